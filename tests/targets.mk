@@ -1,0 +1,34 @@
+# The commands that run the suites and checks which each rules.mk declares.
+
+.PHONY: deps test junit sanitize check lint format tidy
+
+SOURCES = $(shell git ls-files '*.c' '*.h' '*.cpp')
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+deps: ## install what `make test` needs, if it is missing
+	@sh tests/support/deps.sh
+
+test: $(SUITES) ## build and run the cmocka suites
+	@sh tests/support/run_suites.sh $(SUITES)
+
+junit: $(SUITES) ## run the suites and write one JUnit XML file each to build/junit/
+	@JUNIT_DIR=$(BUILD)/junit sh tests/support/run_suites.sh $(SUITES)
+
+sanitize: ## run the suites under AddressSanitizer and UndefinedBehaviorSanitizer
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+
+check: $(CHECKS) ## run the checks that need more tools or time than `make test`
+
+format: ## lay out all C code with clang-format
+	clang-format -i $(SOURCES)
+
+lint: tidy ## check all C code with clang-format and clang-tidy
+	clang-format --dry-run --Werror $(SOURCES)
+
+tidy: $(addprefix tidy/,plat.h $(filter %.c,$(SOURCES)))
+
+tidy/plat.h:
+	clang-tidy --quiet plat.h -- -x c -std=c99 -DPLAT_IMPLEMENTATION
+
+tidy/%.c:
+	@clang-tidy --quiet $*.c -- -std=c99 -I. $(CMOCKA_CFLAGS) $(TIDY_FLAGS)
