@@ -1,0 +1,57 @@
+/* Saving and loading the crowd in full swing, against a memcpy of as many bytes. */
+#include "crowd.h"
+#include <stdlib.h>
+#include <string.h>
+
+enum { COPIES = 2000 };
+
+typedef struct snapshot {
+    plat_world *world;
+    size_t size;
+    void *bytes, *copy;
+} snapshot;
+
+static sample run_save(void *scene) {
+    snapshot *s = scene;
+    double bytes = 0, start = cpu_ns();
+    for (int i = 0; i < COPIES; i++) bytes += (double)plat_save(s->world, s->bytes, s->size);
+    return (sample){(cpu_ns() - start) / COPIES, bytes / COPIES};
+}
+
+static sample run_load(void *scene) {
+    snapshot *s = scene;
+    double bytes = 0, start = cpu_ns();
+    for (int i = 0; i < COPIES; i++) bytes += plat_load(s->world, s->bytes, s->size) ? (double)s->size : 0;
+    return (sample){(cpu_ns() - start) / COPIES, bytes / COPIES};
+}
+
+static sample run_memcpy(void *scene) {
+    snapshot *s = scene;
+    void *(*volatile copy)(void *, const void *, size_t) = memcpy; /* so that no repeat is optimised away */
+    double start = cpu_ns();
+    for (int i = 0; i < COPIES; i++) copy(s->copy, s->bytes, s->size);
+    return (sample){(cpu_ns() - start) / COPIES, (double)s->size};
+}
+
+void bench_snapshot(void) {
+    crowd level = crowd_make(COLUMNS, WALKERS);
+    plat_world *world = crowd_tile_level(&level);
+    walker *walkers = crowd_add_walkers(&level, world);
+    crowd_play(&level, world, walkers, 2 * JUMP_EVERY);
+    size_t size = plat_save(world, NULL, 0);
+    snapshot scene = {world, size, allocate(size, 1), allocate(size, 1)};
+    contender contenders[] = {
+        {"plat_save", run_save, &scene}, {"plat_load", run_load, &scene}, {"memcpy", run_memcpy, &scene}};
+    sample medians[COUNT_OF(contenders)];
+    race("snapshot: one copy of the crowd; work is bytes", contenders, COUNT_OF(contenders), medians);
+    require_same_work("bytes", medians[0], medians[2], 1);
+    require_same_work("bytes", medians[1], medians[2], 1);
+    aim_at_most("saving, times memcpy", medians[0].ns / medians[2].ns, 2);
+    aim_at_most("loading, times memcpy", medians[1].ns / medians[2].ns, 2);
+    require_at_most("size, KB", (double)size / 1024, 400);
+    free(scene.bytes);
+    free(scene.copy);
+    free(walkers);
+    plat_destroy(world);
+    crowd_free(&level);
+}
