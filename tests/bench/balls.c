@@ -9,7 +9,7 @@ enum {
     RADIUS = 4,        /* px */
     BOX_WIDTH = 1600,  /* px */
     BOX_HEIGHT = 1200, /* px */
-    WALL = 200,        /* px thick, so that Chipmunk2D's balls do not pass through */
+    WALL = 200,        /* px thick */
     PER_ROW = 100,     /* balls, at the start */
     SPACING = 15,      /* px */
     TOP_SPEED = 200,   /* px/s each way, at the start */
@@ -35,20 +35,20 @@ static void scatter(heap *balls) {
     }
 }
 
-/* Balls that did not collide would all lie on the floor, so the heap's height shows that the work was done. */
-static double mean_height(const heap *balls) {
-    double sum = 0;
-    for (int i = 0; i < BALLS; i++) sum += BOX_HEIGHT - balls->centers[i].y;
-    return sum / BALLS;
-}
+static bool in_box(plat_vec at) { return at.x > 0 && at.x < BOX_WIDTH && at.y > 0 && at.y < BOX_HEIGHT; }
 
 static int count_escaped(const heap *balls) {
     int escaped = 0;
-    for (int i = 0; i < BALLS; i++) {
-        plat_vec at = balls->centers[i];
-        escaped += !(at.x > 0 && at.x < BOX_WIDTH && at.y > 0 && at.y < BOX_HEIGHT);
-    }
+    for (int i = 0; i < BALLS; i++) escaped += !in_box(balls->centers[i]);
     return escaped;
+}
+
+/* Balls that did not collide would all lie on the floor, so the heap's height shows that the work was done. */
+static double mean_height(const heap *balls) {
+    double sum = 0;
+    for (int i = 0; i < BALLS; i++)
+        if (in_box(balls->centers[i])) sum += BOX_HEIGHT - balls->centers[i].y;
+    return sum / (BALLS - count_escaped(balls));
 }
 
 /* Over the pairs that overlap at all. */
@@ -96,7 +96,7 @@ static sample run_chipmunk(void *scene) {
     heap *balls = scene;
     static cpBody *bodies[BALLS];
     double elasticity = sqrtf(BOUNCE); /* Chipmunk2D multiplies those of the two shapes */
-    cpSpace *space = space_make(2 * RADIUS, HASH_CELLS);
+    cpSpace *space = space_make(4 * RADIUS, HASH_CELLS);
     for (int i = 0; i < COUNT_OF(walls); i++) cpShapeSetElasticity(space_add_box(space, walls[i]), elasticity);
     scatter(balls);
     for (int i = 0; i < BALLS; i++) {
