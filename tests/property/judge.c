@@ -1,0 +1,186 @@
+/* Never inside, never through, and flags that tell the truth. */
+#include "judge.h"
+#include "tileset.h"
+#include <string.h>
+
+enum { BALL_SLACK = 4 }; /* grid steps that a ball may be inside */
+
+static probe body_probe(const thing *body, box bounds) {
+    bool round = body->role == ROLE_BALL;
+    return (probe){round ? box_grown(bounds, -BALL_SLACK) : bounds, round, 1U << PLAT_SOLID, body->def.mask, false};
+}
+
+static int solid_shape_in(const judge *j, probe p) {
+    piece found = {-1, {-1, -1}};
+    model_find(&j->model, &p, &found, 1);
+    return found.slot;
+}
+
+static int solid_body_in(const judge *j, const stage *s, int slot, box bounds) {
+    const thing *things = j->model.things;
+    for (int other = 0; other < j->model.count; other++) {
+        if (other == slot || things[other].role != ROLE_BOX || !things[other].def.solid) continue;
+        if (things[other].def.layers & things[slot].def.mask && boxes_overlap(bounds, s->things[other].bounds))
+            return other;
+    }
+    return -1;
+}
+
+/* The slot of a solid that the body would overlap with these bounds, or -1. */
+static int solid_in(const judge *j, const stage *s, int slot, box bounds) {
+    const thing *body = &j->model.things[slot];
+    int shape = solid_shape_in(j, body_probe(body, bounds));
+    return shape >= 0 || body->role == ROLE_BALL ? shape : solid_body_in(j, s, slot, bounds);
+}
+
+/* ---- never inside ---- */
+
+static bool places_something(const command *c) {
+    return command_adds(c) || c->op == OP_TELEPORT || c->op == OP_SET_TILE || c->op == OP_SET_SURFACE;
+}
+
+static void note_burial(judge *j, const command *c, const stage *s, int slot) {
+    box asked = c->slot == slot ? j->model.things[slot].figure.bounds : j->before[slot].bounds;
+    if (c->slot == slot && c->op == OP_TELEPORT) asked = box_at(c->vector, box_size(s->things[slot].bounds));
+    j->buried[slot] |= solid_in(j, s, slot, asked) >= 0;
+}
+
+static verdict judge_inside(const judge *j, const stage *s, int slot) {
+    const sighting *now = &s->things[slot];
+    if (now->status.stuck) return j->buried[slot] ? upheld : (verdict){"stuck, though nothing buried it", slot, -1};
+    int solid = solid_in(j, s, slot, now->bounds);
+    if (solid < 0) return upheld;
+    if (!now->status.crushed) return (verdict){"inside a solid", slot, solid};
+    probe level = body_probe(&j->model.things[slot], now->bounds);
+    level.static_only = true;
+    solid = solid_shape_in(j, level);
+    return solid < 0 || j->buried[slot] ? upheld : (verdict){"crushed into the level", slot, solid};
+}
+
+/* ---- never through ---- */
+
+static bool spans_across(box b) { return b.min.x < arena.min.x && b.max.x > arena.max.x; }
+static bool spans_down(box b) { return b.min.y < arena.min.y && b.max.y > arena.max.y; }
+
+/* Whether the shape leaves no way round from one point to the other. */
+static bool separates(const figure *f, point a, point b) {
+    if (figure_is_ring(f)) return figure_encloses(f, a) != figure_encloses(f, b);
+    if (f->form != FORM_BOX) return false;
+    point middle = box_center(f->bounds);
+    if (spans_across(f->bounds)) return (a.y < middle.y) != (b.y < middle.y);
+    return spans_down(f->bounds) && (a.x < middle.x) != (b.x < middle.x);
+}
+
+static bool crosses_wall_of_tiles(const model *m, point from, point to) {
+    for (int column = 0; column < COLUMNS; column++) {
+        int64_t middle = arena.min.x + column * (int64_t)TILE + TILE / 2;
+        if ((from.x < middle) == (to.x < middle)) continue;
+        int blocks = 0;
+        for (int row = 0; row < ROWS; row++) blocks += (m->tiles[row][column] & ~TILE_FLIPS) == TILE_BLOCK;
+        if (blocks == ROWS) return true;
+    }
+    return false;
+}
+
+/* For a ball, the middle stands in for the feet. */
+static bool falls_through(const thing *one_way, const thing *body, box from, box to) {
+    box top = one_way->figure.bounds;
+    if (!one_way->surface.no_drop || one_way->figure.form != FORM_BOX || !spans_across(top)) return false;
+    return from.max.y <= top.min.y && (body->role == ROLE_BALL ? box_center(to).y : to.max.y) > top.min.y;
+}
+
+static bool goes_through(const judge *j, int slot, int other, box from, box to) {
+    const thing *t = &j->model.things[other];
+    if (t->role == ROLE_LAYER) return !t->mover && crosses_wall_of_tiles(&j->model, box_center(from), box_center(to));
+    if (t->role != ROLE_SHAPE) return false;
+    if (t->surface.kind == PLAT_ONE_WAY) return falls_through(t, &j->model.things[slot], from, to);
+    return t->surface.kind == PLAT_SOLID && separates(&t->figure, box_center(from), box_center(to));
+}
+
+static bool was_crushed(const judge *j, const stage *s, int slot) {
+    return j->before[slot].status.crushed || s->things[slot].status.crushed;
+}
+
+static verdict judge_through(const judge *j, const command *c, const stage *s, int slot) {
+    for (int other = 0; other < j->model.count; other++) {
+        const thing *t = &j->model.things[other];
+        if (!(t->surface.layers & j->model.things[slot].def.mask) || (t->mover && was_crushed(j, s, slot))) continue;
+        box from = j->before[slot].bounds; /* as the shape saw it */
+        if (c->op == OP_STEP) from = box_at(point_add(from.min, t->moved), box_size(from));
+        if (goes_through(j, slot, other, from, s->things[slot].bounds))
+            return (verdict){"went through a barrier", slot, other};
+    }
+    return upheld;
+}
+
+/* A move that went the whole way cannot have had a solid, however small, on the straight line. */
+static verdict judge_straight_move(const judge *j, const command *c, const stage *s) {
+    point from = box_center(j->before[c->slot].bounds), to = box_center(s->things[c->slot].bounds);
+    if (!point_equal(point_sub(to, from), c->vector) || was_crushed(j, s, c->slot)) return upheld;
+    for (int other = 0; other < j->model.count; other++) {
+        const thing *t = &j->model.things[other];
+        if (t->role != ROLE_SHAPE || t->surface.kind != PLAT_SOLID) continue;
+        if (t->surface.layers & j->model.things[c->slot].def.mask && figure_cuts_path(&t->figure, from, to))
+            return (verdict){"moved straight through a solid", c->slot, other};
+    }
+    return upheld;
+}
+
+/* ---- flags ---- */
+
+static bool near_something(const judge *j, const stage *s, int slot) {
+    const thing *body = &j->model.things[slot];
+    probe near = {box_grown(s->things[slot].bounds, 2 * (int64_t)BALL_SLACK), body->role == ROLE_BALL,
+                  1U << PLAT_SOLID | 1U << PLAT_ONE_WAY | 1U << PLAT_LADDER, body->def.mask, false};
+    piece found;
+    if (model_find(&j->model, &near, &found, 1) > 0 || solid_body_in(j, s, slot, near.bounds) >= 0) return true;
+    for (int other = 0; other < j->model.count; other++) { /* a box meets a circle as a polygon a little larger */
+        const figure *f = &j->model.things[other].figure;
+        if (other != slot && f->form == FORM_CIRCLE && boxes_overlap(near.bounds, box_grown(f->bounds, PX)))
+            return true;
+    }
+    return false;
+}
+
+static verdict judge_flags(const judge *j, const stage *s, int slot) {
+    const plat_status *status = &s->things[slot].status;
+    bool contact = status->grounded || status->ceiling || status->wall_left || status->wall_right || status->crushed;
+    if (!contact || j->model.things[slot].role == ROLE_BALL || near_something(j, s, slot)) return upheld;
+    return (verdict){"reports a contact with nothing near", slot, -1};
+}
+
+/* ---- all of them ---- */
+
+static verdict judge_body(judge *j, const command *c, const stage *s, int slot) {
+    if (places_something(c)) note_burial(j, c, s, slot);
+    verdict v = judge_inside(j, s, slot);
+    bool travelled = !j->buried[slot] && !places_something(c);
+    if (!v.broken && travelled) v = judge_through(j, c, s, slot);
+    if (!v.broken && travelled && c->op == OP_MOVE && c->slot == slot) v = judge_straight_move(j, c, s);
+    if (!v.broken && c->op == OP_STEP) v = judge_flags(j, s, slot);
+    if (j->buried[slot] && c->op == OP_STEP && !s->things[slot].status.stuck)
+        j->buried[slot] = solid_in(j, s, slot, s->things[slot].bounds) >= 0;
+    return v;
+}
+
+static verdict judge_shape(const judge *j, const stage *s, int slot) {
+    box expected = j->model.things[slot].figure.bounds, seen = s->things[slot].bounds;
+    if (j->model.things[slot].figure.form == FORM_CIRCLE)
+        expected.min = expected.max = box_center(expected), seen.min = seen.max = box_center(seen);
+    bool same = point_equal(expected.min, seen.min) && point_equal(expected.max, seen.max);
+    return same ? upheld : (verdict){"a shape left its path", slot, -1};
+}
+
+verdict judge_command(judge *j, const command *c, const stage *s) {
+    model_apply(&j->model, c);
+    if (s->error[0]) return (verdict){"a good call was refused", c->slot, -1};
+    if (command_leaves_bodies(c)) return upheld;
+    verdict v = upheld;
+    for (int slot = 0; slot < j->model.count && !v.broken; slot++) {
+        const thing *t = &j->model.things[slot];
+        if (t->role != ROLE_NONE) v = is_body(t) ? judge_body(j, c, s, slot) : judge_shape(j, s, slot);
+    }
+    if (!v.broken && c->op == OP_STEP) v = judge_sensors(j, s);
+    memcpy(j->before, s->things, (size_t)j->model.count * sizeof(sighting));
+    return v;
+}

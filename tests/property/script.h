@@ -1,0 +1,86 @@
+/* A script is a random level and all that a game does to it, as a list of commands. It never looks at the world, so
+ * the same script can be played in a mirror, and commands can be dropped from it to shrink a failure. */
+#ifndef SCRIPT_H
+#define SCRIPT_H
+
+#include "exact.h"
+#include "plat.h"
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+enum {
+    COLUMNS = 24, /* of the arena, and of the tile layer that may fill it */
+    ROWS = 16,
+    SCRIPT_TICKS = 300,
+    MAX_SLOTS = 128,
+    MAX_COMMANDS = 4000,
+    LAYER_SLOT = 1 /* slot 0 is the ring round the arena */
+};
+
+static const box arena = {{-COLUMNS / 2 * (int64_t)TILE, -ROWS / 2 * (int64_t)TILE},
+                          {COLUMNS / 2 * (int64_t)TILE, ROWS / 2 * (int64_t)TILE}};
+
+/* What a level has in it. These are the low bits of a seed. */
+enum {
+    WITH_HEAPS = 1, /* polygons, polylines and circles */
+    WITH_TILES = 2,
+    WITH_ONE_WAYS = 4, /* and ladders */
+    WITH_MOVERS = 8,
+    WITH_CRATES = 16,
+    WITH_BALLS = 32,
+    WITH_SENSORS = 64,
+    WITH_EDITS = 128,
+    WITH_EVERYTHING = 255
+};
+
+typedef enum op {
+    OP_STEP,
+    OP_ADD_SHAPE,     /* figure, surface */
+    OP_ADD_LAYER,     /* empty */
+    OP_ADD_BODY,      /* figure (a box or a circle), def */
+    OP_ADD_CHARACTER, /* figure, def, value: the tuning's seed */
+    OP_SET_TILE,      /* vector: the cell, value: the id */
+    OP_SET_SURFACE,   /* surface */
+    OP_SET_TUNING,    /* value: its seed */
+    OP_SET_INPUT,     /* vector.x: quarters of a full move, value: buttons */
+    OP_SET_VELOCITY,  /* vector: steps a tick */
+    OP_LAUNCH,        /* vector: steps a tick */
+    OP_MOVE_TO,       /* vector: from where the shape is */
+    OP_MOVE,          /* vector */
+    OP_TELEPORT,      /* vector: the least corner */
+    OP_RESIZE,        /* vector */
+    OP_FLIP_GRAVITY,  /* vector.y: the scale */
+    OP_REMOVE
+} op;
+
+/* A slot names one shape or body, and is never used for another. A command for an empty slot is skipped. */
+typedef struct command {
+    op op;
+    int slot;
+    point vector;
+    uint32_t value;
+    figure figure;
+    plat_surface surface; /* in px */
+    plat_body_def def;
+} command;
+
+typedef struct script {
+    int tick_rate;
+    int gravity; /* px/s^2 */
+    int count;
+    command commands[MAX_COMMANDS];
+} script;
+
+static inline bool command_adds(const command *c) { return c->op >= OP_ADD_SHAPE && c->op <= OP_ADD_CHARACTER; }
+
+/* It cannot change where any body is, so there is nothing to look at after it. */
+static inline bool command_leaves_bodies(const command *c) { return c->op >= OP_SET_INPUT && c->op <= OP_MOVE_TO; }
+
+void script_generate(script *s, uint64_t seed);
+void script_print(const script *s);
+
+/* Changes a preset at random. Every length is in proportion to tile_size. */
+plat_style tuning_style(uint32_t seed);
+void tuning_scramble(plat_tuning *tuning, uint32_t seed, float tile_size);
+
+#endif

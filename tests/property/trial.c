@@ -1,0 +1,119 @@
+#include "trial.h"
+#include "judge.h"
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { PLAIN, CAREFUL, TWIN, STAGES };
+
+typedef struct outcome {
+    verdict verdict;
+    int stage, tick, commands; /* where it stopped */
+    long body_ticks;
+} outcome;
+
+static const stagehand *const hands[STAGES] = {&with_shortcuts, &without_shortcuts, &with_shortcuts};
+static stage stages[STAGES];
+static judge the_judge;
+
+static long count_free_bodies(const stage *s) {
+    long count = 0;
+    for (const sighting *t = s->things; t < s->things + s->count; t++)
+        count += t->present && t->body && !t->status.stuck;
+    return count;
+}
+
+static void play_command(const command *c, outcome *o) {
+    for (int i = 0; i < STAGES; i++) hands[i]->apply(&stages[i], c);
+    o->stage = PLAIN;
+    o->verdict = judge_command(&the_judge, c, &stages[PLAIN]);
+    if (c->op != OP_STEP) return;
+    o->tick++;
+    o->body_ticks += count_free_bodies(&stages[PLAIN]);
+    while (!o->verdict.broken && ++o->stage < STAGES) o->verdict = judge_twins(&stages[PLAIN], &stages[o->stage]);
+}
+
+static outcome play(const script *s, view twin) {
+    outcome o = {.verdict = upheld};
+    memset(&the_judge, 0, sizeof the_judge);
+    for (int i = 0; i < STAGES; i++) hands[i]->open(&stages[i], s, i == TWIN ? twin : VIEW_PLAIN);
+    for (; o.commands < s->count && !o.verdict.broken; o.commands++)
+        if (model_takes(&the_judge.model, &s->commands[o.commands])) play_command(&s->commands[o.commands], &o);
+    for (int i = 0; i < STAGES; i++) hands[i]->close(&stages[i]);
+    return o;
+}
+
+/* Drops `length` commands from `first` on, if the same rule breaks without them. */
+static bool try_dropping(script *s, view twin, const char *rule, int first, int length) {
+    static script shorter;
+    shorter = *s;
+    shorter.count -= length;
+    memmove(&shorter.commands[first], &s->commands[first + length], (size_t)(shorter.count - first) * sizeof(command));
+    outcome o = play(&shorter, twin);
+    if (o.verdict.broken != rule) return false;
+    shorter.count = o.commands;
+    *s = shorter;
+    return true;
+}
+
+/* The first command stays, because the rules count on the arena. */
+static void shrink(script *s, view twin, const char *rule) {
+    for (int before = 0; before != s->count;) {
+        before = s->count;
+        for (int length = s->count / 2; length > 0; length /= 2)
+            for (int first = 1; first + length <= s->count;)
+                if (!try_dropping(s, twin, rule, first, length)) first += length;
+    }
+}
+
+static void print_sighting(const char *label, int slot, const sighting *t) {
+    const plat_status *status = &t->status;
+    printf("  %s, slot %d: at (%.14g, %.14g), velocity (%.9g, %.9g), normal (%g, %g), ground %" PRIx64 "%s%s%s%s%s%s\n",
+           label, slot, (double)t->bounds.min.x / PX, (double)t->bounds.min.y / PX, t->velocity.x, t->velocity.y,
+           status->normal.x, status->normal.y, status->ground, status->grounded ? " grounded" : "",
+           status->ceiling ? " ceiling" : "", status->wall_left ? " wall_left" : "",
+           status->wall_right ? " wall_right" : "", status->crushed ? " crushed" : "", status->stuck ? " stuck" : "");
+}
+
+static void print_stage(const char *label, const stage *s) {
+    for (int slot = 0; slot < s->count; slot++)
+        if (s->things[slot].present && s->things[slot].body) print_sighting(label, slot, &s->things[slot]);
+    for (const plat_event *e = s->events; e < s->events + s->event_count; e++)
+        printf("  %s, event %d: %" PRIx64 " with %" PRIx64 ", cell %d, %d, normal (%g, %g), speed %g\n", label,
+               (int)e->type, e->body, e->other, e->cell.column, e->cell.row, e->normal.x, e->normal.y, e->speed);
+    if (s->error[0]) printf("  %s, error: %s\n", label, s->error);
+}
+
+static void print_outcome(uint64_t seed, const outcome *o) {
+    static const char *const views[] = {"without shortcuts", "mirrored", "y up", "scaled", "far away", "rolled back"};
+    printf("SEED=%" PRIu64 " tick %d: %s", seed, o->tick, o->verdict.broken);
+    if (o->stage != PLAIN) printf(" (%s)", views[stages[o->stage].view]);
+    printf("; slot %d, other %d\n", o->verdict.slot, o->verdict.other);
+}
+
+static void explain_failure(script *s, uint64_t seed, view twin, outcome o) {
+    s->count = o.commands;
+    shrink(s, twin, o.verdict.broken);
+    printf("The shortest script found that breaks the same rule:\n");
+    script_print(s);
+    s->count--;
+    play(s, twin);
+    print_stage("before", &stages[PLAIN]);
+    s->count++;
+    o = play(s, twin);
+    print_stage("after", &stages[PLAIN]);
+    if (o.stage != PLAIN) print_stage("twin", &stages[o.stage]);
+    print_outcome(seed, &o);
+}
+
+long trial_run(uint64_t seed, bool explain) {
+    static script s;
+    view twin = (view)((seed >> FEATURE_BITS) % (1 << VIEW_BITS) % (TWIN_VIEWS + 1));
+    script_generate(&s, seed);
+    outcome o = play(&s, twin);
+    if (!o.verdict.broken) return o.body_ticks;
+    print_outcome(seed, &o);
+    if (explain) explain_failure(&s, seed, twin, o);
+    else printf("  To shrink it: make soak SEED=%" PRIu64 "\n", seed);
+    return -1;
+}
