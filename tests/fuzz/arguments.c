@@ -1,0 +1,211 @@
+#include "arguments.h"
+#include "tests/support/digest.h"
+
+enum { USUAL = 248, AT_A_LIMIT = 254, MIDDLE = 100 }; /* a number's first byte; above both, it is any 32 bits */
+
+int take_byte(input *in) { return in->next < in->end ? *in->next++ : 0; }
+int take_below(input *in, int limit) { return take_byte(in) % limit; }
+bool take_rarely(input *in) { return take_byte(in) >= AT_A_LIMIT; }
+
+uint32_t take_word(input *in) {
+    uint32_t word = 0;
+    for (int i = 0; i < 4; i++) word = word << 8 | (uint32_t)take_byte(in);
+    return word;
+}
+
+int take_count(input *in, int usual_limit) {
+    static const int odd[] = {-1, 0, INT32_MIN, INT32_MAX, 65536, 1000};
+    int byte = take_byte(in);
+    return byte < AT_A_LIMIT ? byte % usual_limit : odd[take_below(in, COUNT_OF(odd))];
+}
+
+/* The stated limits in px, at a tile size of 16 and 60 ticks a second, and numbers just beside them. */
+static float take_limit(input *in) {
+    static const float limits[] = {1024000, 1023984, 1023999.9375f, 1007616, 2048000, 1966080, 1966000, 32768,
+                                   16384,   4096,    0.0625f,       0.1f,    1e-3f,   1e-20f,  1e9f,    1e30f};
+    int byte = take_byte(in);
+    float limit = limits[byte % (int)COUNT_OF(limits)] * in->px;
+    return byte & 0x80 ? -limit : limit;
+}
+
+static float take_offset_number(input *in, int offset, float unit) {
+    int byte = take_byte(in);
+    if (byte < USUAL) return (float)(byte % (2 * MIDDLE + 1) - offset) * unit;
+    return byte < AT_A_LIMIT ? take_limit(in) : ((float_bits){take_word(in)}).value;
+}
+
+float take_number(input *in, float unit) { return take_offset_number(in, 0, unit); }
+
+float take_share(input *in) { return take_rarely(in) ? take_number(in, 1) : (float)take_below(in, 65) / 64; }
+
+static plat_vec take_pair(input *in, int offset, float unit) {
+    float x = take_offset_number(in, offset, unit);
+    return (plat_vec){x, take_offset_number(in, offset, unit)};
+}
+
+plat_vec take_place(input *in) { return take_pair(in, 0, in->px); }
+plat_vec take_size(input *in) { return take_pair(in, -1, in->px / 4); }
+plat_vec take_motion(input *in, float scale) { return take_pair(in, MIDDLE, in->px * scale); }
+
+plat_rect take_rect(input *in) {
+    plat_vec corner = take_place(in), size = take_size(in);
+    return (plat_rect){corner.x, corner.y, size.x, size.y};
+}
+
+plat_cell take_cell(input *in) {
+    int column = take_count(in, 8);
+    return (plat_cell){column, take_count(in, 8)};
+}
+
+int take_points(input *in, plat_vec *points) {
+    int count = take_rarely(in) ? take_below(in, 4) - 1 : 3 + take_below(in, 2) * take_below(in, MOST_POINTS - 2);
+    for (int i = 0; i < count; i++) points[i] = take_place(in);
+    return count;
+}
+
+uint32_t take_tile_id(input *in) {
+    int byte = take_byte(in);
+    if (byte == UINT8_MAX) return take_word(in);
+    return byte & 1 ? 0 : (uint32_t)(byte / 2 % MOST_TILE_KINDS + 1) | (uint32_t)(byte >> 5) << 29;
+}
+
+static int take_pool(input *in, int roomy) { return take_byte(in) < USUAL - 32 ? roomy : take_count(in, 6); }
+
+plat_world_def take_world_def(input *in) {
+    static const float px[] = {1, 1, 1, 1.0f / 16, 1.0f / 4096, 64}, tile_px[] = {16, 16, 24, 31.99f};
+    static const int tick_rates[] = {60, 60, 10, 30, 144, 1000};
+    in->px = px[take_below(in, COUNT_OF(px))];
+    float tile_size = take_rarely(in) ? take_number(in, 1) : tile_px[take_below(in, COUNT_OF(tile_px))] * in->px;
+    plat_world_def def = plat_default_world(tile_size);
+    if (take_below(in, 2)) def.gravity = take_number(in, 16 * in->px);
+    if (take_rarely(in)) def.max_frame_time = take_share(in);
+    def.tick_rate = take_rarely(in) ? take_count(in, 20) : tick_rates[take_below(in, COUNT_OF(tick_rates))];
+    def.y_up = take_below(in, 2);
+    def.max_bodies = take_pool(in, 16);
+    def.max_shapes = take_pool(in, 24);
+    def.max_points = take_pool(in, 256);
+    def.max_tiles = take_pool(in, 512);
+    def.max_events = take_pool(in, 128);
+    def.max_tile_kinds = take_pool(in, PLAT_AUTO);
+    def.max_overlaps = take_pool(in, PLAT_AUTO);
+    return def;
+}
+
+/* Values past the last are passed too, but only such as the enum can hold in C++. */
+static plat_kind take_kind(input *in) {
+    return (plat_kind)(take_rarely(in) ? take_below(in, 8) : take_below(in, 2) ? PLAT_SOLID : take_below(in, 5));
+}
+
+plat_surface take_surface(input *in) {
+    plat_surface surface = plat_default_surface(take_kind(in));
+    int changes = take_byte(in);
+    if (changes & 1) surface.friction = take_number(in, 1.0f / 64);
+    if (changes & 2) surface.conveyor = take_motion(in, 2).x;
+    if ((changes & 12) == 12) surface.bounce = take_number(in, 1.0f / 128);
+    surface.no_grip = changes & 16;
+    surface.no_drop = changes & 32;
+    surface.tag = changes;
+    if (changes >= USUAL) surface.layers = take_word(in);
+    if (changes == UINT8_MAX) surface.made = 0;
+    return surface;
+}
+
+plat_body_def take_body_def(input *in) {
+    plat_body_def def = plat_default_body();
+    int changes = take_byte(in), flags = take_byte(in);
+    if (changes & 1) def.gravity_scale = take_offset_number(in, MIDDLE / 2, 1.0f / 64);
+    if (changes & 2) def.bounce = take_share(in);
+    if (changes & 4) def.drag = take_pair(in, 0, 1.0f / 32);
+    if (changes & 8) def.ground_drag = take_number(in, 1.0f / 8);
+    if (changes & 16) def.max_slope = take_number(in, 1.0f / 2);
+    if (changes & 32) def.mass = take_offset_number(in, -1, 1.0f / 32);
+    if (changes >= USUAL) def.layers = take_word(in);
+    if (flags >= USUAL) def.mask = take_word(in);
+    def.manual = (flags & 7) == 7;
+    def.solid = flags & 8;
+    def.pushable = (flags & 24) == 24;
+    def.report = flags & 32 ? 1 : 0;
+    def.tag = flags;
+    return def;
+}
+
+#define FIELD(name, unit)                                                                                              \
+    { offsetof(plat_tuning, name), unit }
+#define SPEED(name) FIELD(name, 4)
+#define LENGTH(name) FIELD(name, 1.0f / 8)
+#define SHARE(name) FIELD(name, 0)
+#define ANGLE(name) FIELD(name, -1)
+
+/* A unit in px; 0 for a share or a time, and -1 for an angle. */
+static const struct {
+    size_t offset;
+    float unit;
+} tuning_fields[] = {SPEED(run_speed),        SPEED(ground_accel),     SPEED(air_accel),       SPEED(ground_brake),
+                     SPEED(air_brake),        SPEED(ground_turn),      SPEED(air_turn),        SPEED(ground_decay),
+                     SPEED(air_decay),        LENGTH(step_height),     LENGTH(jump_height),    SHARE(coyote_time),
+                     SHARE(buffer_time),      SHARE(jump_cut),         SHARE(fall_gravity),    SPEED(hang_speed),
+                     SHARE(hang_gravity),     SPEED(fall_speed),       LENGTH(corner_nudge),   SHARE(inherit),
+                     LENGTH(air_jump_height), SHARE(grip_time),        SHARE(push_off_time),   SPEED(push_off_accel),
+                     SPEED(wall_slide_speed), SPEED(wall_slide_gain),  SPEED(wall_jump_speed), ANGLE(wall_jump_angle),
+                     SHARE(chain_time),       ANGLE(chain_angle),      SHARE(wall_jump_cost),  SHARE(wall_jump_lock),
+                     LENGTH(wall_jump_reach), SHARE(wall_coyote_time), SHARE(slope_gravity),   SPEED(slope_speed),
+                     SPEED(slide_speed),      SHARE(slide_friction),   ANGLE(slide_angle),     SPEED(lip_speed),
+                     SPEED(dash_speed),       SHARE(dash_time),        SHARE(dash_cooldown),   SPEED(climb_speed),
+                     LENGTH(crouch_height),   SPEED(crouch_speed)};
+
+plat_tuning take_tuning(input *in, const plat_world *world) {
+    plat_tuning tuning = plat_preset(world, (plat_style)take_below(in, 4));
+    int flags = take_byte(in);
+    if (flags & 1) {
+        tuning.dash_speed = 512 * in->px;
+        tuning.dash_time = 0.125f;
+        tuning.crouch_height = 4 * in->px;
+        tuning.air_jumps = take_count(in, 3);
+        tuning.air_dashes = take_count(in, 3);
+    }
+    tuning.wall_needs_press = flags & 2;
+    tuning.normal_jump = flags & 4;
+    tuning.dash_aims = flags & 8;
+    for (int changes = flags >> 4; changes > 0; changes--) {
+        int field = take_below(in, COUNT_OF(tuning_fields));
+        float unit = tuning_fields[field].unit, *value = (float *)((char *)&tuning + tuning_fields[field].offset);
+        *value = unit > 0 ? take_number(in, unit * in->px) : unit < 0 ? take_number(in, 0.5f) : take_share(in);
+    }
+    return tuning;
+}
+
+plat_filter take_filter(input *in) {
+    plat_filter filter = plat_default_filter();
+    if (take_below(in, 2)) filter.find = take_rarely(in) ? take_word(in) : (unsigned)take_below(in, 32) * 2;
+    if (take_rarely(in)) filter.mask = take_word(in);
+    return filter;
+}
+
+static void take_tile(input *in, tile_table *table, int index) {
+    plat_tile *tile = &table->tiles[index];
+    *tile = plat_default_tile(take_rarely(in) ? take_word(in) : (uint32_t)index + 1, PLAT_SOLID);
+    tile->surface = take_surface(in);
+    int form = take_byte(in);
+    tile->shape = (plat_tile_shape)(form < USUAL ? form % (PLAT_TILE_STEEP_HIGH + 1) : form % 8);
+    tile->flip = take_rarely(in) ? take_word(in) : (uint32_t)take_below(in, 8) << 29;
+    if (form % 4 != 3) return;
+    tile->polyline = form & 4;
+    tile->points = table->points[index];
+    tile->point_count = 3 + take_below(in, 2) * take_below(in, MOST_POINTS - 2);
+    for (int i = 0; i < tile->point_count; i++) {
+        table->points[index][i].x = take_share(in);
+        table->points[index][i].y = take_share(in);
+    }
+}
+
+plat_layer_def take_layer_def(input *in, const plat_world *world, tile_table *table) {
+    plat_layer_def def = plat_default_layer(world);
+    int changes = take_byte(in);
+    if (changes & 1) def.origin = take_place(in);
+    if (changes & 2) def.cell_size = take_size(in);
+    if (!(changes & 12)) return def;
+    def.tiles = table->tiles;
+    def.tile_count = MOST_TILE_KINDS;
+    for (int i = 0; i < MOST_TILE_KINDS; i++) take_tile(in, table, i);
+    return def;
+}

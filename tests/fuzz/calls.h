@@ -1,0 +1,18 @@
+/* Plays any bytes as a sequence of plat.h's public calls. Needs no C library, so the portability scenes use it too. */
+#ifndef CALLS_H
+#define CALLS_H
+
+#include "tests/support/digest.h"
+
+enum { CALLS_MOST_MEMORY = 1 << 18 }; /* bytes in one block */
+
+typedef enum calls_block { BLOCK_WORLD, BLOCK_SNAPSHOT, BLOCK_COUNT } calls_block;
+
+/* The program supplies this. Each call replaces the block that the last one for the same purpose returned. */
+void *calls_memory(calls_block purpose, size_t size);
+
+/* Adds the world's hashes to `states`, and all else that is returned to `answers`. Returns the promise that was broken,
+ * or NULL. */
+const char *calls_play(const uint8_t *bytes, size_t size, digest *states, digest *answers);
+
+#endif

@@ -1,0 +1,32 @@
+# libFuzzer targets, under AddressSanitizer and UndefinedBehaviorSanitizer. They need clang.
+# The corpus grows in $(FUZZ)/NAME-corpus, and a finding is saved as $(FUZZ)/NAME-crash-... or NAME-timeout-...
+# To see one again, run $(FUZZ)/NAME with that file.
+
+.PHONY: fuzz fuzz-calls fuzz-text check-fuzz
+CHECKS += check-fuzz
+FUZZ := $(BUILD)/tests/fuzz
+FUZZ_SECONDS ?= 600
+FUZZ_COMPILE = clang -std=c99 $(WARNINGS) -I. -O1 -g -fsanitize=fuzzer $(SANITIZERS)
+FUZZ_OPTIONS_calls := -max_len=2048 -len_control=0
+FUZZ_OPTIONS_text := -max_len=1500 -dict=tests/fuzz/text.dict
+
+# The library must not lose bits in a conversion or shift a negative number either, and its own asserts are on.
+$(FUZZ)/plat.o: plat.h
+	@mkdir -p $(@D)
+	$(FUZZ_COMPILE) -fsanitize=implicit-conversion,float-divide-by-zero -DPLAT_IMPLEMENTATION -include assert.h \
+	    '-DPLAT_ASSERT(condition)=assert(condition)' -c -x c $< -o $@
+
+$(FUZZ)/calls: tests/fuzz/calls.c tests/fuzz/arguments.c tests/support/digest.h tests/support/dice.h
+
+$(FUZZ)/calls $(FUZZ)/text: $(FUZZ)/%: tests/fuzz/fuzz_%.c $(wildcard tests/fuzz/*.h) $(FUZZ)/plat.o
+	$(FUZZ_COMPILE) $(filter %.c %.o,$^) -o $@
+
+fuzz: fuzz-calls fuzz-text ## fuzz the public calls and the text reader, FUZZ_SECONDS=600 each
+
+fuzz-calls fuzz-text: fuzz-%: $(FUZZ)/%
+	@mkdir -p $<-corpus
+	$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1 -artifact_prefix=$<- \
+	    $(FUZZ_OPTIONS_$*) $(FUZZ_OPTIONS) $<-corpus
+
+check-fuzz:
+	@$(MAKE) --no-print-directory fuzz FUZZ_SECONDS=5 FUZZ_OPTIONS=-seed=1
