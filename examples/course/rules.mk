@@ -1,0 +1,19 @@
+# The course. docs/teaching.md explains these targets. What they write goes to out/, which `make clean` leaves alone.
+
+COURSE := examples/course
+COURSE_BUILT := $(BUILD)/course
+COURSE_CC = $(COMPILE) -O0
+COURSE_WORK := $(COURSE)/solutions
+COURSE_HOST := examples/host
+COURSE_PLAT := $(PLAT)
+include $(COURSE)/kit.mk
+
+.PHONY: handout gradescope
+
+handout: $(COURSE_TOOL) ## write the course's folder for students: TRACKS="jumping motion" OUT=folder
+	@$(COURSE_ENV) sh $(COURSE)/package.sh handout "$${OUT:-$(COURSE)/out/handout}"
+
+gradescope: $(COURSE_TOOL) ## write the course's autograder for Gradescope: TRACKS="jumping motion" OUT=file.zip
+	@$(COURSE_ENV) sh $(COURSE)/package.sh gradescope "$${OUT:-$(COURSE)/out/autograder.zip}"
+
+tidy/$(COURSE)/%.c: TIDY_FLAGS = $(COURSE_POSIX) $(COURSE_INCLUDES) -I$(COURSE_HOST)

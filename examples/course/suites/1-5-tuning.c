@@ -1,0 +1,34 @@
+#include "jumping_rig.h"
+
+#define HEIGHT_TOLERANCE 0.08 /* share of the height: whole frames alone cost up to 5% */
+#define FRAMES_TOLERANCE 2
+
+static Flight tuned_jump(Player *player, float height, float frames) {
+    *player = (Player){.gravity = 0.5F, .jump_power = 12};
+    situation("tune_jump is asked for %g pixels and %g frames.", height, frames);
+    tune_jump(player, height, frames);
+    require_number("gravity", player->gravity);
+    require_number("jump_power", player->jump_power);
+    situation("Asked for %g pixels and %g frames, tune_jump chose gravity %g and jump power %g. The player jumps.",
+              height, frames, player->gravity, player->jump_power);
+    return watch_jump(*player, 0, 1);
+}
+
+CHECK(the_jump_reaches_the_given_height) {
+    Player player;
+    float height = seeded(60, 280, 1);
+    Flight flight = tuned_jump(&player, height, seeded(40, 90, 1));
+    require_near("the height of the jump", flight.height, height, height * HEIGHT_TOLERANCE, NULL);
+}
+
+CHECK(the_jump_lasts_the_given_time) {
+    Player player;
+    float frames = seeded(40, 90, 1);
+    Flight flight = tuned_jump(&player, seeded(60, 280, 1), frames);
+    const char *mistake = NULL;
+    if (fabsf((float)flight.frames - 2 * frames) <= FRAMES_TOLERANCE) mistake = "whole-time-spent-rising";
+    if (player.gravity == 0.5F && !is_about(player.jump_power, player.gravity * frames)) mistake = "only-power-tuned";
+    require_near("frames in the air", flight.frames, frames, FRAMES_TOLERANCE, mistake);
+}
+
+SUITE(cmocka_unit_test(the_jump_reaches_the_given_height), cmocka_unit_test(the_jump_lasts_the_given_time))

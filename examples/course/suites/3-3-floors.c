@@ -1,0 +1,109 @@
+#include "prototype_rig.h"
+
+/* Sets vx anew in every frame, as a held key does. */
+static void run(Player *player, const Level *level, float vx, int frames) {
+    for (int i = 0; i < frames; i++) {
+        player->vx = vx;
+        move_player(player, level);
+        require_numbers(player);
+    }
+}
+
+CHECK(in_open_air_the_player_falls_ever_faster) {
+    Level level = seeded_level();
+    Player player = {.box = level.start};
+    float n = seeded(8, 20, 1);
+    situation("A player at y = %g falls for %g frames, with gravity %g.", player.box.y, n, level.gravity);
+    run(&player, &level, 0, (int)n);
+    require_near("vy", player.vy, n * level.gravity, 0,
+                 player.vy == 0 && player.box.y != level.start.y ? "gravity-added-to-y" : NULL);
+    require_near("box.y", player.box.y, level.start.y + level.gravity * n * n / 2, level.gravity * n / 2, NULL);
+}
+
+CHECK(a_player_who_pushes_against_a_wall_slides_down_it) {
+    Level level = seeded_level();
+    Player player = {.box = level.start};
+    float side = seeded_sign(), n = seeded(10, 20, 1), fall = level.gravity * n * n / 2;
+    add_wall(&level, side, 0);
+    situation("A player in the air at (%g, %g) pushes against a tall wall for %g frames, with gravity %g.",
+              player.box.x, player.box.y, n, level.gravity);
+    run(&player, &level, side * level.run_speed, (int)n);
+    const char *mistake = player.box.y < level.start.y ? "wall-taken-for-floor" : "both-axes-at-once";
+    require_near("box.y", player.box.y, level.start.y + fall, level.gravity * n / 2, mistake);
+    require_near("box.x", player.box.x, level.start.x, 0, NULL);
+    require_flag("grounded", player.grounded, false, "wall-taken-for-floor");
+}
+
+static Player dropped(const Level *level) {
+    Player player = {.box = level->start};
+    situation("A player %g high drops from y = %g toward a floor at y = %g, and 60 frames pass.", player.box.h,
+              player.box.y, level->solids[0].y);
+    run(&player, level, 0, 60);
+    return player;
+}
+
+CHECK(a_floor_stops_a_fall) {
+    Level level = seeded_level();
+    Rect floor = add_floor(&level, seeded(10, 120, 1));
+    Player player = dropped(&level);
+    require_near("box.y", player.box.y, floor.y - player.box.h, 0, NULL);
+    require_between("vy", player.vy, 0, level.gravity, "speed-kept-on-landing");
+}
+
+CHECK(a_player_runs_over_the_seams_of_a_floor_and_stays_grounded) {
+    Level level = seeded_level();
+    Rect tile = {level.start.x - 320, level.start.y + level.start.h, 32, 32};
+    for (int i = 0; i < 20; i++, tile.x += tile.w) add_solid(&level, tile);
+    Player player = dropped(&level);
+    float vx = seeded_sign() * level.run_speed;
+    situation("A player at x = %g runs over a floor of tiles, with vx = %g.", player.box.x, vx);
+    for (int frame = 1; frame <= 40; frame++) {
+        run(&player, &level, vx, 1);
+        require_near("box.x", player.box.x, level.start.x + vx * (float)frame, 0, "both-axes-at-once");
+        require_flag("grounded", player.grounded, true, "landing-not-noted");
+    }
+}
+
+CHECK(a_ceiling_stops_a_rise_and_is_no_floor) {
+    Level level = seeded_level();
+    Player player = {.box = level.start, .vy = -level.jump_speed};
+    float ceiling_y = level.start.y - seeded(1, 6, 1);
+    add_solid(&level, (Rect){0, ceiling_y - 50, 1000, 50});
+    situation("A player at y = %g has vy = %g, under a ceiling at y = %g.", player.box.y, player.vy, ceiling_y);
+    run(&player, &level, 0, 1);
+    require_near("box.y", player.box.y, ceiling_y, 0, player.box.y < ceiling_y - 50 ? "ceiling-taken-for-floor" : NULL);
+    require_between("vy", player.vy, 0, level.gravity, "stuck-to-ceiling");
+    require_flag("grounded", player.grounded, false, "ceiling-taken-for-floor");
+}
+
+CHECK(a_player_who_runs_off_a_ledge_is_no_longer_grounded) {
+    Level level = seeded_level();
+    add_solid(&level, (Rect){level.start.x - 100, level.start.y + level.start.h, 110, 40});
+    Player player = dropped(&level);
+    situation("A player runs off the end of a ledge, and is now falling.");
+    run(&player, &level, level.run_speed, 15);
+    require_flag("grounded", player.grounded, false, "grounded-never-cleared");
+}
+
+CHECK(a_player_who_meets_a_corner_never_ends_up_inside) {
+    Level level = seeded_level();
+    Player player = {.box = level.start, .vy = seeded(3, 6, 0.5F)};
+    Rect block = {0, 0, 200, 200};
+    block.x = level.start.x + level.start.w + seeded(0, 6, 1);
+    block.y = level.start.y + level.start.h + seeded(0, 6, 1);
+    add_solid(&level, block);
+    situation("A player at (%g, %g) falls to the right, at the corner (%g, %g) of a block.", player.box.x, player.box.y,
+              block.x, block.y);
+    for (int frame = 0; frame < 10; frame++) {
+        run(&player, &level, level.run_speed, 1);
+        float depth = fminf(player.box.x + player.box.w - block.x, player.box.y + player.box.h - block.y);
+        require_between("the depth in the block", depth, -INFINITY, 0, "both-axes-at-once");
+    }
+}
+
+SUITE(cmocka_unit_test(in_open_air_the_player_falls_ever_faster),
+      cmocka_unit_test(a_player_who_pushes_against_a_wall_slides_down_it), cmocka_unit_test(a_floor_stops_a_fall),
+      cmocka_unit_test(a_player_runs_over_the_seams_of_a_floor_and_stays_grounded),
+      cmocka_unit_test(a_ceiling_stops_a_rise_and_is_no_floor),
+      cmocka_unit_test(a_player_who_runs_off_a_ledge_is_no_longer_grounded),
+      cmocka_unit_test(a_player_who_meets_a_corner_never_ends_up_inside))

@@ -1,0 +1,81 @@
+#include "prototype_rig.h"
+
+enum { LONG_ENOUGH = 80 }; /* frames: every jump here is over by then */
+
+/* Returns the greatest height above the start. */
+static float hold(Player *player, Keys keys, const Level *level, int frames) {
+    float height = 0;
+    for (int i = 0; i < frames; i++) {
+        update_player(player, keys, level);
+        require_numbers(player);
+        height = fmaxf(height, level->start.y - player->box.y);
+    }
+    return height;
+}
+
+static Player standing(Level *level) {
+    *level = seeded_level();
+    add_floor(level, 0);
+    Player player = {.box = level->start};
+    situation("A player stands on the floor, and no key is down.");
+    require_near("the greatest height", hold(&player, (Keys){0}, level, 5), 0, 0, NULL);
+    return player;
+}
+
+static void require_one_jump(Player *player, const Level *level, int held_frames, const char *if_none) {
+    float speed = level->jump_speed, expected = speed * speed / (2 * level->gravity);
+    situation("The jump speed is %g and gravity %g. A standing player holds jump for %d frame(s).", speed,
+              level->gravity, held_frames);
+    float height = hold(player, (Keys){.jump = true}, level, held_frames);
+    height = fmaxf(height, hold(player, (Keys){0}, level, LONG_ENOUGH));
+    const char *mistake = held_frames > 1 && height > expected ? "held-key-hovers" : NULL;
+    require_near("the height of the jump", height, expected, speed / 2 + level->gravity, height ? mistake : if_none);
+}
+
+CHECK(a_press_makes_a_jump_and_so_does_the_next) {
+    Level level;
+    Player player = standing(&level);
+    require_one_jump(&player, &level, 1, NULL);
+    require_one_jump(&player, &level, 1, "release-not-noticed");
+}
+
+CHECK(a_held_key_jumps_no_higher) {
+    Level level;
+    Player player = standing(&level);
+    require_one_jump(&player, &level, LONG_ENOUGH, NULL);
+}
+
+CHECK(a_press_in_the_air_does_nothing) {
+    Level level;
+    Player player = standing(&level);
+    situation("The floor vanishes under a standing player, who then presses jump.");
+    level.solid_count = 0;
+    hold(&player, (Keys){0}, &level, seeded_int(3, 10));
+    float vy = player.vy;
+    hold(&player, (Keys){.jump = true}, &level, 1);
+    require_near("vy", player.vy, vy + level.gravity, 0, player.vy < 0 ? "jump-in-mid-air" : NULL);
+}
+
+CHECK(a_key_held_through_the_landing_does_not_jump_again) {
+    Level level;
+    Player player = standing(&level);
+    situation("A player jumps, and still holds the key long after landing.");
+    hold(&player, (Keys){.jump = true}, &level, LONG_ENOUGH);
+    require_near("the greatest height from then on", hold(&player, (Keys){.jump = true}, &level, LONG_ENOUGH), 0, 0,
+                 "held-key-bounces");
+}
+
+CHECK(the_player_steers_during_a_jump) {
+    Level level;
+    Player player = standing(&level);
+    situation("A player at x = %g jumps and holds right for 10 frames, with run speed %g.", player.box.x,
+              level.run_speed);
+    hold(&player, (Keys){.right = true, .jump = true}, &level, 10);
+    require_between("box.x", player.box.x, level.start.x + 9 * level.run_speed, level.start.x + 10 * level.run_speed,
+                    NULL);
+}
+
+SUITE(cmocka_unit_test(a_press_makes_a_jump_and_so_does_the_next), cmocka_unit_test(a_held_key_jumps_no_higher),
+      cmocka_unit_test(a_press_in_the_air_does_nothing),
+      cmocka_unit_test(a_key_held_through_the_landing_does_not_jump_again),
+      cmocka_unit_test(the_player_steers_during_a_jump))

@@ -1,0 +1,21 @@
+# What the course's shell checks share. They run from the repository's root, with the environment of kit.mk.
+set -eu
+unset TRACKS STEP SEED OUT JOBS WORK MANIFEST BACKEND SUBMISSION SUBMISSIONS
+course=$COURSE_BUILT/course
+tmp=$(mktemp -d)
+trap 'rm -rf "$tmp"' EXIT
+log=$tmp/log
+
+fail() {
+    cat "$log" >&2
+    echo "$0: $*" >&2
+    exit 1
+}
+
+# succeeds COMMAND..., fails COMMAND...: both leave what it printed in $log.
+succeeds() { "$@" >"$log" 2>&1 || fail "this should succeed: $*"; }
+fails() { if "$@" >"$log" 2>&1; then fail "this should fail: $*"; fi; }
+
+# says TEXT [FILE]: wherever its lines were broken.
+says() { tr -s ' \n' '  ' <"${2:-$log}" | grep -aqF -- "$1" || fail "${2:-the output} should say: $1"; }
+same() { [ "$1" = "$2" ] || fail "expected \"$2\", got \"$1\""; }
