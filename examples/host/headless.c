@@ -9,6 +9,11 @@
 
 enum { FRAME_RATE = 60, MOST_FRAMES = 24 * 3600 * FRAME_RATE, MOST_STRETCHES = 100000, LONGEST_LINE = 1000 };
 enum { FARTHEST_POINTER = 100000, EXIT_ERROR = 2 };
+#ifdef __GNUC__
+#define NO_RETURN __attribute__((noreturn))
+#else
+#define NO_RETURN
+#endif
 #define SEPARATORS " \t,;"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -26,7 +31,7 @@ static struct {
     int line;
 } reading;
 
-static void fail(const char *format, ...) {
+static NO_RETURN void fail(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     if (reading.line > 0) fprintf(stderr, "%s:%d: ", reading.path, reading.line);
