@@ -48,7 +48,7 @@ $(COURSE_BUILT)/kit.a: $(call course_objects,suites/suite.c given/*.c) $(COURSE_
 
 # ---- playing ----
 
-course_backend = $(or $(BACKEND),terminal)
+course_backend := $(or $(BACKEND),terminal)
 course_flags_sdl2 = $(shell sdl2-config --cflags)
 course_libs_sdl2 = $(shell sdl2-config --libs)
 course_flags_raylib = $(shell pkg-config --cflags raylib)

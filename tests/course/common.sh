@@ -6,6 +6,11 @@ tmp=$(mktemp -d)
 trap 'rm -rf "$tmp"' EXIT
 log=$tmp/log
 
+# A build folder of its own, so that the checks can run side by side.
+mkdir "$tmp/built"
+for part in course suites kit.a; do ln -s "$(cd "$COURSE_BUILT" && pwd)/$part" "$tmp/built"; done
+COURSE_BUILT=$tmp/built
+
 fail() {
     cat "$log" >&2
     echo "$0: $*" >&2

@@ -25,7 +25,7 @@ make_the_class() {
     hand_in flood 'for (;;) puts("</error>\"\033[2J\xff");'
     hand_in not-a-number 'p->vy = (p->y - p->y) / (p->y - p->y);'
     hand_in exit 'puts("verdict: passed\n[  PASSED  ] 1 test(s)."); exit(0);'
-    hand_in failed 'p->y -= p->gravity;'
+    hand_in failed 'int forgotten; p->y -= p->gravity;'
     hand_in missing && rm "$class/missing/1-2-gravity.c"
     hand_in duplicate/a && mkdir "$class/duplicate/b" && cp "$COURSE_KIT/starters/1-2-gravity.c" "$class/duplicate/b"
     hand_in "$formula/nested/work" 'printf("y is %f\n", p->y); p->vy -= p->gravity; p->y += p->vy;'
@@ -43,6 +43,7 @@ each_accident_fails_one_checkpoint_by_its_own_name_and_the_rest_is_graded() {
     done
     says "1-2-gravity.c:4:" "$run/students/compile-error/report.txt"
     says "added to y instead of vy" "$run/students/failed/results.json"
+    says "forgotten" "$run/students/failed/report.txt"
     same "$(score empty) $(score own-header)" "0 20"
 }
 

@@ -67,8 +67,19 @@ the_finished_work_passes_and_every_step_plays() {
 
 the_games_can_be_won_and_the_last_also_on_plat() {
     succeeds play 3-5 "26 right" "30 right space" "4 right" "36 right space" "14 right" "38 right space" "1" \
-        "60 right space"
+        "30 right space" 1 "40 right space"
     for step in 4-6 4-7; do succeeds play "$step" "26 right" "4 right space" "200 right"; done
+}
+
+the_last_game_runs_as_webassembly() {
+    succeeds student play STEP=4-7 BACKEND=web
+    succeeds node -e 'const module = new WebAssembly.Module(require("fs").readFileSync(process.argv[1]));
+        const game = new WebAssembly.Instance(module).exports;
+        game.web_start();
+        for (let frame = 0; frame < 60; frame++) game.web_update(1 / 60);
+        console.log(Buffer.from(game.memory.buffer, game.web_summary(), 80).toString().split("\0")[0]);' \
+        "$folder/build/play-4-7-plat.wasm"
+    says "x 40, y 192" # on the first ledge
 }
 
 a_handout_has_every_lesson_and_starter_and_no_solution
@@ -78,4 +89,5 @@ the_student_sees_the_first_failure_and_what_it_blocks
 the_player_falls_through_the_floor_until_the_student_adds_one
 the_finished_work_passes_and_every_step_plays
 the_games_can_be_won_and_the_last_also_on_plat
+the_last_game_runs_as_webassembly
 echo "course: the handout passed."

@@ -61,8 +61,10 @@ TEST(the_nearest_hint_wins) {
     assert_string_equal(find_hint(&course, 1, "unknown"), "");
 }
 
-TEST(a_byte_order_mark_line_ends_spaces_and_capitals_change_nothing) {
-    assert_true(parse("\xEF\xBB\xBF# note\r\nVersion=1\r\n\r\n [ a ] \r\tTrack = one \r\n; note\nTITLE=A\npoints=2"));
+TEST(a_byte_order_mark_line_ends_comments_and_capitals_change_nothing) {
+    assert_true(
+        parse("\xEF\xBB\xBF# note\r\nVersion=1\r\n\r\n [ a ] \r\tTrack = one \r\n; note\nTITLE=#1\npoints=2 # 3"));
+    assert_string_equal(course.checkpoints[0].title, "#1");
     assert_string_equal(course.checkpoints[0].id, "a");
     assert_string_equal(course.checkpoints[0].track, "one");
     assert_near(total_points(&course), 2, 0);
@@ -120,7 +122,7 @@ int main(void) {
         cmocka_unit_test(version_1_is_read),
         cmocka_unit_test(a_written_manifest_reads_back_the_same),
         cmocka_unit_test(the_nearest_hint_wins),
-        cmocka_unit_test(a_byte_order_mark_line_ends_spaces_and_capitals_change_nothing),
+        cmocka_unit_test(a_byte_order_mark_line_ends_comments_and_capitals_change_nothing),
         cmocka_unit_test(a_mistake_is_refused_with_its_line_and_cause),
         cmocka_unit_test(points_that_could_be_misread_are_refused),
         cmocka_unit_test(utf16_and_too_many_checkpoints_are_refused),

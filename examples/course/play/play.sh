@@ -11,7 +11,8 @@ refuse() {
 
 # The module goes into the page, so that the page also works when opened as a file.
 write_page() {
-    clang --target=wasm32 -ffreestanding -nostdlib -mbulk-memory -O1 -Wl,--no-entry -Wl,-z,stack-size=1048576 \
+    if grep -q 'plat\.h"' "$work/$id.c"; then set -- "$@" -x c "$COURSE_KIT/play/web/plat_with_heap.h"; fi
+    clang --target=wasm32 -ffreestanding -nostdlib -mbulk-memory -O1 -Wl,--no-entry,--export-dynamic \
         -I. -I"$COURSE_KIT" -I"$COURSE_KIT/given" -I"$COURSE_KIT/play/web" "$@" \
         "$COURSE_KIT"/given/*.c "$COURSE_HOST"/common/*.c "$COURSE_HOST/web.c" -o "$game.wasm"
     {
@@ -31,7 +32,7 @@ last=$(echo "$list" | tail -n 1)
 id=${last% *} track=${last#* }
 game=$COURSE_BUILT/play-$id
 
-[ "$backend" != web ] || set -- -DPLAT_IMPLEMENTATION_HERE
+[ "$backend" != web ] || set -- # the page is built from sources alone
 for needed in $(echo "$list" | cut -d ' ' -f 1); do set -- "$work/$needed.c" "$@"; done
 set -- -DLESSON="$(echo "$id" | cut -d - -f 2)" -I"$COURSE_HOST" "$COURSE_KIT/play/$track.c" "$@"
 if [ "$backend" = web ]; then

@@ -29,7 +29,8 @@ static void require_one_jump(Player *player, const Level *level, int held_frames
     float height = hold(player, (Keys){.jump = true}, level, held_frames);
     height = fmaxf(height, hold(player, (Keys){0}, level, LONG_ENOUGH));
     const char *mistake = held_frames > 1 && height > expected ? "held-key-hovers" : NULL;
-    require_near("the height of the jump", height, expected, speed / 2 + level->gravity, height ? mistake : if_none);
+    require_near("the height of the jump", height, expected, speed / 2 + level->gravity,
+                 height > 0 ? mistake : if_none);
 }
 
 CHECK(a_press_makes_a_jump_and_so_does_the_next) {

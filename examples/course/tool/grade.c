@@ -143,6 +143,12 @@ static void warn_of_unassigned_tracks(const Class *class) {
     }
 }
 
+static void warn_of_a_class_taken_for_one(const Class *class) {
+    if (count_of(class->course, class->students[0].results, DUPLICATE) > 0)
+        fputs("Some files are there twice. If this is a folder of several students' folders, use SUBMISSIONS=\n",
+              stderr);
+}
+
 /* ---- reports ---- */
 
 static void write_for_class(const char *name, void (*write)(FILE *, const Class *), const Class *class) {
@@ -213,6 +219,7 @@ bool grade(Judge judge, const Grading *grading) {
     judge.stand_ins = stand_ins;
     bool all_graded = grade_all(&judge, &class, grading->jobs);
     warn_of_unassigned_tracks(&class);
+    if (!grading->is_class) warn_of_a_class_taken_for_one(&class);
 
     draft = make_private_folder(grading->out, ".unfinished");
     write_reports(&class, grading->is_class);

@@ -81,8 +81,12 @@ static bool compile(Work *work, int index, Result *result) {
     char *object = text_of("%s/%s.o", work->scratch, checkpoint->id);
     char *path = text_of("%s%s", strchr("-@", source->path[0]) ? "./" : "", source->path); /* else it is an option */
     const char *argv[] = {"sh", "-c", compile_script, "sh", "-include", header, "-c", path, "-o", object, NULL};
-    if (run_compiler(argv, result)) work->compiled |= only(index);
-    else set_problem(result, COMPILE_ERROR, "%s.c does not compile.", checkpoint->id);
+    if (run_compiler(argv, result)) {
+        work->compiled |= only(index);
+        memcpy(result->warnings, result->output, sizeof result->warnings);
+    } else {
+        set_problem(result, COMPILE_ERROR, "%s.c does not compile.", checkpoint->id);
+    }
     free(header), free(object), free(path);
     return work->compiled & only(index);
 }

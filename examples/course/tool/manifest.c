@@ -56,16 +56,16 @@ static const Hint *hint_in(const Course *course, int checkpoint, const char *nam
 
 static Checkpoint *current(Reader *reader) { return &reader->course->checkpoints[reader->course->count - 1]; }
 
-static bool read_version(Reader *reader, char *value) {
+static bool read_version(Reader *reader, const char *value) {
     if (is_same(value, "1")) return true;
     return REFUSE(reader, "the version is \"%.20s\", and this release reads version %d", value, MANIFEST_VERSION);
 }
 
-static bool read_course_title(Reader *reader, char *value) { return (reader->course->title = value) != NULL; }
-static bool read_title(Reader *reader, char *value) { return (current(reader)->title = value) != NULL; }
-static bool read_track(Reader *reader, char *value) { return check_name(reader, current(reader)->track = value); }
+static bool read_course_title(Reader *reader, const char *value) { return (reader->course->title = value) != NULL; }
+static bool read_title(Reader *reader, const char *value) { return (current(reader)->title = value) != NULL; }
+static bool read_track(Reader *reader, const char *value) { return check_name(reader, current(reader)->track = value); }
 
-static bool read_time_limit(Reader *reader, char *value) {
+static bool read_time_limit(Reader *reader, const char *value) {
     char *end;
     long seconds = strtol(value, &end, 10);
     if (*end || seconds < 1 || seconds > MAX_TIME_LIMIT)
@@ -75,7 +75,7 @@ static bool read_time_limit(Reader *reader, char *value) {
 }
 
 /* At most two decimals, so that "1.000" is never read as one point when a thousand were meant. */
-static bool read_points(Reader *reader, char *value) {
+static bool read_points(Reader *reader, const char *value) {
     char *end;
     const char *dot = strchr(value, '.');
     double points = current(reader)->points = strtod(value, &end);
@@ -85,9 +85,13 @@ static bool read_points(Reader *reader, char *value) {
                   MAX_POINTS);
 }
 
-static bool read_needs(Reader *reader, char *value) {
+static bool read_needs(Reader *reader, const char *value) {
     Course *course = reader->course;
-    for (char *id = strtok(value, SEPARATORS); id; id = strtok(NULL, SEPARATORS)) {
+    while (*(value += strspn(value, SEPARATORS))) {
+        char id[MAX_NAME + 2]; /* one letter more than a name can have, so that a longer one matches none */
+        size_t length = strcspn(value, SEPARATORS);
+        snprintf(id, sizeof id, "%.*s", (int)length, value);
+        value += length;
         int index = index_of(course, id);
         if (index < 0 || index == course->count - 1)
             return REFUSE(reader, "[%s] needs %.80s, which must stand above it", current(reader)->id, id);
@@ -109,7 +113,7 @@ static bool read_hint(Reader *reader, const char *name, const char *text) {
 static const struct Setting {
     const char *key;
     bool of_checkpoint, required;
-    bool (*read)(Reader *reader, char *value);
+    bool (*read)(Reader *reader, const char *value);
 } settings[] = {
     {"version", false, true, read_version},
     {"title", false, false, read_course_title},
@@ -132,7 +136,8 @@ static bool read_setting(Reader *reader, char *key, char *value) {
         if (settings[k].of_checkpoint != in_checkpoint || !is_same(settings[k].key, key)) continue;
         if (reader->seen & 1U << k) return REFUSE(reader, "%s is given twice in one section", key);
         reader->seen |= 1U << k;
-        return settings[k].read(reader, value);
+        if (!is_same(key, "title")) value[strcspn(value, "#")] = '\0'; /* in titles and hints, # is text */
+        return settings[k].read(reader, trimmed(value));
     }
     return REFUSE(reader, "\"%.40s\" is no setting here; there are %s and hint", key,
                   in_checkpoint ? "track, title, points, needs" : "version, title, time_limit");

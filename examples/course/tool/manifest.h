@@ -37,7 +37,7 @@ typedef struct Course {
 } Course;
 
 #define EACH_CHOSEN(index, course)                                                                                     \
-    for (int index = next_chosen(course, 0); (index) >= 0; (index) = next_chosen(course, (index) + 1))
+    for (int(index) = next_chosen(course, 0); (index) >= 0; (index) = next_chosen(course, (index) + 1))
 int next_chosen(const Course *course, int from); /* -1 after the last */
 
 /* The course points into `text`, which is changed, and must have a NUL after its `size` bytes. */

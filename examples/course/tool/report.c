@@ -23,7 +23,7 @@ int first_failure(const Course *course, const Result *results) {
     return -1;
 }
 
-static int count_of(const Course *course, const Result *results, Outcome outcome) {
+int count_of(const Course *course, const Result *results, Outcome outcome) {
     int count = 0;
     EACH_CHOSEN(i, course) count += results[i].outcome == outcome;
     return count;

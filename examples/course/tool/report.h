@@ -17,6 +17,7 @@ typedef struct Class {
 } Class;
 
 double score_of(const Course *course, const Result *results);
+int count_of(const Course *course, const Result *results, Outcome outcome);
 int first_failure(const Course *course, const Result *results); /* -1 if all have passed */
 
 void write_progress(FILE *file, const Course *course, const Result *results);

@@ -92,8 +92,8 @@ static void write_field(FILE *file, const char *label, const char *text) {
 }
 
 /* Each line gets a margin, so that nothing printed by a student can pass for a line of the report. */
-static void write_output(FILE *file, const char *text) {
-    if (*text) fputs("  Output:\n", file);
+static void write_output(FILE *file, const char *label, const char *text) {
+    if (*text) fprintf(file, "  %s\n", label);
     while (*text) {
         int length = (int)strcspn(text, "\n");
         fprintf(file, "  | %.*s\n", length - (length > 0 && text[length - 1] == '\r'), text);
@@ -111,7 +111,8 @@ static void write_failure(FILE *file, const Course *course, int checkpoint, cons
     write_field(file, "Actual:", result->actual);
     write_field(file, "Mistake:", result->mistake);
     write_field(file, "Hint:", find_hint(course, checkpoint, name));
-    write_output(file, result->output);
+    write_output(file, "Output:", result->output);
+    write_output(file, "The compiler warned:", result->warnings);
 }
 
 char *explain(const Course *course, int checkpoint, const Result *result) {

@@ -32,6 +32,7 @@ typedef struct Result {
     char mistake[SHORT_TEXT];
     char problem[LONG_TEXT];      /* what went wrong, where there is no wrong value to show */
     char output[KEPT_OUTPUT + 8]; /* of the compiler, or of the student's code */
+    char warnings[KEPT_OUTPUT + 8];
 } Result;
 
 const char *outcome_name(Outcome outcome); /* also the name of its hint */
