@@ -85,6 +85,16 @@ a_run_that_cannot_be_right_writes_nothing() {
     same "$(ls -A "$out" | xargs)" "run-1 run-2 run-3"
 }
 
+a_stopped_grading_process_leaves_empty_cells_and_the_others_are_graded() {
+    class=$tmp/second
+    hand_in stopped 'int getppid(void), kill(int, int); kill(getppid(), 9); exit(1);'
+    hand_in whole
+    fails grade SUBMISSIONS="$class"
+    says "stopped: NOT GRADED"
+    says '"stopped",,20,,,,,' "$out/run-4/grades.csv"
+    says '"whole",20,20,' "$out/run-4/grades.csv"
+}
+
 # setup.sh installs packages, so only its syntax is checked; run_autograder builds what it lacks.
 the_autograder_grades_from_its_zip_alone() {
     sed 's/^points = 2$/points = 2.5/' "$COURSE_KIT/course.ini" >"$tmp/own.ini"
@@ -108,4 +118,5 @@ a_second_run_leaves_the_first_as_it_was
 an_answer_copied_from_the_visible_checks_fails
 a_run_that_cannot_be_right_writes_nothing
 the_autograder_grades_from_its_zip_alone
+a_stopped_grading_process_leaves_empty_cells_and_the_others_are_graded
 echo "course: grading passed."

@@ -31,24 +31,19 @@ static void start(void) { session = (Game){.player.box = level.start}; }
 
 static void run_frame(void) {
     Keys keys = {host_held(HOST_LEFT), host_held(HOST_RIGHT), jump_is_held(), host_held('r')};
+    if (LESSON < 5 && keys.restart) start();
+    if (LESSON < 4) steer(&session.player, keys, &level);
 #if LESSON == 5
     update_game(&session, keys, &level);
-#else
-    Player *player = &session.player;
-    if (keys.restart) start();
-#if LESSON == 4
-    update_player(player, keys, &level);
-#else
-    steer(player, keys, &level);
-#if LESSON == 3
-    move_player(player, &level);
+#elif LESSON == 4
+    update_player(&session.player, keys, &level);
+#elif LESSON == 3
+    move_player(&session.player, &level);
 #elif LESSON == 2
-    move_x(player, &level);
+    move_x(&session.player, &level);
 #else
-    player->vy = level.run_speed * (float)(host_held(HOST_DOWN) - host_held(HOST_UP));
-    move_freely(player);
-#endif
-#endif
+    session.player.vy = level.run_speed * (float)(host_held(HOST_DOWN) - host_held(HOST_UP));
+    move_freely(&session.player);
 #endif
 }
 

@@ -27,27 +27,27 @@ static char *make_private_folder(const char *parent, const char *prefix) {
 
 /* ---- who is graded ---- */
 
-static void enrol(Class *class, const char *folder, const char *name) {
-    Result *results = allocate((size_t) class->course->count, sizeof *results);
-    class->students[class->count++] = (Student){text_of("%s", name), text_of("%s", folder), results};
+static void enrol(Roster *roster, const char *folder, const char *name) {
+    Result *results = allocate((size_t)roster->course->count, sizeof *results);
+    roster->students[roster->count++] = (Student){text_of("%s", name), text_of("%s", folder), results};
 }
 
-static void enrol_one(Class *class, const char *folder) {
+static void enrol_one(Roster *roster, const char *folder) {
     char *full = realpath(folder, NULL);
     if (!full) die("cannot read %s: %s", folder, strerror(errno));
-    class->students = allocate(1, sizeof *class->students);
-    enrol(class, folder, strrchr(full, '/') + 1);
+    roster->students = allocate(1, sizeof *roster->students);
+    enrol(roster, folder, strrchr(full, '/') + 1);
     free(full);
 }
 
-static void enrol_all(Class *class, const char *folder) {
+static void enrol_all(Roster *roster, const char *folder) {
     Names names = list_folder(folder);
     if (names.count < 0) die("cannot read %s: %s", folder, strerror(errno));
-    class->students = allocate((size_t)names.count, sizeof *class->students);
+    roster->students = allocate((size_t)names.count, sizeof *roster->students);
     for (int i = 0; i < names.count; i++) {
         char *path = text_of("%s/%s", folder, names.items[i]);
         if (kind_of(path, true) == FILE_FOLDER) {
-            enrol(class, path, names.items[i]);
+            enrol(roster, path, names.items[i]);
         } else {
             fputs("Left out, because it is no folder (unpack it if it is an archive): ", stderr);
             write_line(stderr, names.items[i]);
@@ -56,7 +56,7 @@ static void enrol_all(Class *class, const char *folder) {
         free(path);
     }
     free_names(names);
-    if (class->count == 0) die("%s holds no folders; for one student's files, use SUBMISSION=", folder);
+    if (roster->count == 0) die("%s holds no folders; for one student's files, use SUBMISSION=", folder);
 }
 
 static void refuse_a_handout(const char *folder) {
@@ -107,84 +107,84 @@ static bool collect(const Course *course, Student *student, pid_t worker) {
     return whole;
 }
 
-static bool grade_all(const Judge *judge, Class *class, int jobs) {
-    pid_t *workers = allocate((size_t) class->count, sizeof *workers);
+static bool grade_all(const Judge *judge, Roster *roster, int jobs) {
+    pid_t *workers = allocate((size_t)roster->count, sizeof *workers);
     bool all_graded = true;
-    for (int started = 0, done = 0; done < class->count; done++) {
-        for (; started < class->count && started - done < jobs; started++)
-            workers[started] = start_worker(judge, &class->students[started]);
+    for (int started = 0, done = 0; done < roster->count; done++) {
+        for (; started < roster->count && started - done < jobs; started++)
+            workers[started] = start_worker(judge, &roster->students[started]);
         pid_t worker = wait(NULL);
         int index = started - 1;
         while (index > 0 && workers[index] != worker) index--;
-        Student *student = &class->students[index];
-        bool graded = collect(class->course, student, worker);
-        fprintf(stderr, "[%d/%d] ", done + 1, class->count);
+        Student *student = &roster->students[index];
+        bool graded = collect(roster->course, student, worker);
+        fprintf(stderr, "[%d/%d] ", done + 1, roster->count);
         write_line(stderr, student->name);
         if (graded)
-            fprintf(stderr, ": %g of %g\n", score_of(class->course, student->results), total_points(class->course));
-        else fputs(": NOT GRADED, because its grading process was stopped\n", stderr);
+            fprintf(stderr, ": %g of %g\n", score_of(roster->course, student->results), total_points(roster->course));
+        else fputs(": NOT GRADED\n", stderr);
         all_graded &= graded;
     }
     free(workers);
     return all_graded;
 }
 
-static void warn_of_unassigned_tracks(const Class *class) {
-    const Course *course = class->course;
+static void warn_of_unassigned_tracks(const Roster *roster) {
+    const Course *course = roster->course;
     EACH_CHOSEN(i, course) {
         const char *track = course->checkpoints[i].track;
         bool handed_in = i > 0 && is_same(track, course->checkpoints[i - 1].track); /* then it was looked at already */
         EACH_CHOSEN(j, course) {
-            for (int s = 0; s < class->count && is_same(track, course->checkpoints[j].track); s++)
-                handed_in |= class->students[s].results[j].outcome != MISSING;
+            for (int s = 0; s < roster->count && is_same(track, course->checkpoints[j].track); s++)
+                handed_in |= roster->students[s].results[j].outcome != MISSING;
         }
         if (!handed_in)
             fprintf(stderr, "No file of the track %s was handed in. TRACKS= says which tracks count.\n", track);
     }
 }
 
-static void warn_of_a_class_taken_for_one(const Class *class) {
-    if (count_of(class->course, class->students[0].results, DUPLICATE) > 0)
+static void warn_of_a_class_taken_for_one(const Roster *roster) {
+    if (count_of(roster->course, roster->students[0].results, DUPLICATE) > 0)
         fputs("Some files are there twice. If this is a folder of several students' folders, use SUBMISSIONS=\n",
               stderr);
 }
 
 /* ---- reports ---- */
 
-static void write_for_class(const char *name, void (*write)(FILE *, const Class *), const Class *class) {
+static void write_for_class(const char *name, void (*write)(FILE *, const Roster *), const Roster *roster) {
     FILE *file = create_file(draft, name);
-    write(file, class);
+    write(file, roster);
     finish_file(file);
 }
 
-static void write_for_student(const char *folder, const Class *class, const Student *student) {
+static void write_for_student(const char *folder, const Roster *roster, const Student *student) {
     FILE *report = create_file(folder, "report.txt"), *json = create_file(folder, "results.json");
-    write_student_report(report, class, student);
-    write_gradescope(json, class, student);
+    write_student_report(report, roster, student);
+    write_gradescope(json, roster, student);
     finish_file(report);
     finish_file(json);
 }
 
-static void write_student_folders(const Class *class) {
+static void write_student_folders(const Roster *roster) {
     char *parent = text_of("%s/students", draft);
     make_folder(parent);
-    for (int s = 0; s < class->count; s++) {
-        char *folder = text_of("%s/%s", parent, class->students[s].name);
+    for (int s = 0; s < roster->count; s++) {
+        char *folder = text_of("%s/%s", parent, roster->students[s].name);
         make_folder(folder);
-        write_for_student(folder, class, &class->students[s]);
+        write_for_student(folder, roster, &roster->students[s]);
         free(folder);
     }
     free(parent);
 }
 
-static void write_reports(const Class *class, bool is_class) {
-    write_for_class("grades.csv", write_gradebook, class);
-    write_for_class("junit.xml", write_junit, class);
+static void write_reports(const Roster *roster, bool is_class) {
+    write_for_class("grades.csv", write_gradebook, roster);
+    write_for_class("junit.xml", write_junit, roster);
     if (is_class) {
-        write_for_class("report.txt", write_class_report, class);
-        write_student_folders(class);
+        write_for_class("report.txt", write_class_report, roster);
+        write_student_folders(roster);
     } else {
-        write_for_student(draft, class, &class->students[0]);
+        write_for_student(draft, roster, &roster->students[0]);
     }
 }
 
@@ -202,11 +202,11 @@ static void publish(const char *out) {
 }
 
 bool grade(Judge judge, const Grading *grading) {
-    static Class class;
-    class = (Class){judge.course, judge.seed, NULL, 0};
+    static Roster roster;
+    roster = (Roster){judge.course, judge.seed, NULL, 0};
     if (kind_of(grading->folder, true) != FILE_FOLDER) die("%s is not a folder", grading->folder);
     if (grading->is_class) refuse_a_handout(grading->folder);
-    (grading->is_class ? enrol_all : enrol_one)(&class, grading->folder);
+    (grading->is_class ? enrol_all : enrol_one)(&roster, grading->folder);
 
     owner = getpid();
     atexit(clean_up);
@@ -214,15 +214,15 @@ bool grade(Judge judge, const Grading *grading) {
     if (access(grading->out, W_OK) != 0) die("cannot write in %s: %s", grading->out, strerror(errno));
     scratch = make_private_folder(judge.built, "grading");
     char *stand_ins = text_of("%s/solutions", scratch);
-    fprintf(stderr, "Grading %d submission(s) with seed %s.\n", class.count, judge.seed);
+    fprintf(stderr, "Grading %d submission(s) with seed %s.\n", roster.count, judge.seed);
     prove_solutions(&judge, stand_ins);
     judge.stand_ins = stand_ins;
-    bool all_graded = grade_all(&judge, &class, grading->jobs);
-    warn_of_unassigned_tracks(&class);
-    if (!grading->is_class) warn_of_a_class_taken_for_one(&class);
+    bool all_graded = grade_all(&judge, &roster, grading->jobs);
+    warn_of_unassigned_tracks(&roster);
+    if (!grading->is_class) warn_of_a_class_taken_for_one(&roster);
 
     draft = make_private_folder(grading->out, ".unfinished");
-    write_reports(&class, grading->is_class);
+    write_reports(&roster, grading->is_class);
     publish(grading->out);
     free(stand_ins);
     return all_graded;

@@ -1,6 +1,7 @@
 #include "judge.h"
 #include "support.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,6 +45,7 @@ static void note_file(Work *work, const char *path, const char *name, int depth)
 /* A whole handout may have been handed in, and its suites have the same names as the work. Links are not followed. */
 static void find_sources(Work *work, const char *folder, int depth) {
     Names names = list_folder(folder);
+    if (names.count < 0) die("cannot read %s: %s", folder, strerror(errno));
     for (int i = 0; i < names.count; i++) {
         char *path = text_of("%s/%s", folder, names.items[i]);
         FileKind kind = kind_of(path, false);

@@ -73,49 +73,49 @@ void write_progress(FILE *file, const Course *course, const Result *results) {
     fprintf(file, "\nRead lessons/%s.md, and watch your code with: make play STEP=%s\n", id, id);
 }
 
-void write_student_report(FILE *file, const Class *class, const Student *student) {
-    const Course *course = class->course;
+void write_student_report(FILE *file, const Roster *roster, const Student *student) {
+    const Course *course = roster->course;
     fputs("Submission: ", file);
     write_line(file, student->name);
     fprintf(file, "\nScore: " POINTS " of " POINTS ", with seed %s\n\n", score_of(course, student->results),
-            total_points(course), class->seed);
+            total_points(course), roster->seed);
     EACH_CHOSEN(i, course) {
         write_row(file, course, student->results, i);
         write_explanation(file, write_lines, course, student->results, i);
     }
 }
 
-void write_class_report(FILE *file, const Class *class) {
-    const Course *course = class->course;
+void write_class_report(FILE *file, const Roster *roster) {
+    const Course *course = roster->course;
     write_line(file, course->title);
-    fprintf(file, "\n%d submission(s), " POINTS " points, seed %s\n\nPassed  Checkpoint\n", class->count,
-            total_points(course), class->seed);
+    fprintf(file, "\n%d submission(s), " POINTS " points, seed %s\n\nPassed  Checkpoint\n", roster->count,
+            total_points(course), roster->seed);
     EACH_CHOSEN(i, course) {
         int passed = 0;
-        for (int s = 0; s < class->count; s++) passed += class->students[s].results[i].outcome == PASSED;
+        for (int s = 0; s < roster->count; s++) passed += roster->students[s].results[i].outcome == PASSED;
         fprintf(file, "%6d  %s\n", passed, course->checkpoints[i].id);
     }
     fputs("\n Score  Submission\n", file);
-    for (int s = 0; s < class->count; s++) {
-        const Student *student = &class->students[s];
+    for (int s = 0; s < roster->count; s++) {
+        const Student *student = &roster->students[s];
         fprintf(file, "%6.10g  ", score_of(course, student->results));
         write_line(file, student->name);
         fputs(count_of(course, student->results, NOT_GRADED) ? "  (not graded)\n" : "\n", file);
     }
-    for (int s = 0; s < class->count; s++) {
+    for (int s = 0; s < roster->count; s++) {
         fputs("\n------------------------------------------------------------------------------\n", file);
-        write_student_report(file, class, &class->students[s]);
+        write_student_report(file, roster, &roster->students[s]);
     }
 }
 
 /* ---- for programs ---- */
 
 /* A student who was not graded gets empty cells, which a gradebook does not take for zeros. */
-void write_gradebook(FILE *file, const Class *class) {
-    const Course *course = class->course;
+void write_gradebook(FILE *file, const Roster *roster) {
+    const Course *course = roster->course;
     fputs("student,score,out_of", file);
     EACH_CHOSEN(i, course) fprintf(file, ",%s", course->checkpoints[i].id);
-    for (const Student *student = class->students; student < class->students + class->count; student++) {
+    for (const Student *student = roster->students; student < roster->students + roster->count; student++) {
         bool graded = count_of(course, student->results, NOT_GRADED) == 0;
         fputs("\r\n", file);
         write_csv(file, student->name);
@@ -146,16 +146,16 @@ static void write_test_case(FILE *file, const Course *course, const Student *stu
     fprintf(file, "</%s>\n    </testcase>\n", element);
 }
 
-void write_junit(FILE *file, const Class *class) {
-    const Course *course = class->course;
+void write_junit(FILE *file, const Roster *roster) {
+    const Course *course = roster->course;
     fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n", file);
-    for (const Student *student = class->students; student < class->students + class->count; student++) {
+    for (const Student *student = roster->students; student < roster->students + roster->count; student++) {
         int tests = chosen_count(course), failures = count_of(course, student->results, FAILED);
         fputs("  <testsuite name=\"", file);
         write_xml(file, student->name);
         fprintf(file, "\" tests=\"%d\" failures=\"%d\" errors=\"%d\">\n", tests, failures,
                 tests - failures - count_of(course, student->results, PASSED));
-        fprintf(file, "    <properties><property name=\"seed\" value=\"%s\"/></properties>\n", class->seed);
+        fprintf(file, "    <properties><property name=\"seed\" value=\"%s\"/></properties>\n", roster->seed);
         EACH_CHOSEN(i, course) write_test_case(file, course, student, i);
         fputs("  </testsuite>\n", file);
     }
@@ -163,11 +163,11 @@ void write_junit(FILE *file, const Class *class) {
 }
 
 /* The formats are "text", so that Gradescope renders nothing from a student's code as HTML. */
-void write_gradescope(FILE *file, const Class *class, const Student *student) {
-    const Course *course = class->course;
+void write_gradescope(FILE *file, const Roster *roster, const Student *student) {
+    const Course *course = roster->course;
     const char *separator = "";
     fprintf(file, "{\n  \"score\": " POINTS ",\n  \"output\": \"Seed %s\",\n", score_of(course, student->results),
-            class->seed);
+            roster->seed);
     fputs("  \"output_format\": \"text\",\n  \"test_output_format\": \"text\",\n  \"test_name_format\": \"text\",\n"
           "  \"tests\": [",
           file);

@@ -9,12 +9,12 @@ typedef struct Student {
     Result *results; /* one for each checkpoint of the course */
 } Student;
 
-typedef struct Class {
+typedef struct Roster {
     const Course *course;
     const char *seed;
     Student *students;
     int count;
-} Class;
+} Roster;
 
 double score_of(const Course *course, const Result *results);
 int count_of(const Course *course, const Result *results, Outcome outcome);
@@ -22,10 +22,10 @@ int first_failure(const Course *course, const Result *results); /* -1 if all hav
 
 void write_progress(FILE *file, const Course *course, const Result *results);
 
-void write_class_report(FILE *file, const Class *class);
-void write_student_report(FILE *file, const Class *class, const Student *student);
-void write_gradebook(FILE *file, const Class *class);
-void write_junit(FILE *file, const Class *class);
-void write_gradescope(FILE *file, const Class *class, const Student *student);
+void write_class_report(FILE *file, const Roster *roster);
+void write_student_report(FILE *file, const Roster *roster, const Student *student);
+void write_gradebook(FILE *file, const Roster *roster);
+void write_junit(FILE *file, const Roster *roster);
+void write_gradescope(FILE *file, const Roster *roster, const Student *student);
 
 #endif
