@@ -88,7 +88,7 @@ PLAIN_TEST(a_call_for_one_sort_of_thing_refuses_the_others_and_says_what_it_need
     check_calls_for_characters(body, "character");
     check_calls_for_characters(level, "character");
     assert_refused(plat_set_surface, (world, level, NULL), "layer");
-    assert_refused(plat_resize, (world, ball, HERE), "ball");
+    assert_refused(plat_resize, (world, ball, HERE), "box");
 }
 
 int main(void) {

@@ -138,17 +138,18 @@ PLAIN_TEST(a_count_that_is_too_small_or_too_large_is_refused) {
 PLAIN_TEST(a_polygon_that_crosses_itself_or_has_no_area_is_refused) {
     assert_refused(plat_add_polygon, (world, (plat_vec[]){{0, 0}, {30, 20}, {30, 0}, {0, 10}}, 4, NULL), "cross");
     assert_refused(plat_add_polygon, (world, (plat_vec[]){{0, 0}, {16, 16}, {16, 0}, {0, 16}}, 4, NULL), "cross");
-    assert_refused(plat_add_polygon, (world, (plat_vec[]){{0, 0}, {8, 8}, {16, 16}}, 3, NULL), "points");
+    assert_refused(plat_add_polygon, (world, (plat_vec[]){{0, 0}, {8, 8}, {16, 16}}, 3, NULL), "area");
     assert_refused(plat_add_polyline, (world, (plat_vec[]){{5, 5}, {5, 5}}, 2, NULL), "points");
 }
 
 PLAIN_TEST(a_cell_outside_its_layer_or_an_id_outside_its_table_is_refused) {
     const plat_cell outside[] = {{-1, 0}, {2, 0}, {0, -1}, {0, 1}};
+    const char *const words[] = {"column -1", "column 2", "row -1", "row 1"};
     plat_id level = plat_add_text(world, "##");
     for (int i = 0; i < COUNT(outside); i++) {
-        assert_refused(plat_get_tile, (world, level, outside[i]), "cell");
-        assert_refused(plat_set_tile, (world, level, outside[i], 0), "cell");
-        assert_reports(plat_get_cell_rect(world, level, outside[i]), "plat_get_cell_rect", "cell");
+        assert_refused(plat_get_tile, (world, level, outside[i]), words[i]);
+        assert_refused(plat_set_tile, (world, level, outside[i], 0), words[i]);
+        assert_reports(plat_get_cell_rect(world, level, outside[i]), "plat_get_cell_rect", words[i]);
     }
     assert_refused(plat_set_tile, (world, level, (plat_cell){0, 0}, 777), "777");
 }

@@ -28,7 +28,7 @@ FORM_TEST(gravity_and_its_scale_can_change_during_play) {
     set_gravity(600);
     play(0.5);
     assert_near(velocity_of(body).y, 300, 0.01);
-    assert_near(length_out(plat_get_world_def(world).gravity), 600, 0.01);
+    assert_near(length_out(plat_get_gravity(world)), 600, 0.01);
     assert_true(plat_set_gravity_scale(world, body, -0.5f));
     play(0.5);
     assert_near(velocity_of(body).y, 150, 0.01);

@@ -51,21 +51,23 @@ PLAIN_TEST(max_shapes_limits_every_kind_of_shape) {
     assert_true(plat_add_box(world, BOX, NULL));
 }
 
-static plat_id add_line_at(double x, int points) {
-    plat_vec line[8];
-    for (int i = 0; i < points; i++) line[i] = vec(x + 4.0 * i, x + 4.0 * (i % 2));
-    return plat_add_polyline(world, line, points, NULL);
+/* A polygon whose top is a zigzag that starts at (x, x). */
+static plat_id add_saw_at(double x, int count) {
+    plat_vec points[8];
+    for (int i = 0; i < count - 1; i++) points[i] = vec(x + 4.0 * i, x + 4.0 * (i % 2));
+    points[count - 1] = vec(x, x + 50);
+    return plat_add_polygon(world, points, count, NULL);
 }
 
 PLAIN_TEST(points_that_are_freed_in_scattered_places_hold_one_larger_shape) {
     RESTART_WITH(max_points, 9);
-    plat_id first = add_line_at(0, 3), middle = add_line_at(100, 3), last = add_line_at(200, 3);
+    plat_id first = add_saw_at(0, 3), middle = add_saw_at(100, 3), last = add_saw_at(200, 3);
     assert_refused(plat_add_polygon, (world, triangle, 3, NULL), "max_points");
     plat_remove(world, first);
     plat_remove(world, last);
-    plat_id larger = add_line_at(300, 6);
+    plat_id larger = add_saw_at(300, 6);
     assert_int_equal(plat_raycast(world, vec(102, 0), vec(102, 400), NULL).id, middle);
-    assert_int_equal(plat_raycast(world, vec(318, 0), vec(318, 400), NULL).id, larger);
+    assert_int_equal(plat_raycast(world, vec(314, 0), vec(314, 400), NULL).id, larger);
     assert_at(plat_raycast(world, vec(102, 0), vec(102, 400), NULL).point.y, 102);
 }
 

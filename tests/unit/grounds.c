@@ -117,7 +117,7 @@ static void run(void) {
 /* The ground moves first in the tick, so the jump starts from where that leaves it. */
 static void jump(void) {
     const ground *g = trial.ground;
-    double take_off = feet_of(trial.player) + (g->velocity.y + g->conveyor * g->gradient) * tick_time();
+    double take_off = feet_of(trial.player) + g->velocity.y * tick_time();
     hold(trial.player, 0, JUMP);
     for (int ticks = 1; ticks <= ticks_in(JUMP_SPEED / GRAVITY); ticks++) {
         tick();

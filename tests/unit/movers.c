@@ -154,6 +154,20 @@ FORM_TEST(a_push_into_a_wall_or_a_lift_into_a_ceiling_crushes_at_the_surface) {
     assert_int_equal(last_event(PLAT_EVENT_CRUSH).other, ram);
 }
 
+FORM_TEST(a_lift_that_crushes_for_a_tick_and_backs_off_still_has_its_rider) {
+    add_block(0, 44, 64, 16);
+    plat_id lift = add_block(0, 90, 64, 16), player = stand_player(20, 90, bare());
+    set_velocity(lift, 0, per_tick(-3));
+    step(5);
+    assert_true(status_of(player).crushed);
+    set_velocity(lift, 0, per_tick(0.25));
+    step(20);
+    set_velocity(lift, 0, 0);
+    play(0.5);
+    assert_false(status_of(player).crushed);
+    assert_rect(rect_of(player), 20, 64, 12, 16);
+}
+
 FORM_TEST(two_movers_that_close_on_a_body_crush_it) {
     plat_id body = add_body(rect(0, 0, 12, 16), weightless());
     set_velocity(add_block(-42, -8, 32, 32), per_tick(1), 0);
@@ -294,6 +308,7 @@ int main(void) {
         scene_test(a_press_crushes_on_the_first_tick_with_no_room_and_keeps_its_path),
         scene_test(a_crushed_body_is_free_again_when_the_mover_has_gone),
         scene_test(a_push_into_a_wall_or_a_lift_into_a_ceiling_crushes_at_the_surface),
+        scene_test(a_lift_that_crushes_for_a_tick_and_backs_off_still_has_its_rider),
         scene_test(two_movers_that_close_on_a_body_crush_it),
         scene_test(a_moving_room_that_fits_exactly_does_not_crush),
         scene_test(a_lift_that_stops_or_reverses_does_not_throw_its_rider),

@@ -55,6 +55,7 @@ PLAIN_TEST(every_call_on_the_world_refuses_a_null_world) {
     char buffer[8] = "";
     int count = 1;
     assert_prints(plat_get_world_def, (NULL), "world NULL");
+    assert_prints(plat_get_gravity, (NULL), "world NULL");
     assert_prints(plat_step, (NULL), "world NULL");
     assert_prints(plat_hash, (NULL), "world NULL");
     assert_prints(plat_default_layer, (NULL), "world NULL");

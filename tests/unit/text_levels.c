@@ -109,6 +109,8 @@ PLAIN_TEST(a_legend_defines_new_characters_and_overrides_built_in_ones) {
 PLAIN_TEST(a_text_that_is_larger_than_the_pool_is_refused) {
     static char text[70001];
     memset(text, '#', sizeof text - 1);
+    assert_refused(plat_add_text, (world, text), "columns 70000");
+    text[35000] = '\n';
     assert_refused(plat_add_text, (world, text), "max_tiles");
 }
 

@@ -46,19 +46,26 @@ FORM_TEST(status_gives_the_grips_side_and_phase) {
     assert_false(status_of(player).grounded);
 }
 
+static double speed_after_a_catch(int seconds_held, double falling_speed) {
+    plat_id player = press_into_the_wall(gripping(4));
+    play(seconds_held);
+    teleport(player, AT_WALL - 20, 0);
+    step(1);
+    teleport(player, AT_WALL, 0);
+    set_velocity(player, 0, falling_speed);
+    step(1);
+    return velocity_of(player).y;
+}
+
 FORM_TEST(a_grip_catches_a_fall_in_proportion_to_what_is_left) {
     add_wall();
-    for (int used = 0; used <= 3; used++) {
-        plat_id player = press_into_the_wall(gripping(4));
-        play(used);
-        teleport(player, 0, 0);
-        step(1);
-        teleport(player, AT_WALL, 0);
-        set_velocity(player, 0, 400);
-        step(1);
-        assert_near(velocity_of(player).y, (400 + GRAVITY * tick_time()) * used / 4, 1);
-        plat_remove(world, player);
-    }
+    for (int used = 0; used <= 3; used++)
+        assert_near(speed_after_a_catch(used, 4000), 4000.0 * used / 4, (1000 + GRAVITY) * tick_time());
+}
+
+FORM_TEST(a_catch_never_leaves_less_speed_than_holding_on_would_have) {
+    add_wall();
+    assert_near(speed_after_a_catch(1, 400), GRAVITY / (2 * 4), GRAVITY * tick_time());
 }
 
 FORM_TEST(a_grip_does_not_act_while_rising) {
@@ -261,6 +268,7 @@ int main(void) {
         scene_test(from_rest_the_drop_is_g_t_cubed_over_six_grip_times),
         scene_test(status_gives_the_grips_side_and_phase),
         scene_test(a_grip_catches_a_fall_in_proportion_to_what_is_left),
+        scene_test(a_catch_never_leaves_less_speed_than_holding_on_would_have),
         scene_test(a_grip_does_not_act_while_rising),
         scene_test(tapping_toward_a_wall_neither_hovers_nor_refills_the_grip),
         scene_test(a_dead_grip_pushes_off_for_push_off_time_whatever_is_steered),
