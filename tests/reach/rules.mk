@@ -1,5 +1,24 @@
-SUITES += $(BUILD)/tests/reach/test_tuning_fields
+# The search's suites, a check of the commands, and the benchmark.
 
-$(BUILD)/tests/reach/test_tuning_fields: tests/reach/test_tuning_fields.c examples/tuning/fields.h plat.h
+.PHONY: check-reach bench-reach
+REACH_SUITES := $(patsubst tests/reach/test_%.c,$(BUILD)/tests/reach/test_reach_%,$(wildcard tests/reach/test_*.c))
+SUITES += $(REACH_SUITES) $(BUILD)/tests/reach/test_reach_in_a_game
+CHECKS += check-reach
+
+$(REACH_SUITES): $(BUILD)/tests/reach/test_reach_%: tests/reach/test_%.c tests/reach/scenes.h $(SCRATCH) $(REACH_TOOL_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)
-	$(COMPILE) $(CMOCKA_CFLAGS) $< $(CMOCKA_LIBS) -o $@
+	$(COMPILE) -O0 $(CMOCKA_CFLAGS) $(filter-out %.h,$^) $(CMOCKA_LIBS) $(IMPORT_LIBS) -o $@
+
+$(BUILD)/tests/reach/test_reach_in_a_game: examples/reach/game_test.c $(REACH_OBJECTS) $(PLAT)
+	@mkdir -p $(@D)
+	$(COMPILE) $(CMOCKA_CFLAGS) $^ $(CMOCKA_LIBS) -lm -o $@
+
+check-reach: $(REACH) $(BUILD)/play/headless $(BUILD)/tests/reach/bench
+	MAKE='$(MAKE)' sh tests/reach/commands.sh $(BUILD)
+
+$(BUILD)/tests/reach/bench: tests/reach/bench.c $(REACH_TOOL_OBJECTS) $(PLAT)
+	@mkdir -p $(@D)
+	$(COMPILE) $^ $(IMPORT_LIBS) -o $@
+
+bench-reach: $(BUILD)/tests/reach/bench ## measure the time and memory of the search for a route
+	@$< $(BUILD)/tests/reach/tower.txt

@@ -1,0 +1,248 @@
+#include "stage.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_SHAPES = 200000, MAX_PERIOD_TICKS = 1 << 24, SPARE_TILE_KINDS = 256 };
+
+typedef struct builder {
+    stage *stage;
+    const rule *rules;
+    int rule_count;
+    plat_world_def def;
+    level_data *level;
+    const ruling *rulings;
+} builder;
+
+/* ---- the world's own errors ---- */
+
+static void keep_error(const char *message, void *user) {
+    level_data *level = user;
+    if (level->escape) snprintf(level->error, sizeof level->error, "%s", message);
+    else fprintf(stderr, "%s\n", message);
+}
+
+void stage_fail(level_data *level) {
+    level_fail(level, "%s", *level->error ? level_format(level, "%s", level->error) : "the world refused it");
+}
+
+static void destroy_world(void *world) { plat_destroy(world); }
+
+/* ---- which pieces are tiles ---- */
+
+static const ruling *ruling_of(const builder *b, const level_piece *piece) { return &b->rulings[piece->index]; }
+static bool is_used(const builder *b, const level_piece *piece) {
+    return ruling_of(b, piece)->surface.kind != PLAT_EMPTY;
+}
+
+/* A tile id has one outline, inside its cell. A kind's other pieces become an ordinary shape in each of its cells. */
+static const level_piece *tile_piece(const builder *b, const level_grid *grid, const level_kind *kind) {
+    const level_piece *piece = kind->pieces;
+    for (int i = 0; i < kind->piece_count; i++, piece = piece->next) {
+        plat_rect r = piece->frame;
+        bool inside = r.x >= 0 && r.y >= 0 && r.x + r.w <= grid->cell_size.x && r.y + r.h <= grid->cell_size.y;
+        bool fits = inside && piece->form != LEVEL_CIRCLE && piece->form != LEVEL_POINT;
+        if (is_used(b, piece) && (fits || ruling_of(b, piece)->reshaped)) return piece;
+    }
+    return NULL;
+}
+
+static bool is_extra(const builder *b, const level_piece *piece, const level_piece *tile) {
+    return piece != tile && is_used(b, piece) && !ruling_of(b, piece)->reshaped;
+}
+
+static void enlarge_pools(builder *b) {
+    double shapes = 0, points = 0;
+    int kinds = 0;
+    for (const level_piece *piece = b->level->pieces; piece; piece = piece->next) {
+        if (!is_used(b, piece)) continue;
+        b->stage->used++;
+        shapes += !piece->cells;
+        points += piece->point_count + 2; /* a box in a tile takes four */
+    }
+    for (const level_grid *grid = b->level->grids; grid; grid = grid->next) {
+        int tiles = 0;
+        for (const level_kind *kind = grid->kinds; kind < grid->kinds + grid->kind_count; kind++) {
+            const level_piece *tile = tile_piece(b, grid, kind), *piece = kind->pieces;
+            tiles += tile != NULL;
+            for (int i = 0; i < kind->piece_count; i++, piece = piece->next) {
+                if (!is_extra(b, piece, tile)) continue;
+                shapes += kind->cells;
+                points += (double)kind->cells * piece->point_count;
+            }
+        }
+        if (!tiles) continue;
+        shapes++;
+        kinds += tiles + 1;
+        b->def.max_tiles += grid->columns * grid->rows;
+    }
+    if (shapes > MAX_SHAPES || points > LEVEL_MAX_CELLS)
+        level_fail(b->level, "the level needs %.0f shapes with %.0f points beside its tiles; the limits are %d and %d",
+                   shapes, points, MAX_SHAPES, LEVEL_MAX_CELLS);
+    b->def.max_shapes += (int)shapes;
+    b->def.max_points += (int)points;
+    b->def.max_tile_kinds = kinds + (b->def.max_tile_kinds == PLAT_AUTO ? SPARE_TILE_KINDS : b->def.max_tile_kinds);
+}
+
+/* ---- shapes ---- */
+
+static plat_rect shifted(plat_rect rect, plat_vec by) {
+    return (plat_rect){rect.x + by.x, rect.y + by.y, rect.w, rect.h};
+}
+
+static void include(stage *stage, plat_rect rect) {
+    plat_rect old = stage->bounds.w + stage->bounds.h > 0 ? stage->bounds : rect;
+    const plat_vec corners[] = {
+        {old.x, old.y}, {old.x + old.w, old.y + old.h}, {rect.x, rect.y}, {rect.x + rect.w, rect.y + rect.h}};
+    stage->bounds = level_bounds(corners, 4);
+}
+
+static plat_id add_outline(const builder *b, const level_piece *piece, plat_vec at) {
+    plat_world *world = b->stage->world;
+    const plat_surface *surface = &ruling_of(b, piece)->surface;
+    plat_rect box = shifted(level_bounds(piece->points, piece->point_count), at);
+    float tile = b->def.tile_size;
+    if (piece->form == LEVEL_POINT)
+        return plat_add_box(world, (plat_rect){box.x - tile / 2, box.y - tile / 2, tile, tile}, surface);
+    if (piece->form == LEVEL_BOX) return plat_add_box(world, box, surface);
+    if (piece->form == LEVEL_CIRCLE)
+        return plat_add_circle(world, (plat_vec){box.x + box.w / 2, box.y + box.h / 2}, box.w / 2, surface);
+
+    plat_vec *points = level_alloc(b->level, (size_t)piece->point_count, sizeof *points);
+    for (int i = 0; i < piece->point_count; i++)
+        points[i] = (plat_vec){piece->points[i].x + at.x, piece->points[i].y + at.y};
+    if (piece->form == LEVEL_LINE) return plat_add_polyline(world, points, piece->point_count, surface);
+    return plat_add_polygon(world, points, piece->point_count, surface);
+}
+
+/* A route that ends where it began is a loop. Any other is walked there and back. */
+static void add_path(const builder *b, plat_id shape, const ruling *ruling) {
+    plat_rect home = plat_get_rect(b->stage->world, shape);
+    int last = ruling->route_count - 1;
+    bool loop = ruling->route[last].x == 0 && ruling->route[last].y == 0;
+    path path = {.shape = shape, .stop_count = loop ? last : 2 * last};
+    plat_vec *stops = level_alloc(b->level, (size_t)path.stop_count, sizeof *stops);
+    for (int i = 0; i < path.stop_count; i++) {
+        plat_rect there = shifted(home, ruling->route[i <= last ? i : 2 * last - i]);
+        stops[i] = (plat_vec){there.x, there.y};
+        include(b->stage, there);
+    }
+    path.stops = stops;
+    double period = round(path_length(&path) / ruling->speed * b->def.tick_rate);
+    if (!(period >= 2 && period <= MAX_PERIOD_TICKS))
+        level_fail(b->level, "a round of its path takes %.0f ticks; it must take 2 to %d", period, MAX_PERIOD_TICKS);
+    path.period = (int)period;
+    b->stage->paths[b->stage->path_count++] = path;
+}
+
+static void add_shape(const builder *b, const level_piece *piece, plat_vec at) {
+    const ruling *ruling = ruling_of(b, piece);
+    b->level->place = piece->place;
+    if (piece->form == LEVEL_POINT && ruling->surface.kind != PLAT_SENSOR) {
+        level_add_note(b->level, "%s: a point blocks nothing, and is left out", piece->place);
+        return;
+    }
+    plat_id shape = add_outline(b, piece, at);
+    if (!shape) stage_fail(b->level);
+    include(b->stage, plat_get_rect(b->stage->world, shape));
+    if (ruling->route) add_path(b, shape, ruling);
+}
+
+static void set_start(const builder *b, const level_piece *piece, plat_vec at) {
+    plat_rect rect = shifted(piece->frame, at), first = b->stage->start;
+    if (!b->stage->has_start) {
+        b->stage->has_start = true;
+        b->stage->start_is_object = !piece->cells;
+        b->stage->start = rect;
+    } else if (rect.x != first.x || rect.y != first.y) {
+        level_add_note(b->level, "there are several starts; the one at %g,%g is used", first.x, first.y);
+    }
+}
+
+/* ---- tiles ---- */
+
+static plat_tile make_tile(const builder *b, const level_grid *grid, const level_piece *piece, uint32_t id) {
+    const ruling *ruling = ruling_of(b, piece);
+    plat_tile tile = plat_default_tile(id, ruling->surface.kind);
+    tile.surface = ruling->surface;
+    tile.shape = ruling->shape;
+    tile.flip = ruling->flip;
+    plat_rect r = piece->frame;
+    plat_vec cell = grid->cell_size;
+    bool box = piece->form == LEVEL_BOX;
+    if (ruling->reshaped || (box && r.w == cell.x && r.h == cell.y)) return tile;
+
+    const plat_vec corners[] = {{r.x, r.y}, {r.x + r.w, r.y}, {r.x + r.w, r.y + r.h}, {r.x, r.y + r.h}};
+    const plat_vec *from = box ? corners : piece->points;
+    tile.point_count = box ? 4 : piece->point_count;
+    plat_vec *points = level_alloc(b->level, (size_t)tile.point_count, sizeof *points);
+    for (int i = 0; i < tile.point_count; i++) points[i] = (plat_vec){from[i].x / cell.x, from[i].y / cell.y};
+    tile.points = points;
+    tile.polyline = piece->form == LEVEL_LINE;
+    return tile;
+}
+
+/* Adds the cell's start and its shapes, and returns its id in the world's layer: its kind's index plus 1. */
+static uint32_t add_cell(const builder *b, const level_grid *grid, int cell) {
+    int index = level_kind_index(grid, grid->ids[cell]);
+    const level_kind *kind = &grid->kinds[index];
+    const level_piece *tile = tile_piece(b, grid, kind), *piece = kind->pieces;
+    plat_vec at = level_cell_corner(grid, cell);
+    for (int i = 0; i < kind->piece_count; i++, piece = piece->next) {
+        if (ruling_of(b, piece)->role == LEVEL_START) set_start(b, piece, at);
+        if (is_extra(b, piece, tile)) add_shape(b, piece, at);
+    }
+    if (!tile) return 0;
+    include(b->stage, (plat_rect){at.x, at.y, grid->cell_size.x, grid->cell_size.y});
+    return (uint32_t)(index + 1) |
+           (ruling_of(b, tile)->reshaped ? kind->id & LEVEL_FLIPS : 0); /* outlines come flipped */
+}
+
+static void add_grid(const builder *b, const level_grid *grid) {
+    plat_tile *tiles = level_alloc(b->level, (size_t)grid->kind_count, sizeof *tiles);
+    plat_layer_def def = plat_default_layer(b->stage->world);
+    def.origin = grid->origin;
+    def.cell_size = grid->cell_size;
+    def.tiles = tiles;
+    for (int i = 0; i < grid->kind_count; i++) {
+        const level_piece *piece = tile_piece(b, grid, &grid->kinds[i]);
+        if (piece) tiles[def.tile_count++] = make_tile(b, grid, piece, (uint32_t)i + 1);
+    }
+    int cells = grid->columns * grid->rows;
+    uint32_t *ids = level_alloc(b->level, (size_t)cells, sizeof *ids);
+    for (int i = 0; i < cells; i++)
+        if (grid->ids[i]) ids[i] = add_cell(b, grid, i);
+    b->level->place = grid->place;
+    if (def.tile_count && !plat_add_tiles(b->stage->world, ids, grid->columns, grid->rows, &def)) stage_fail(b->level);
+}
+
+/* ---- the whole ---- */
+
+static void build(level_data *level, const void *argument) {
+    builder b = *(const builder *)argument;
+    b.rulings = rules_apply(level, b.rules, b.rule_count);
+    level->place = NULL;
+    if (b.def.y_up) level_fail(level, "y grows downward in a level file, so the world cannot have y_up");
+    if (!b.def.on_error) {
+        b.def.on_error = keep_error;
+        b.def.user = level;
+    }
+    enlarge_pools(&b);
+    b.stage->world = plat_create(&b.def);
+    if (!b.stage->world) stage_fail(level);
+    level_own(level, b.stage->world, destroy_world);
+
+    b.stage->paths = level_alloc(level, (size_t)level->piece_count, sizeof *b.stage->paths);
+    for (const level_grid *grid = level->grids; grid; grid = grid->next) add_grid(&b, grid);
+    for (const level_piece *piece = level->pieces; piece; piece = piece->next) {
+        if (piece->cells) continue;
+        if (ruling_of(&b, piece)->role == LEVEL_START) set_start(&b, piece, (plat_vec){0, 0});
+        if (is_used(&b, piece)) add_shape(&b, piece, (plat_vec){0, 0});
+    }
+}
+
+bool stage_build(stage *stage, level_data *level, const rule *rules, int rule_count, const plat_world_def *def) {
+    *stage = (struct stage){0};
+    builder b = {stage, rules, rule_count, def ? *def : plat_default_world(level->tile_size), level, NULL};
+    return level_try(level, build, &b);
+}

@@ -1,0 +1,12 @@
+# `make play`. $(BUILD)/play/BACK_END is the player on one back end of examples/host.
+
+.PHONY: play
+
+$(addprefix $(BUILD)/play/,$(BACK_ENDS)): $(BUILD)/play/%: $(BUILD)/levels/play/play.o $(BUILD)/games/objects/host/%.o \
+		$(HOST_OBJECTS) $(REACH_TOOL_OBJECTS) $(PLAT)
+	@mkdir -p $(@D)
+	$(COMPILE) $^ $($*_LIBS) $(IMPORT_LIBS) -o $@
+
+play: ## play a level or watch a replay: LEVEL=file, ARGS='--solid layer=Walls ...', HOST=terminal|sdl2|raylib|headless
+	@MAKE='$(MAKE)' BUILD='$(BUILD)' BACK_ENDS='$(BACK_ENDS)' BACK_END='$(if $(findstring command,$(origin HOST)),$(HOST))' \
+		sh examples/play/play.sh $(ARGS)

@@ -1,0 +1,167 @@
+#include "attempt.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define VIEW_TILES 32000.0f /* each way: as far as any world goes */
+#define LINE_TILES 0.01f    /* how near a drawn line is to its shape */
+#define STRAY_TILES 16.0f   /* how far beside or above the level a character may go, beyond its own jump */
+#define PIT_TILES 2.0f      /* and how far below, beyond what moves in the air could win back */
+
+static plat_rect join(plat_rect a, plat_rect b) {
+    float x = fminf(a.x, b.x), y = fminf(a.y, b.y);
+    return (plat_rect){x, y, fmaxf(a.x + a.w, b.x + b.w) - x, fmaxf(a.y + a.h, b.y + b.h) - y};
+}
+
+static bool overlap(plat_rect a, plat_rect b) {
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+}
+
+float attempt_gap(plat_rect a, plat_rect b) {
+    float x = fmaxf(0, fmaxf(a.x - b.x - b.w, b.x - a.x - a.w)), y = fmaxf(0, fmaxf(a.y - b.y - b.h, b.y - a.y - a.h));
+    return sqrtf(x * x + y * y);
+}
+
+plat_rect attempt_sweep(const attempt *attempt, const path *path) {
+    plat_rect shape = plat_get_rect(attempt->world, path->shape), all = shape;
+    for (int i = 0; i < path->stop_count; i++)
+        all = join(all, (plat_rect){path->stops[i].x, path->stops[i].y, shape.w, shape.h});
+    return all;
+}
+
+int attempt_line_tag(const attempt *attempt, plat_vec from, plat_vec to, plat_line line) {
+    if (line != PLAT_LINE_SOLID && line != PLAT_LINE_SENSOR) return 0;
+    plat_filter filter = plat_default_filter();
+    filter.find = line == PLAT_LINE_SOLID ? PLAT_FIND_SOLIDS : PLAT_FIND_SENSORS;
+    float near = plat_get_world_def(attempt->world).tile_size * LINE_TILES;
+    plat_rect middle = {(from.x + to.x) / 2 - near, (from.y + to.y) / 2 - near, 2 * near, 2 * near};
+    plat_hit hit = {0};
+    plat_overlap_box(attempt->world, middle, &filter, &hit, 1);
+    return hit.tag;
+}
+
+/* ---- opening ---- */
+
+static void keep_error(const char *message, void *user) {
+    attempt *attempt = user;
+    if (!*attempt->error) snprintf(attempt->error, sizeof attempt->error, "%s", message);
+}
+
+static bool refuse(attempt *attempt, const char *message) {
+    keep_error(message, attempt);
+    return false;
+}
+
+static void include_line(plat_vec from, plat_vec to, plat_line line, void *bounds) {
+    if (line > PLAT_LINE_BODY) return;
+    plat_rect ends = join((plat_rect){from.x, from.y, 0, 0}, (plat_rect){to.x, to.y, 0, 0});
+    *(plat_rect *)bounds = join(*(plat_rect *)bounds, ends);
+}
+
+static void measure(attempt *attempt) {
+    const reach_task *task = &attempt->task;
+    plat_world_def def = plat_get_world_def(attempt->world);
+    float far = VIEW_TILES * def.tile_size;
+    plat_rect all = task->goal.w > 0 ? join(attempt->rect, task->goal) : attempt->rect;
+    plat_debug_draw(attempt->world, (plat_rect){-far, -far, 2 * far, 2 * far}, include_line, &all);
+    for (int i = 0; i < task->path_count; i++) all = join(all, attempt_sweep(attempt, &task->paths[i]));
+    attempt->bounds = all;
+
+    plat_tuning tuning = plat_get_tuning(attempt->world, task->player);
+    float rescue = (float)tuning.air_jumps * tuning.air_jump_height +
+                   (float)tuning.air_dashes * tuning.dash_speed * tuning.dash_time;
+    float stray = STRAY_TILES * def.tile_size + tuning.jump_height + rescue, pit = PIT_TILES * def.tile_size + rescue;
+    attempt->limits =
+        (plat_rect){all.x - stray, all.y - (def.y_up ? pit : stray), all.w + 2 * stray, all.h + stray + pit};
+}
+
+static bool copy_world(attempt *attempt) {
+    plat_world_def def = plat_get_world_def(attempt->task.world);
+    def.on_error = keep_error;
+    def.user = attempt;
+    attempt->world = plat_create(&def);
+    size_t size = plat_save(attempt->task.world, NULL, 0);
+    void *snapshot = malloc(size);
+    bool copied = attempt->world && snapshot && plat_save(attempt->task.world, snapshot, size) &&
+                  plat_load(attempt->world, snapshot, size);
+    free(snapshot);
+    return copied || refuse(attempt, "out of memory");
+}
+
+bool attempt_open(attempt *attempt, const reach_task *task) {
+    *attempt = (struct attempt){.task = *task};
+    if (!task->world) return refuse(attempt, "the task has no world");
+    if (!copy_world(attempt)) return false;
+    if (task->tuning) plat_set_tuning(attempt->world, task->player, task->tuning);
+    plat_get_character(attempt->world, task->player); /* an error for anything else */
+    for (const path *path = task->paths; path != task->paths + task->path_count; path++) {
+        if (path->period < 1 || path->stop_count < 1 || !path->stops)
+            return refuse(attempt, "a path needs at least one stop, and a period of at least one tick");
+        plat_set_position(attempt->world, path->shape, path->stops[0]);
+    }
+    if (*attempt->error) return false;
+    attempt->rect = plat_get_rect(attempt->world, task->player);
+    attempt->status = plat_get_status(attempt->world, task->player);
+    if (attempt->status.stuck) return refuse(attempt, "the character starts inside a solid");
+    measure(attempt);
+    return !*attempt->error;
+}
+
+void attempt_close(attempt *attempt) {
+    plat_destroy(attempt->world);
+    attempt->world = NULL;
+}
+
+/* ---- playing ---- */
+
+static attempt_fate judge(const attempt *attempt) {
+    const reach_task *task = &attempt->task;
+    const plat_status *status = &attempt->status;
+    int hazard = task->hazard_tag, count;
+    bool hurt = status->ground_tag == hazard || status->wall_tag == hazard || status->roof_tag == hazard;
+    bool won = task->goal.w > 0 && overlap(attempt->rect, task->goal);
+    const plat_event *events = plat_get_events(attempt->world, &count);
+    for (const plat_event *event = events; event < events + count; event++) {
+        bool touch =
+            event->type == PLAT_EVENT_ENTER || event->type == PLAT_EVENT_LAND || event->type == PLAT_EVENT_HEAD_BUMP;
+        if (event->body != task->player || !touch || event->tag == 0) continue;
+        hurt |= event->tag == hazard;
+        won |= event->tag == task->goal_tag && event->type == PLAT_EVENT_ENTER;
+    }
+    if (hurt && hazard != 0) return ATTEMPT_HURT;
+    if (status->crushed) return ATTEMPT_CRUSHED;
+    if (won) return ATTEMPT_WON;
+    return overlap(attempt->rect, attempt->limits) ? ATTEMPT_GOING : ATTEMPT_LOST;
+}
+
+attempt_fate attempt_step(attempt *attempt, float move, unsigned buttons) {
+    const reach_task *task = &attempt->task;
+    path_move_all(attempt->world, task->paths, task->path_count, attempt->tick++);
+    plat_set_input(attempt->world, task->player, move, buttons);
+    plat_step(attempt->world);
+    attempt->rect = plat_get_rect(attempt->world, task->player);
+    attempt->status = plat_get_status(attempt->world, task->player);
+    return judge(attempt);
+}
+
+attempt_fate attempt_play(attempt *attempt, const reach_input *inputs, int count) {
+    attempt_fate fate = ATTEMPT_GOING;
+    for (int i = 0; i < count; i++)
+        for (int tick = 0; tick < inputs[i].ticks && fate == ATTEMPT_GOING; tick++)
+            fate = attempt_step(attempt, (float)inputs[i].move, inputs[i].buttons);
+    return fate;
+}
+
+void attempt_resume(attempt *attempt, const plat_body_state *state, int tick) {
+    const reach_task *task = &attempt->task;
+    for (int i = 0; i < task->path_count; i++)
+        plat_set_position(attempt->world, task->paths[i].shape, path_position(&task->paths[i], tick));
+    plat_set_body_state(attempt->world, task->player, state);
+    attempt->tick = tick;
+}
+
+const char *attempt_fate_name(attempt_fate fate) {
+    static const char *const names[] = {"stops short of the goal", "reaches the goal", "touches a hazard", "is crushed",
+                                        "falls out of the level"};
+    return names[fate];
+}

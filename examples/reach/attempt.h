@@ -1,0 +1,37 @@
+/* attempt.h: one go at a level, in a fresh copy of its world. It holds the rules for winning and losing, so that the
+ * search, a replay and a person at the keys all play the same game. */
+#ifndef ATTEMPT_H
+#define ATTEMPT_H
+
+#include "reach.h"
+
+typedef enum attempt_fate { ATTEMPT_GOING, ATTEMPT_WON, ATTEMPT_HURT, ATTEMPT_CRUSHED, ATTEMPT_LOST } attempt_fate;
+
+/* Do not move it while it is open. */
+typedef struct attempt {
+    reach_task task;
+    plat_world *world;
+    plat_rect bounds; /* of the level, its movers' paths, the goal and the start */
+    plat_rect limits; /* a character that is wholly outside these is lost */
+    int tick;
+    plat_rect rect;     /* the player's, after the last tick */
+    plat_status status; /* likewise */
+    char error[REACH_TEXT_BYTES];
+} attempt;
+
+bool attempt_open(attempt *attempt, const reach_task *task); /* if false, see `error`; close it either way */
+void attempt_close(attempt *attempt);
+attempt_fate attempt_step(attempt *attempt, float move, unsigned buttons);
+attempt_fate attempt_play(attempt *attempt, const reach_input *inputs, int count); /* stops early when it is decided */
+const char *attempt_fate_name(attempt_fate fate);
+
+/* Puts the player in a saved state, and the movers where they are at that tick. */
+void attempt_resume(attempt *attempt, const plat_body_state *state, int tick);
+
+/* For colouring what plat_debug_draw draws: the tag of the shape or tile that a line belongs to. */
+int attempt_line_tag(const attempt *attempt, plat_vec from, plat_vec to, plat_line line);
+
+plat_rect attempt_sweep(const attempt *attempt, const path *path); /* all that the mover passes over */
+float attempt_gap(plat_rect a, plat_rect b);                       /* 0 if they touch */
+
+#endif

@@ -1,0 +1,78 @@
+#include "frontier.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LEAST_GROWTH = 256 };
+
+bool frontier_reserve(frontier *frontier, int more, size_t spare_bytes) {
+    if (frontier->count + more <= frontier->capacity) return true;
+    size_t growth = (size_t)frontier->capacity / 2 + LEAST_GROWTH;
+    if (growth > spare_bytes / FRONTIER_NODE_BYTES) growth = spare_bytes / FRONTIER_NODE_BYTES;
+    size_t capacity = (size_t)frontier->capacity + growth;
+    if (growth < (size_t)more || capacity > INT_MAX / 2) return false;
+    node *nodes = realloc(frontier->nodes, capacity * sizeof *nodes);
+    if (!nodes) return false;
+    frontier->nodes = nodes;
+    int *waiting = realloc(frontier->waiting, capacity * sizeof *waiting);
+    if (!waiting) return false;
+    frontier->waiting = waiting;
+    frontier->capacity = (int)capacity;
+    return true;
+}
+
+static bool goes_before(const frontier *frontier, int first, int second) {
+    const node *a = &frontier->nodes[first], *b = &frontier->nodes[second];
+    if (a->rank != b->rank) return a->rank < b->rank;
+    return a->tick != b->tick ? a->tick < b->tick : first < second;
+}
+
+int frontier_add(frontier *frontier, const node *node) {
+    int index = frontier->count++, at = frontier->waiting_count++, *heap = frontier->waiting;
+    frontier->nodes[index] = *node;
+    for (; at > 0 && goes_before(frontier, index, heap[(at - 1) / 2]); at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
+    heap[at] = index;
+    return index;
+}
+
+int frontier_take(frontier *frontier) {
+    if (frontier->waiting_count == 0) return -1;
+    int *heap = frontier->waiting, first = heap[0], count = --frontier->waiting_count, last = heap[count], at = 0;
+    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+        if (child + 1 < count && goes_before(frontier, heap[child + 1], heap[child])) child++;
+        if (!goes_before(frontier, heap[child], last)) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return first;
+}
+
+void frontier_free(frontier *frontier) {
+    free(frontier->nodes);
+    free(frontier->waiting);
+}
+
+/* Routes are written from the end backward. Returns the new first input. */
+static reach_input *prepend(reach_input *first, const reach_input *end, reach_input input) {
+    if (input.ticks == 0) return first;
+    if (first < end && first->move == input.move && first->buttons == input.buttons) first->ticks += input.ticks;
+    else *--first = input;
+    return first;
+}
+
+reach_input *frontier_route(const frontier *frontier, const node *last, int *count) {
+    size_t most = 1;
+    for (const node *at = last; at->parent >= 0; at = &frontier->nodes[at->parent]) most += 2;
+    reach_input *inputs = calloc(most, sizeof *inputs);
+    if (!inputs) return NULL;
+    reach_input *end = inputs + most, *first = end;
+    for (const node *at = last; at->parent >= 0; at = &frontier->nodes[at->parent]) {
+        action held = at->action;
+        int lead = held.released != 0, ticks = at->tick - frontier->nodes[at->parent].tick;
+        first = prepend(first, end, (reach_input){ticks - lead, held.move, held.buttons});
+        first = prepend(first, end, (reach_input){lead, held.move, held.buttons & ~(unsigned)held.released});
+    }
+    *count = (int)(end - first);
+    return memmove(inputs, first, (size_t)*count * sizeof *inputs);
+}

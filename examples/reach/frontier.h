@@ -1,0 +1,40 @@
+/* frontier.h: the states that the search has kept, and the order in which it comes back to them. */
+#ifndef FRONTIER_H
+#define FRONTIER_H
+
+#include "reach.h"
+
+/* One input, held. */
+typedef struct action {
+    signed char move;
+    unsigned char buttons;
+    unsigned char released; /* buttons that are let go for the first tick, so that they can be pressed again */
+} action;
+
+/* Lower ranks go first, and within a rank the earlier tick. */
+typedef enum rank { RANK_NEW_PLACE, RANK_FOOTHOLD, RANK_DETAIL } rank;
+
+typedef struct node {
+    plat_body_state state;
+    int parent, tick; /* it is where `action` leads from the parent by this tick; the first node has parent -1 */
+    action action;
+    unsigned char rank;
+} node;
+
+typedef struct frontier {
+    node *nodes;
+    int *waiting; /* a binary heap of the nodes that have not been tried yet */
+    int count, waiting_count, capacity;
+} frontier;
+
+enum { FRONTIER_NODE_BYTES = sizeof(node) + sizeof(int) };
+
+bool frontier_reserve(frontier *frontier, int more, size_t spare_bytes); /* false if it cannot make the room */
+int frontier_add(frontier *frontier, const node *node);                  /* returns its index; there must be room */
+int frontier_take(frontier *frontier);                                   /* -1 when none is waiting */
+void frontier_free(frontier *frontier);
+
+/* The input that leads to `last`, which need not have been added. The caller frees it. NULL if memory runs out. */
+reach_input *frontier_route(const frontier *frontier, const node *last, int *count);
+
+#endif

@@ -1,0 +1,258 @@
+/* The reach command. */
+#include "../import/labels.h"
+#include "../tuning/fields.h"
+#include "replay.h"
+#include "svg.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { MOST_TARGETS_LISTED = 20 };
+
+static const char *const help[] = {
+    "Usage: reach FILE... [OPTION...]\n"
+    "Searches the real simulation for input that beats a level.\n\n"
+    "FILE is CSV, Tiled (.json, .tmj, .tmx), LDtk, a level drawn in text (.txt), or a .level or .replay file,\n"
+    "which holds the options of the next three groups. With no rules, reach lists what the file offers.\n\n"
+    "Rules; a later one wins:\n"
+    "  --solid S, --one-way S, --ladder S, --hazard S, --coin S, --goal S, --start S, --ignore S\n"
+    "                         S is at=X,Y[,W,H], or selectors joined by +: layer=NAME, type=NAME, name=NAME,\n"
+    "                         id=N, tileset=NAME, level=NAME, value=1,4-9,20-, property=NAME[:VALUE]\n"
+    "  --shape 'NAME S'       block, half, slope, gentle-low, gentle-high, steep-low or steep-high[,flip-x][,flip-y]\n"
+    "  --surface 'LIST S'     any of friction=N,conveyor=N,bounce=N,no-grip,no-drop\n"
+    "  --mover 'SPEED [DX,DY ...] S'   moves along these offsets, or along the path drawn in the editor\n"
+    "World:\n"
+    "  --level NAME           one level of an LDtk project, not all\n"
+    "  --tile-size N          the scale of the presets, and the cell of a CSV or text level (the file's, or 16)\n"
+    "  --gravity N, --tick-rate N\n"
+    "Character:\n"
+    "  --style NAME           classic (the default), bare, ninja or momentum\n"
+    "  --tuning FIELD=VALUE   any field of plat_tuning; --fields lists them\n"
+    "  --size W,H, --max-slope DEGREES\n",
+    "Search:\n"
+    "  --resolution TILES     states nearer than this may count as one (0.5)\n"
+    "  --all                  go on after the first route, to every coin and goal\n"
+    "  --smallest FIELD[=LOW,HIGH]   the smallest value of a tuning field that still has a route\n"
+    "  --seconds N            budget of time (60)\n"
+    "  --megabytes N          budget of memory (900)\n"
+    "  --replay FILE.replay   write the route here; `make play LEVEL=FILE.replay` shows it\n"
+    "  --svg FILE             draw the level, the reached area and the route\n"
+    "  --quiet                show no progress\n"
+    "Instead of searching:\n"
+    "  --list                 list what the level offers\n"
+    "  --save FILE.level      keep the files, rules, world and character for next time\n"
+    "  --check                play a .replay, and say whether it still wins and whether it differs\n\n"
+    "Exit codes: 0 a route, 1 no route found at this resolution, 2 out of budget, 3 bad input.\n"};
+
+typedef struct options {
+    const char *resolution, *smallest, *seconds, *megabytes, *replay, *svg, *save;
+    const char *all, *quiet, *list, *check, *fields, *help; /* switches: NULL is off */
+} options;
+
+typedef struct command {
+    setup setup;
+    options options;
+    char **arguments;
+    int status;
+} command;
+
+/* ---- the command line ---- */
+
+static const char **find_option(options *o, const char *name, bool *is_switch) {
+    const struct {
+        const char *name, **value;
+    } table[] = {{"resolution", &o->resolution},
+                 {"smallest", &o->smallest},
+                 {"seconds", &o->seconds},
+                 {"megabytes", &o->megabytes},
+                 {"replay", &o->replay},
+                 {"svg", &o->svg},
+                 {"save", &o->save},
+                 {"all", &o->all},
+                 {"quiet", &o->quiet},
+                 {"list", &o->list},
+                 {"check", &o->check},
+                 {"fields", &o->fields},
+                 {"help", &o->help}};
+    *is_switch = false;
+    for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
+        *is_switch |= table[i].value == &o->all; /* the switches come last */
+        if (strcmp(name, table[i].name) == 0) return table[i].value;
+    }
+    *is_switch = false;
+    return NULL;
+}
+
+/* Takes --name value and --name=value alike. Files are added first, so that options override what they hold. */
+static void read_arguments(command *c, bool files) {
+    level_data *level = &c->setup.level;
+    for (char **next = c->arguments; *next;) {
+        const char *word = *next++;
+        level->place = NULL;
+        if (strcmp(word, "-h") == 0) word = "--help";
+        if (word[0] != '-') {
+            if (files && !setup_add(&c->setup, "file", word)) level_fail_again(level);
+            continue;
+        }
+        const char *equals = strchr(word, '='), *name = word + strspn(word, "-");
+        if (equals) name = level_format(level, "%.*s", (int)(equals - name), name);
+        bool is_switch;
+        const char **option = find_option(&c->options, name, &is_switch);
+        if (!option && !setup_knows(name)) level_fail(level, "there is no option %s; see --help", word);
+        if (is_switch && equals) level_fail(level, "--%s takes no value", name);
+        const char *value = is_switch ? name : equals ? equals + 1 : *next++;
+        if (!value) level_fail(level, "--%s needs a value; see --help", name);
+        if (option) *option = value;
+        else if (!files && !setup_add(&c->setup, name, value)) level_fail_again(level);
+    }
+}
+
+static float positive(level_data *level, const char *name, const char *text) {
+    float number;
+    if (level_read_numbers(&text, &number, 1) != 1 || *text || number <= 0)
+        level_fail(level, "--%s takes a number above 0", name);
+    return number;
+}
+
+/* ---- searching ---- */
+
+static void show_progress(const reach_effort *effort, float distance, void *user) {
+    (void)user;
+    fprintf(stderr, "%3.0f s: %ld states, %zu MB, within %.0f units of a goal\n", effort->seconds, effort->states,
+            effort->bytes >> 20, distance);
+}
+
+static reach_task make_task(command *c) {
+    level_data *level = &c->setup.level;
+    const options *o = &c->options;
+    if (!c->setup.stage.has_start) level_fail(level, "the level has no start; name one with --start");
+    reach_task task = replay_task(&c->setup);
+    if (o->resolution) task.resolution = positive(level, "resolution", o->resolution);
+    if (o->seconds) task.seconds = positive(level, "seconds", o->seconds);
+    if (o->megabytes) {
+        double bytes = positive(level, "megabytes", o->megabytes) * (double)(1 << 20);
+        task.bytes = bytes < (double)(SIZE_MAX / 2) ? (size_t)bytes : SIZE_MAX / 2;
+    }
+    if (!o->quiet) task.on_progress = show_progress;
+    task.everything = o->all != NULL;
+    return task;
+}
+
+/* With no range, it looks from the bottom of the field's slider to the top, or to today's value if that is more. */
+static reach_result find_smallest(command *c, const reach_task *task, plat_tuning *tuning) {
+    level_data *level = &c->setup.level;
+    const char *text = c->options.smallest + strcspn(c->options.smallest, "=");
+    const char *name = level_format(level, "%.*s", (int)(text - c->options.smallest), c->options.smallest);
+    const tuning_field *field = tuning_find(name);
+    if (!field) level_fail(level, "plat_tuning has no field \"%s\"; --fields lists them", name);
+    float tile = plat_get_world_def(task->world).tile_size, today = tuning_get(tuning, field);
+    float range[2] = {tuning_low(field, tile), fmaxf(tuning_high(field, tile), today < PLAT_INSTANT ? today : 0)};
+    if (*text++ && (level_read_numbers(&text, range, 2) != 2 || *text))
+        level_fail(level, "write --smallest %s=LOW,HIGH", name);
+    reach_result result = reach_smallest(task, name, range[0], range[1]);
+    tuning_set(tuning, field, result.value);
+    return result;
+}
+
+static void print_targets(const reach_result *result, bool goals) {
+    int total = 0, missed = 0;
+    const char *noun = goals ? "goal" : "coin";
+    for (const reach_target *target = result->targets; target < result->targets + result->target_count; target++) {
+        if (target->is_goal != goals) continue;
+        total++;
+        if (!target->reached && ++missed <= MOST_TARGETS_LISTED)
+            printf("%s reached: the %s at %g,%g\n", result->exhausted ? "never" : "not yet", noun, target->rect.x,
+                   target->rect.y);
+    }
+    if (missed > MOST_TARGETS_LISTED) printf("...and %d more\n", missed - MOST_TARGETS_LISTED);
+    if (total) printf("%ss reached: %d of %d\n", noun, total - missed, total);
+}
+
+static void print_result(const reach_task *task, const reach_result *result) {
+    if (*result->notes) fprintf(stderr, "note: %s", result->notes);
+    printf("%s\n", result->message);
+    if (result->outcome != REACH_ROUTE || task->everything) {
+        print_targets(result, true);
+        print_targets(result, false);
+    }
+    const reach_effort *effort = &result->effort;
+    printf("searched %ld states and %lld ticks in %.2f s and %zu MB\n", effort->states, effort->ticks, effort->seconds,
+           (effort->bytes >> 20) + 1);
+}
+
+static void write_svg(command *c, const reach_task *task, const reach_result *result) {
+    FILE *out = fopen(c->options.svg, "w");
+    bool written = out && svg_write(out, task, result, settings_find(&c->setup.settings, "file")->value);
+    if ((out && fclose(out) != 0) || !written)
+        level_fail(&c->setup.level, "%s: cannot write it: %s", c->options.svg, strerror(errno));
+}
+
+static void free_result(void *result) { reach_free(result); }
+
+static int search(command *c) {
+    level_data *level = &c->setup.level;
+    const char *replay = c->options.replay, *ending = replay ? strrchr(replay, '.') : NULL;
+    if (replay && (!ending || strcmp(ending, ".replay") != 0))
+        level_fail(level, "%s: its name must end in .replay", replay);
+    reach_task task = make_task(c);
+    plat_tuning tuning = plat_get_tuning(task.world, task.player);
+    reach_result *result = level_alloc(level, 1, sizeof *result);
+    level_own(level, result, free_result);
+    *result = c->options.smallest ? find_smallest(c, &task, &tuning) : reach_search(&task);
+    if (result->outcome == REACH_BAD_INPUT) level_fail(level, "%s", result->message);
+    print_result(&task, result);
+
+    task.tuning = &tuning;
+    if (c->options.svg) write_svg(c, &task, result);
+    if (!replay || result->outcome != REACH_ROUTE) return (int)result->outcome;
+    if (!replay_write(&c->setup, &tuning, result->inputs, result->input_count, replay)) level_fail_again(level);
+    printf("wrote %s, and checked it in a fresh world\n", replay);
+    return REACH_ROUTE;
+}
+
+/* ---- the other jobs ---- */
+
+static int check(setup *setup) {
+    replay replay;
+    replay_verdict verdict;
+    if (!replay_read(setup, &replay) || !replay_check(setup, &replay, &verdict)) level_fail_again(&setup->level);
+    printf("%s\n", verdict.text);
+    return verdict.fate == ATTEMPT_WON ? REACH_ROUTE : REACH_NO_ROUTE;
+}
+
+static void list_fields(void) {
+    for (const tuning_field *field = tuning_fields; field < tuning_fields + TUNING_FIELD_COUNT; field++)
+        printf("%-17s %-10s %s\n", field->name, tuning_unit_name(field), field->help);
+}
+
+static int run_on_level(command *c) {
+    level_data *level = &c->setup.level;
+    const options *o = &c->options;
+    if (!c->setup.settings.first) level_fail(level, "name a level file; see --help");
+    bool fine = setup_open(&c->setup) && (o->list ? labels_list(level, stdout) : setup_report(&c->setup));
+    if (!fine || (o->save && !setup_save(&c->setup, o->save))) level_fail_again(level);
+    level->place = NULL;
+    if (o->list || o->save) return 0;
+    return o->check ? check(&c->setup) : search(c);
+}
+
+static void run(level_data *level, const void *argument) {
+    (void)level;
+    command *c = *(command *const *)argument;
+    read_arguments(c, true);
+    read_arguments(c, false);
+    if (c->options.help) printf("%s%s", help[0], help[1]);
+    else if (c->options.fields) list_fields();
+    else c->status = run_on_level(c);
+}
+
+int main(int argc, char **argv) {
+    command c = {.arguments = argv + (argc > 0)}, *pointer = &c;
+    if (!level_try(&c.setup.level, run, &pointer)) {
+        fflush(stdout);
+        fprintf(stderr, "reach: %s\n", c.setup.level.error);
+        c.status = REACH_BAD_INPUT;
+    }
+    level_free(&c.setup.level);
+    return c.status;
+}

@@ -1,0 +1,100 @@
+/* Rules, settings and the listing. */
+#include "examples/import/labels.h"
+#include "scratch.h"
+
+static const char *row(void) { return scratch_write("a+b.csv", "1,2,3,4,5"); }
+
+/* The role of each of the five cells, as digits. */
+static const char *roles(const char *settings) {
+    static char digits[6];
+    const setup *level = scratch_open(row(), settings);
+    for (int i = 0; i < 5; i++) digits[i] = (char)('0' + scratch_tag_at(level, (float)i * 16 + 8, 8));
+    return digits;
+}
+
+TEST(a_selector_takes_lists_ranges_and_several_terms) {
+    assert_string_equal(roles("solid value=1,3-4"), "10110");
+    assert_string_equal(roles("solid layer=a+b.csv+value=4-"), "00011");
+}
+
+TEST(the_later_rule_wins) {
+    assert_string_equal(roles("solid value=1-\none-way value=2\nladder value=3\nhazard value=4\nignore value=5"),
+                        "12340");
+    assert_rect(scratch_open(row(), "solid value=1\nstart value=2\nstart at=100,50")->stage.start, 100, 50, 0, 0);
+}
+
+TEST(the_feet_stand_on_a_start_and_a_start_with_a_size_lends_it) {
+    const setup *level = scratch_open(row(), "solid value=1\nstart at=40,-10\nsize 8,14");
+    assert_rect(plat_get_rect(level->stage.world, level->player), 36, -24, 8, 14);
+    level = scratch_open(row(), "solid value=1\nstart at=40,-50,20,30");
+    assert_rect(plat_get_rect(level->stage.world, level->player), 40, -50, 20, 30);
+}
+
+TEST(a_surface_rule_reaches_the_physics) {
+    const setup *level = scratch_open(row(), "solid value=1-\nsurface no-grip,conveyor=30 value=1-\nstart at=20,0");
+    for (int tick = 0; tick < 30; tick++) plat_step(level->stage.world);
+    float x = plat_get_rect(level->stage.world, level->player).x;
+    for (int tick = 0; tick < 60; tick++) plat_step(level->stage.world);
+    assert_near(plat_get_rect(level->stage.world, level->player).x - x, 30, 0.01);
+}
+
+TEST(settings_reach_the_world_and_the_tuning) {
+    const setup *level = scratch_open(row(), "solid value=1\r\n\r\n  # note\r\ngravity 500\r\ntick-rate\t120\r\nstyle "
+                                             "ninja\r\ntuning jump_height = 41.5\r\ntuning dash_aims=true");
+    plat_tuning tuning = plat_get_tuning(level->stage.world, level->player);
+    assert_near(plat_get_world_def(level->stage.world).gravity, 500, 0.01);
+    assert_int_equal(plat_get_world_def(level->stage.world).tick_rate, 120);
+    assert_near(tuning.jump_height, 41.5, 0);
+    assert_true(tuning.dash_aims && tuning.grip_time > 0);
+}
+
+TEST(a_mistake_is_refused_with_its_line) {
+    static const char *const cases[][2] = {
+        {"solid value=9", "rules.level, line 2: nothing in the level has these labels"},
+        {"solid Walls", "\"Walls\" is not a selector"},
+        {"solid value=3-1", "not a list of values"},
+        {"sold value=1", "there is no setting \"sold\""},
+        {"goal at=1,2,3", "at=X,Y,W,H"},
+        {"shape round value=1", "a shape is block"},
+        {"surface sticky value=1", "a surface takes"},
+        {"mover 10 0,5 value=1", "only objects can move"},
+        {"gravity 9,8", "gravity takes a number"},
+        {"solid value=1\ntuning jump=3", "line 3: plat_tuning has no field \"jump\""},
+        {"solid value=1\ntuning air_jumps=1.5", "whole number"},
+        {"solid value=1\ntuning run_speed=-1", "run_speed"},
+        {"solid value=1\nstyle fast", "classic, bare, ninja or momentum"}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) assert_refused(row(), cases[i][0], cases[i][1]);
+    assert_refused(scratch_write("new.level", "plat-level 2\n"), "", "from a later release");
+}
+
+TEST(with_no_rules_there_is_no_player_and_the_listing_says_what_there_is) {
+    setup *level = scratch_open(scratch_write("a.csv", "10,0,2\n2,2,0"), "");
+    assert_int_equal(level->player, 0);
+    const char *path = scratch_path("listing");
+    FILE *out = fopen(path, "w");
+    assert_non_null(out);
+    assert_true(labels_list(&level->level, out));
+    fclose(out);
+    assert_contains(scratch_read(path), "layer=a.csv: 4 in cells\n    value=2 (3)  value=10 (1)");
+}
+
+TEST(saved_settings_name_their_files_from_where_they_lie) {
+    const char *path = scratch_path("saved.level");
+    assert_true(setup_save(scratch_open(row(), "solid value=2"), path));
+    assert_string_equal(scratch_read(path), "plat-level 1\nfile a+b.csv\nsolid value=2\n");
+    assert_rect(scratch_open(path, "")->stage.bounds, 16, 0, 16, 16);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_selector_takes_lists_ranges_and_several_terms),
+        cmocka_unit_test(the_later_rule_wins),
+        cmocka_unit_test(the_feet_stand_on_a_start_and_a_start_with_a_size_lends_it),
+        cmocka_unit_test(a_surface_rule_reaches_the_physics),
+        cmocka_unit_test(settings_reach_the_world_and_the_tuning),
+        cmocka_unit_test(a_mistake_is_refused_with_its_line),
+        cmocka_unit_test(with_no_rules_there_is_no_player_and_the_listing_says_what_there_is),
+        cmocka_unit_test(saved_settings_name_their_files_from_where_they_lie),
+    };
+    return run_suite("import_rules", tests);
+}
