@@ -6,7 +6,7 @@
 
 enum { TILE = 24, TAG_FLAG = 1, BEDROCK = 1300, COURSE_LENGTH = 4700 };
 enum { MOST_KNOTS = 8, CURVE_STEPS = 12, MOST_POINTS = (MOST_KNOTS - 1) * CURVE_STEPS + 3 };
-#define METER_SPEED 1000.0f /* units/s that fill the speed meter */
+#define METER_SPEED 1200.0f /* units/s that fill the speed meter */
 
 typedef struct material {
     const char *name;
@@ -42,7 +42,7 @@ static const struct sign {
     const char *text;
 } signs[] = {{{1160, 260}, "rough ground grips"},
              {{1560, 170}, "ice: hold Down to slide"},
-             {{2330, 520}, "ramp"},
+             {{2300, 510}, "fly, or jump, off the ramp"},
              {{3930, 720}, "jump from wall to wall"}};
 
 static plat_world *world;
@@ -174,6 +174,14 @@ static void draw_cast(plat_vec from, plat_vec to, plat_line line, void *user) {
     if (line == PLAT_LINE_CAST || line == PLAT_LINE_NORMAL) kit_draw_physics_line(from, to, line, user);
 }
 
+/* The physics is up to a tick ahead of the blended picture, so its lines are moved back onto the hero. */
+static void draw_casts(plat_rect view) {
+    plat_rect now = plat_get_rect(world, hero.id), drawn = plat_get_draw_rect(world, hero.id);
+    host_view(view.x + now.x - drawn.x, view.y + now.y - drawn.y);
+    plat_debug_draw(world, view, draw_cast, NULL);
+    host_view(view.x, view.y);
+}
+
 static void draw_panel(void) {
     plat_status status = plat_get_status(world, hero.id);
     const material *under = &materials[status.ground_tag];
@@ -197,7 +205,7 @@ static void draw(void) {
         host_text(signs[i].at.x, signs[i].at.y, HOST_ALIGN_CENTER, MIST, "%s", signs[i].text);
     kit_draw_particles();
     kit_draw_hero(world, &hero);
-    plat_debug_draw(world, view, draw_cast, NULL);
+    draw_casts(view);
     kit_draw_physics(world, view);
     draw_panel();
 }

@@ -6,13 +6,14 @@
 
 enum { TILE = 24, TAG_COIN = 1, TAG_LAVA };
 enum { SECTIONS = 8, SECTION_HEIGHT = 6 * TILE, SHIFT_HEIGHT = 32 * SECTION_HEIGHT, MIDDLE = HOST_WIDTH / 2 };
+enum { JOG = 12, LEAST_REACH = 4 * JOG, MOST_REACH = 7 * JOG };
 enum { ZONE_METRES = 80, COIN_SCORE = 10 }; /* a metre is a tile */
 #define LAVA_START_SPEED 20.0f              /* units/s */
-#define LAVA_TOP_SPEED 150.0f
+#define LAVA_TOP_SPEED 130.0f
 #define LAVA_ACCEL 2.0f   /* units/s^2 */
-#define LAVA_LEASH 230.0f /* farther than this below the player, it hurries... */
-#define LAVA_HURRY 3.0f   /* ...by this many units/s for each unit beyond */
-#define WARNING_RANGE 200.0f
+#define LAVA_LEASH 140.0f /* farther than this below the player, it hurries... */
+#define LAVA_HURRY 5.0f   /* ...by this many units/s for each unit beyond */
+#define WARNING_RANGE 170.0f
 #define BANNER_TIME 2.0f /* seconds */
 
 typedef struct zone {
@@ -24,7 +25,7 @@ static const zone zones[] = {{"THE FURNACE", 0x7d3b47, 0x24101c, 0xff4d33},
                              {"AMBER MINES", 0x8a6436, 0x251a12, 0xffb02e},
                              {"COLD SPRINGS", 0x40608f, 0x0e182e, 0x45a6ff},
                              {"CRYSTAL VAULT", 0x684a9b, 0x1a1130, 0xc76bff},
-                             {"THE OPEN DEEP", 0x2f7c7a, 0x0a2126, 0x36ebc8}};
+                             {"JADE HEIGHTS", 0x2f7c7a, 0x0a2126, 0x36ebc8}};
 
 typedef struct section {
     plat_id left, right, coin;
@@ -42,6 +43,7 @@ static struct run {
     uint32_t seed;
     int built, shifts; /* sections so far, and moves of the origin */
     int metres, coins, zone;
+    float reach[2]; /* from the middle to the left and right wall of the top section */
     float time, banner;
     float shown_zone; /* eases after `zone`, to blend the colours */
     bool burnt;
@@ -57,6 +59,12 @@ static float lava_gap(void) {
     return plat_get_rect(world, lava).y - (body.y + body.h);
 }
 
+/* A wall steps in or out by at most one jog, which the corner nudge gets a rising head round. */
+static float wander(float *reach) {
+    int jogs = (int)kit_random(&run.seed, 0, 3) - 1;
+    return *reach = kit_clamp(*reach + (float)(jogs * JOG), LEAST_REACH, MOST_REACH);
+}
+
 static void build_section(void) {
     section *slot = &sections[run.built % SECTIONS];
     const plat_id old[] = {slot->left, slot->right, slot->coin};
@@ -64,8 +72,7 @@ static void build_section(void) {
         if (plat_exists(world, old[i])) plat_remove(world, old[i]);
 
     float top = section_top(run.built++);
-    float left = (float)(MIDDLE - 64 - 16 * (int)kit_random(&run.seed, 0, 3));
-    float right = (float)(MIDDLE + 56 + 16 * (int)kit_random(&run.seed, 0, 2));
+    float left = MIDDLE - wander(&run.reach[0]), right = MIDDLE + wander(&run.reach[1]);
     slot->left = plat_add_box(world, (plat_rect){0, top, left, SECTION_HEIGHT}, NULL);
     slot->right = plat_add_box(world, (plat_rect){right, top, HOST_WIDTH - right, SECTION_HEIGHT}, NULL);
 
@@ -81,6 +88,7 @@ static plat_id add_climber(void) {
     tuning.wall_jump_angle = 56;
     tuning.chain_angle = 60;
     tuning.air_decay = 200;
+    tuning.corner_nudge = JOG;
     return plat_add_character(world, (plat_rect){MIDDLE - 9, -TILE, 18, TILE}, NULL, &tuning);
 }
 
@@ -89,7 +97,7 @@ static void start(void) {
     def.gravity = 1300;
     def.max_shapes = 3 * SECTIONS + 2; /* with the floor and the lava: all that it will ever need */
     world = kit_new_world(&def);
-    run = (struct run){.seed = shaft_number * 2654435761u, .banner = BANNER_TIME};
+    run = (struct run){.seed = shaft_number * 2654435761u, .reach = {MOST_REACH, MOST_REACH}, .banner = BANNER_TIME};
     for (int i = 0; i < SECTIONS; i++) sections[i] = (section){0};
     while (run.built < SECTIONS) build_section();
     plat_add_box(world, (plat_rect){0, 0, HOST_WIDTH, HOST_HEIGHT}, NULL);
@@ -161,7 +169,7 @@ static void update(float seconds) {
     plat_set_input(world, hero.id, kit_move(), kit_buttons());
     for (int due = run.burnt ? 0 : plat_ticks_due(world, seconds); due > 0 && !run.burnt; due--) tick();
 
-    plat_vec target = {MIDDLE, plat_get_draw_rect(world, hero.id).y - TILE};
+    plat_vec target = {MIDDLE, plat_get_draw_rect(world, hero.id).y};
     plat_camera_follow(&camera, target, (plat_vec){0, 0}, seconds);
     kit_hero_settle(world, &hero, seconds);
     run.banner -= seconds;

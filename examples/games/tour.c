@@ -247,6 +247,7 @@ static void draw(void) {
     kit_draw_hint(signs[run.sign]);
     host_rect(0, 0, HOST_WIDTH, 24, host_fade(NIGHT, 0.7f));
     host_text(16, 4, HOST_ALIGN_LEFT, PAPER, "%s", rooms[run.room].name);
+    host_text(HOST_WIDTH / 2.0f, 4, HOST_ALIGN_CENTER, MIST, "R restarts");
     host_text(HOST_WIDTH - 16, 4, HOST_ALIGN_RIGHT, GOLD, "%d of %d coins", run.coins, run.all_coins);
     if (run.finished) kit_draw_banner("THE SUMMIT", "R starts again", GOLD, 1);
 }

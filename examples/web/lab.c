@@ -3,7 +3,7 @@
 #include "examples/host/common/backend.h"
 #include "examples/tuning/fields.h"
 
-enum { TILE = 16, LEVEL_SIZE = 1 << 15, ERROR_SIZE = 256, SPARE_BYTES = 1 << 20, PANEL_HEIGHT = 32 };
+enum { TILE = 16, LEVEL_SIZE = 1 << 15, ERROR_SIZE = 256, SPARE_BYTES = 1 << 20, PANEL_HEIGHT = 40 };
 enum { ARC_TICKS = 240, ARC_DOT_TICKS = 2 };
 #define FALL_DEPTH 64.0f /* units below the level at which the player is brought back */
 
@@ -211,8 +211,8 @@ static void draw_arc(void) {
 }
 
 static void draw_timer(float x, const char *name, float left, float full, host_color color) {
-    host_text(x, 2, HOST_ALIGN_LEFT, full > 0 ? PAPER : STONE, full > 0 ? "%s %.2f s" : "%s off", name, left);
-    kit_draw_meter((plat_rect){x, 20, 112, 5}, full > 0 ? left / full : 0, color);
+    host_text(x, 6, HOST_ALIGN_LEFT, full > 0 ? PAPER : STONE, full > 0 ? "%s %.2f s" : "%s off", name, left);
+    kit_draw_meter((plat_rect){x, 25, 112, 5}, full > 0 ? left / full : 0, color);
 }
 
 static void draw_panel(void) {
@@ -225,8 +225,8 @@ static void draw_panel(void) {
     draw_timer(152, "buffer", character.buffer, tuning.buffer_time, ICE);
     draw_timer(288, "grip", status.grip * tuning.grip_time, tuning.grip_time, GRASS);
     float speed = kit_length(plat_get_velocity(live.world, live.player));
-    host_text(440, 8, HOST_ALIGN_LEFT, MIST, "%s", modes[character.mode]);
-    host_text(HOST_WIDTH - 16, 8, HOST_ALIGN_RIGHT, MIST, "%.0f units/s", speed);
+    host_text(440, 12, HOST_ALIGN_LEFT, MIST, "%s", modes[character.mode]);
+    host_text(HOST_WIDTH - 16, 12, HOST_ALIGN_RIGHT, MIST, "%.0f units/s", speed);
 }
 
 static void draw(void) {

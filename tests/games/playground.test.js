@@ -105,7 +105,7 @@ test("the copied C compiles and gives the tuning that the page shows", async () 
         plat_id player = plat_add_character(world, (plat_rect){0, 0, 12, 16}, NULL, NULL);
         ${await page.evaluate(() => navigator.clipboard.readText())}
         plat_tuning t = plat_get_tuning(world, player);
-        printf("%g %g %g %d %d %d %g", plat_get_world_def(world).gravity, t.jump_height, t.coyote_time, t.air_jumps,
+        printf("%g %g %g %d %d %d %g", plat_get_gravity(world), t.jump_height, t.coyote_time, t.air_jumps,
                t.normal_jump, t.air_turn == PLAT_INSTANT, t.grip_time);
         plat_destroy(world);
     }\n`;

@@ -59,12 +59,11 @@ static int grip_bar_redness(void) {
 
 TEST(the_grip_bar_turns_red_during_push_off) {
     game.start();
-    for (int i = 0; i < 8; i++) leap();
     plat_tuning tuning = plat_get_tuning(world, hero.id);
-    tuning.grip_time = 0.5f; /* so that it runs out above the lava */
+    tuning.grip_time = 0.3f; /* so that it runs out above the floor */
     plat_set_tuning(world, hero.id, &tuning);
-    do leap();
-    while (HERO_STATUS.grounded);
+    HOLD_UNTIL(LEFT, HERO_STATUS.wall_left);
+    HOLD_UNTIL(LEFT | JUMP, HERO_Y < -2 * TILE && HERO_FALLS);
     HOLD_UNTIL(NO_KEYS, HERO_STATUS.grip_phase == PLAT_GRIP_HOLDING);
     assert_true(grip_bar_redness() < 0);
     HOLD_UNTIL(NO_KEYS, HERO_STATUS.grip_phase == PLAT_GRIP_PUSH_OFF);
