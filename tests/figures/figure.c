@@ -14,7 +14,6 @@
 plat_world *world;
 static const char *folder;
 static FILE *svg;
-static float figure_bottom;
 
 static void give_up(const char *message, void *user) {
     (void)user;
@@ -30,7 +29,6 @@ void begin_figure(const char *name, const char *title, float top, float bottom) 
         perror(path);
         exit(EXIT_FAILURE);
     }
-    figure_bottom = bottom;
     fprintf(svg,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%g' height='%g' viewBox='0 %g %g %g' "
             "font-family='sans-serif' font-size='6.5' stroke-width='0.6'>\n<title>%s</title>\n"
@@ -61,12 +59,12 @@ plat_id add_box(float x, float y, float w, float h, plat_kind kind) {
     return plat_add_box(world, box, &surface);
 }
 
-plat_id add_hill(const plat_vec *points, int count, float friction) {
+plat_id add_hill(const plat_vec *points, int count, float bottom, float friction) {
     plat_vec outline[MAX_HILL_POINTS + 2];
     if (count > MAX_HILL_POINTS) give_up("a hill has more than MAX_HILL_POINTS", NULL);
     for (int i = 0; i < count; i++) outline[i] = points[i];
-    outline[count] = (plat_vec){points[count - 1].x, figure_bottom};
-    outline[count + 1] = (plat_vec){points[0].x, figure_bottom};
+    outline[count] = (plat_vec){points[count - 1].x, bottom};
+    outline[count + 1] = (plat_vec){points[0].x, bottom};
     fprintf(svg, "<polygon fill='%s' points='", friction < 1 ? "#c4e7f5" : STONE);
     for (int i = 0; i < count + 2; i++) fprintf(svg, " %.1f,%.1f", outline[i].x, outline[i].y);
     fputs("'/>\n", svg);

@@ -19,7 +19,7 @@ void end_figure(void);
 
 /* These add to the world and draw. */
 plat_id add_box(float x, float y, float w, float h, plat_kind kind);
-plat_id add_hill(const plat_vec *points, int count, float friction); /* filled down to the figure's bottom */
+plat_id add_hill(const plat_vec *points, int count, float bottom, float friction);
 
 plat_id add_player(float left, float feet, const plat_tuning *tuning); /* 12 by 16 */
 

@@ -14,7 +14,7 @@ static void draw_sweep(void) {
         plat_step(world);
     }
     draw_outline((plat_rect){10 + 3 * 90, 26, 12, 16}, ORANGE);
-    draw_label(250, 20, ORANGE, "where tick 3 would end unswept");
+    draw_label(240, 20, ORANGE, "where tick 3 would end unswept");
     draw_label(10, 12, INK, "90 px a tick toward a wall 2 px thick");
     end_figure();
 }
@@ -22,7 +22,7 @@ static void draw_sweep(void) {
 static void draw_slopes(void) {
     const plat_vec hills[] = {{0, 80}, {40, 80}, {120, 40}, {160, 40}, {200, 80}, {232, 56}, {264, 80}, {360, 64}};
     begin_figure("slopes", "A run over hills, with the footing and its normal", 0, 96);
-    add_hill(hills, COUNT(hills), 1);
+    add_hill(hills, COUNT(hills), 96, 1);
     plat_tuning tuning = plat_preset(world, PLAT_STYLE_BARE);
     plat_id player = add_player(4, 80, &tuning);
     while (feet_of(player).x < 330) {
@@ -46,8 +46,8 @@ static void draw_steps(void) {
     plat_tuning tuning = plat_preset(world, PLAT_STYLE_CLASSIC);
     tuning.step_height = 4;
     plat_id player = add_player(10, 76, &tuning);
-    for (int ghost = 0; ghost < 8; ghost++) {
-        trace(player, 1, 0, 14, BLUE);
+    for (int ghost = 0; ghost < 7; ghost++) {
+        trace(player, 1, 0, 15, BLUE);
         draw_ghost(player, BLUE);
     }
     draw_label(85, 40, INK, "4 px ledges, with step_height 4");
@@ -56,7 +56,7 @@ static void draw_steps(void) {
 }
 
 static void run_and_let_go(float floor, float friction, const char *color) {
-    add_hill((plat_vec[]){{0, floor}, {360, floor}}, 2, friction);
+    plat_id ground = add_hill((plat_vec[]){{0, floor}, {360, floor}}, 2, floor + 8, friction);
     plat_tuning tuning = plat_preset(world, PLAT_STYLE_CLASSIC);
     plat_id player = add_player(10, floor, &tuning);
     draw_ghost(player, color);
@@ -65,6 +65,7 @@ static void run_and_let_go(float floor, float friction, const char *color) {
     trace(player, 0, 0, 120, color);
     draw_ghost(player, color);
     draw_label(290, floor - 6, color, "friction %g", friction);
+    plat_remove(world, ground);
     plat_remove(world, player);
 }
 
@@ -79,7 +80,7 @@ static void draw_running(void) {
 static void draw_momentum(void) {
     const plat_vec hill[] = {{0, 36}, {20, 36}, {140, 100}, {360, 100}};
     begin_figure("momentum", "A jump from a downhill run, along the normal and straight up", -20, 108);
-    add_hill(hill, COUNT(hill), 1);
+    add_hill(hill, COUNT(hill), 108, 1);
     for (int normal_jump = 0; normal_jump < 2; normal_jump++) {
         const char *color = normal_jump ? BLUE : ORANGE;
         plat_tuning tuning = plat_preset(world, PLAT_STYLE_MOMENTUM);
@@ -98,7 +99,7 @@ static void draw_momentum(void) {
 static void draw_slide(void) {
     const plat_vec ramp[] = {{0, 20}, {130, 124}, {160, 124}, {192, 104}, {360, 104}};
     begin_figure("slide", "A slide gathers speed and flies off a lip", 0, 132);
-    add_hill(ramp, COUNT(ramp), 1);
+    add_hill(ramp, COUNT(ramp), 132, 1);
     plat_tuning tuning = plat_preset(world, PLAT_STYLE_MOMENTUM);
     plat_id player = add_player(4, 23, &tuning);
     for (int ghost = 0; ghost < 10 && feet_of(player).x < 350; ghost++) {

@@ -12,7 +12,7 @@ static void finish(plat_id player, const char *color) {
 
 static void mark_press(plat_id player) {
     draw_dot(feet_of(player), 1.8f, INK);
-    draw_label(feet_of(player).x + 5, feet_of(player).y + 2, INK, "jump pressed");
+    draw_label(feet_of(player).x + 14, feet_of(player).y + 2, INK, "jump pressed");
 }
 
 static void draw_variable_height(void) {

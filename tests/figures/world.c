@@ -117,7 +117,7 @@ static void follow_a_run(plat_camera camera, const char *color) {
 }
 
 static void draw_camera(void) {
-    begin_figure("camera", "Where three cameras look during a one-second run", 0, 120);
+    begin_figure("camera", "Where the camera looks during a one-second run", 0, 120);
     plat_camera plain = plat_default_camera((plat_vec){320, 180}), rigid = plain, lazy = plain, eager = plain;
     rigid.follow = 1;
     lazy.dead_zone.x = 64;

@@ -228,6 +228,14 @@ PLAIN_TEST(a_pool_size_that_is_negative_or_vast_is_refused) {
     }
 }
 
+PLAIN_TEST(pools_that_add_up_to_2_gb_are_refused) {
+    plat_world_def def = scene_def();
+    def.max_bodies = 1 << 20;
+    def.max_shapes = 1 << 22;
+    def.max_events = def.max_points = 1 << 24;
+    assert_world_def_refused(def, "GB");
+}
+
 PLAIN_TEST(memory_that_is_missing_or_too_small_is_refused) {
     static char memory[64];
     plat_world_def def = scene_def();
@@ -260,6 +268,7 @@ int main(void) {
         scene_test(a_bad_filter_is_refused_by_every_query),
         scene_test(a_bad_world_def_is_refused_by_every_call),
         scene_test(a_pool_size_that_is_negative_or_vast_is_refused),
+        scene_test(pools_that_add_up_to_2_gb_are_refused),
         scene_test(memory_that_is_missing_or_too_small_is_refused),
         scene_test(on_error_is_given_the_user_pointer),
     };

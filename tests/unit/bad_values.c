@@ -38,6 +38,8 @@ PLAIN_TEST(a_rect_with_a_negative_size_or_out_of_range_is_refused_by_every_call)
     check_rect_calls(rect(0, 0, 12, -0.5), "h -0.5");
     check_rect_calls(rect(2000000, 0, 12, 16), "x");
     assert_refused(plat_add_box, (world, rect(0, 0, 0, 16), NULL), "w 0");
+    check_rect_calls(rect(1023999, 0, 12, 16), "rect");
+    assert_reports(plat_boxcast(world, rect(1023000, 0, 4, 4), vec(5000, 0), NULL), "plat_boxcast", "delta 5000");
 }
 
 PLAIN_TEST(a_body_or_a_circle_past_the_size_limits_is_refused) {

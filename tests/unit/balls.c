@@ -278,6 +278,121 @@ FORM_TEST(a_cursor_pushes_a_ball_ahead_of_it_at_any_speed) {
     }
 }
 
+FORM_TEST(a_fast_ball_does_not_pass_through_another) {
+    for (int speed = 10; speed <= 1000; speed *= 10) {
+        restart();
+        plat_id striker = add_marble(0, 0, 1, 1), struck = add_marble(33, 0, 1, 1);
+        set_velocity(striker, per_tick(speed), 0);
+        step(4);
+        assert_near(velocity_of(striker).x, 0, 1);
+        assert_percent(velocity_of(struck).x, per_tick(speed));
+    }
+}
+
+FORM_TEST(two_fast_balls_that_meet_head_on_turn_back) {
+    plat_id a = add_marble(0, 0, 1, 1), b = add_marble(50, 0, 1, 1);
+    set_velocity(a, per_tick(40), 0);
+    set_velocity(b, per_tick(-40), 0);
+    step(2);
+    assert_percent(velocity_of(a).x, per_tick(-40));
+    assert_percent(velocity_of(b).x, per_tick(40));
+}
+
+static plat_id add_heavy_marble(double x, double y, float bounce) {
+    plat_id marble = add_marble(x, y, 1, bounce);
+    plat_set_gravity_scale(world, marble, 1);
+    return marble;
+}
+
+FORM_TEST(slow_balls_on_a_floor_bounce_off_each_other) {
+    add_floor();
+    plat_id striker = add_heavy_marble(0, FLOOR - 4, 1), struck = add_heavy_marble(10, FLOOR - 4, 1);
+    set_velocity(striker, 10, 0);
+    play(0.5);
+    assert_near(velocity_of(striker).x, 0, 0.1);
+    assert_near(velocity_of(struck).x, 10, 0.1);
+}
+
+FORM_TEST(a_heap_of_balls_settles_in_a_box_with_little_overlap) {
+    plat_id marbles[24];
+    add_floor();
+    add_block(-16, -96, 16, 256);
+    add_block(44, -96, 16, 256);
+    for (int i = 0; i < COUNT(marbles); i++) marbles[i] = add_heavy_marble(5 + i * 13 % 34, 150 - 9.0 * i, 0.5f);
+    play(4);
+    double total_overlap = 0, touching = 0;
+    for (int i = 0; i < COUNT(marbles); i++) {
+        assert_vec(center_of(marbles[i]), 22, FLOOR - 34, 30.02);
+        assert_near(center_of(marbles[i]).x, 22, 18.02);
+        for (int j = 0; j < i; j++) {
+            double overlap = 8 - distance_between(marbles[i], marbles[j]);
+            if (overlap > 0) total_overlap += overlap, touching++;
+        }
+    }
+    assert_between(total_overlap / fmax(1, touching), 0, fmax(0.5, drop_in(tick_time()))); /* or one long tick's fall */
+}
+
+FORM_TEST(a_ball_reports_the_wall_and_the_ceiling_that_it_touches) {
+    plat_id wall = add_block(4, -16, 16, 32), roof = add_block(-16, -20, 32, 16),
+            ball = add_ball(0, 0, 4, bouncy(0, 0));
+    step(1);
+    plat_status status = status_of(ball);
+    assert_true(status.wall_right && status.ceiling && !status.wall_left && !status.grounded);
+    assert_true(status.wall == wall && status.roof == roof);
+}
+
+FORM_TEST(a_bat_sends_a_ball_back_with_twice_its_own_speed_added) {
+    for (int speed = 50; speed <= 5000; speed *= 10) {
+        restart();
+        plat_id bat = add_block(50, -32, 2, 64), ball = add_ball(0, 0, 4, bouncy(1, 0));
+        set_velocity(bat, -speed, 0);
+        set_velocity(ball, 100, 0);
+        play(0.5);
+        assert_percent(velocity_of(ball).x, -100 - 2 * speed);
+    }
+}
+
+FORM_TEST(a_ball_that_a_press_leaves_no_room_is_crushed_and_stays_out_of_the_floor) {
+    add_floor();
+    plat_id press = add_block(-32, 110, 64, 32), ball = add_ball(0, FLOOR - 4, 4, bouncy(0.5f, 1));
+    set_velocity(press, 0, per_tick(1));
+    step(13);
+    assert_true(status_of(ball).crushed);
+    assert_int_equal(last_event(PLAT_EVENT_CRUSH).other, press);
+    assert_vec(center_of(ball), 0, FLOOR - 4, 0.05);
+}
+
+FORM_TEST(a_cursor_squeezes_a_ball_along_a_wall_and_never_into_it) {
+    add_block(40, -128, 16, 256);
+    plat_id cursor = add_circle(0, 3, 10, surface_of(PLAT_SOLID, 0)), ball = add_ball(36, 0, 4, bouncy(0, 0));
+    set_velocity(cursor, per_tick(1), 0);
+    for (int tick = 0; tick < 30; tick++) {
+        step(1);
+        assert_true(center_of(ball).x < 36.02);
+    }
+    assert_true(distance_between(ball, cursor) > 13.9);
+}
+
+FORM_TEST(a_conveyor_or_a_sideways_mover_takes_a_resting_ball_along) {
+    plat_surface belt = surface_of(PLAT_SOLID, 0);
+    belt.conveyor = 40;
+    add_box(rect(-32, 0, 128, 16), belt);
+    plat_id mover = add_block(-32, FLOOR, 64, 16);
+    plat_id balls[] = {add_ball(0, -4, 4, bouncy(0.5f, 1)), add_ball(0, FLOOR - 4, 4, bouncy(0.5f, 1))};
+    set_velocity(mover, 40, 0);
+    play(1);
+    for (int i = 0; i < COUNT(balls); i++) assert_near(center_of(balls[i]).x, 40, 41 * tick_time());
+}
+
+FORM_TEST(a_pushed_crate_pushes_a_ball_ahead_of_it) {
+    add_floor();
+    plat_id crate = add_crate(0, FLOOR), ball = add_ball(30, FLOOR - 4, 4, bouncy(0.5f, 1));
+    hold(stand_player(-12, FLOOR, bare()), 1, 0);
+    play(0.5);
+    assert_at(left_of(crate), 60);
+    assert_true(left_of(ball) > 76 - 0.05);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(at_bounce_1_the_peak_is_the_same_after_100_bounces),
@@ -304,6 +419,16 @@ int main(void) {
         scene_test(a_ball_never_blocks_a_box),
         scene_test(a_ball_bounces_off_a_crate),
         scene_test(a_cursor_pushes_a_ball_ahead_of_it_at_any_speed),
+        scene_test(a_fast_ball_does_not_pass_through_another),
+        scene_test(two_fast_balls_that_meet_head_on_turn_back),
+        scene_test(slow_balls_on_a_floor_bounce_off_each_other),
+        scene_test(a_heap_of_balls_settles_in_a_box_with_little_overlap),
+        scene_test(a_ball_reports_the_wall_and_the_ceiling_that_it_touches),
+        scene_test(a_bat_sends_a_ball_back_with_twice_its_own_speed_added),
+        scene_test(a_ball_that_a_press_leaves_no_room_is_crushed_and_stays_out_of_the_floor),
+        scene_test(a_cursor_squeezes_a_ball_along_a_wall_and_never_into_it),
+        scene_test(a_conveyor_or_a_sideways_mover_takes_a_resting_ball_along),
+        scene_test(a_pushed_crate_pushes_a_ball_ahead_of_it),
     };
     return run_suite("balls", tests);
 }

@@ -234,6 +234,50 @@ PLAIN_TEST(a_mover_stops_at_the_worlds_limit_and_says_so_once) {
     assert_int_equal(count_of(PLAT_EVENT_LIMIT), 1);
 }
 
+FORM_TEST(a_force_and_drag_act_on_a_character_as_on_a_plain_body) {
+    plat_tuning tuning = bare();
+    tuning.air_brake = tuning.air_decay = 0;
+    plat_body_def def = plat_default_body();
+    def.drag = vec(1, 2);
+    plat_id bodies[] = {add_body(START, def), add_character(START, def, tuning)};
+    for (int i = 0; i < COUNT(bodies); i++) plat_set_force(world, bodies[i], vector_in(vec(300, -600)));
+    play(1);
+    for (int i = 0; i < COUNT(bodies); i++) {
+        assert_percent(velocity_of(bodies[i]).x, 300 * (1 - exp(-1)));
+        assert_percent(velocity_of(bodies[i]).y, (GRAVITY - 600) / 2 * (1 - exp(-2)));
+    }
+}
+
+FORM_TEST(a_force_stronger_than_gravity_lifts_a_character_too) {
+    add_floor();
+    plat_id player = stand_player(0, FLOOR, bare());
+    plat_set_force(world, player, vector_in(vec(0, -GRAVITY - 200)));
+    play(1);
+    assert_percent(FLOOR - feet_of(player), 100);
+}
+
+FORM_TEST(a_ball_with_drag_falls_at_gravity_over_drag_in_the_end) {
+    plat_body_def def = plat_default_body();
+    def.drag = vec(0, 6);
+    plat_id bodies[] = {add_body(START, def), add_ball(0, 0, 4, def)};
+    play(2);
+    for (int i = 0; i < COUNT(bodies); i++) {
+        double before = feet_of(bodies[i]);
+        play(0.5);
+        assert_percent(feet_of(bodies[i]) - before, 0.5 * GRAVITY / 6);
+    }
+}
+
+FORM_TEST(a_box_at_bounce_1_keeps_its_height_also_when_a_tick_ends_exactly_on_the_floor) {
+    add_floor();
+    plat_body_def def = plat_default_body();
+    def.bounce = 1;
+    plat_id body = add_body(rect(0, 44, 12, 16), def);
+    for (int bounce = 0; bounce < 20; bounce++) play(2.0 / 3);
+    assert_int_equal(count_of(PLAT_EVENT_LAND), 20);
+    assert_near(FLOOR - feet_of(body) + pow(velocity_of(body).y, 2) / (2 * GRAVITY), 100, 0.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_speed_of_100_covers_100_in_a_second),
@@ -256,6 +300,10 @@ int main(void) {
         scene_test(bodies_ignore_each_other_unless_asked),
         scene_test(what_falls_for_ever_stops_at_the_worlds_limit_and_says_so_once),
         scene_test(a_mover_stops_at_the_worlds_limit_and_says_so_once),
+        scene_test(a_force_and_drag_act_on_a_character_as_on_a_plain_body),
+        scene_test(a_force_stronger_than_gravity_lifts_a_character_too),
+        scene_test(a_ball_with_drag_falls_at_gravity_over_drag_in_the_end),
+        scene_test(a_box_at_bounce_1_keeps_its_height_also_when_a_tick_ends_exactly_on_the_floor),
     };
     return run_suite("bodies", tests);
 }

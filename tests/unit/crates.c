@@ -194,6 +194,96 @@ FORM_TEST(a_press_on_a_stack_reports_a_crush_and_the_stack_holds_still) {
     assert_int_equal(last_event(PLAT_EVENT_CRUSH).other, press);
 }
 
+FORM_TEST(a_stack_that_falls_up_is_carried_by_its_ceiling) {
+    plat_id ceiling = add_block(0, -16, 32, 16), crates[3];
+    for (int i = 0; i < COUNT(crates); i++) {
+        crates[i] = add_crate(0, 16.0 * (i + 1));
+        plat_set_gravity_scale(world, crates[i], -1);
+    }
+    step(1);
+    set_velocity(ceiling, 30, 50);
+    play(1);
+    for (int i = 0; i < COUNT(crates); i++) assert_rect(rect_of(crates[i]), 30, 50 + 16 * i, 16, 16);
+}
+
+FORM_TEST(a_stack_falls_as_one_and_lands_as_one) {
+    for (int top_first = 0; top_first < 2; top_first++) {
+        plat_id crates[3];
+        restart();
+        plat_id shelf = add_block(0, FLOOR, 16, 16);
+        add_block(0, FLOOR + 200, 16, 16);
+        add_stack(crates, COUNT(crates), 0, top_first);
+        step(1);
+        plat_remove(world, shelf);
+        play(0.4);
+        for (int i = 0; i < COUNT(crates); i++) assert_at(feet_of(crates[i]), FLOOR + drop_in(0.4) - 16 * i);
+        play(0.2);
+        assert_stack(crates, COUNT(crates), 0, FLOOR + 200);
+    }
+}
+
+FORM_TEST(a_low_ceiling_wipes_the_top_off_a_pushed_stack) {
+    plat_id crates[2];
+    add_floor();
+    add_block(32, 112, 256, 32);
+    add_stack(crates, COUNT(crates), 0, false);
+    push_from_the_left(1.5);
+    assert_at(left_of(crates[0]), 180);
+    assert_rect(rect_of(crates[1]), 16, 144, 16, 16);
+}
+
+FORM_TEST(a_crate_pushed_from_both_sides_stays_between_the_pushers) {
+    add_floor();
+    plat_id crate = add_crate(0, FLOOR), other = stand_player(16, FLOOR, bare());
+    hold(other, -1, 0);
+    plat_id player = push_from_the_left(1);
+    assert_at(left_of(player) + 12, left_of(crate));
+    assert_at(left_of(other), left_of(crate) + 16);
+    assert_near(left_of(crate), 0, 2 * RUN_SPEED * tick_time() + 0.02);
+}
+
+FORM_TEST(a_crate_is_pushed_down_a_slope_without_leaving_it) {
+    add_ground((plat_vec[]){{-32, 160}, {32, 160}, {288, 288}}, 3, surface_of(PLAT_SOLID, 0));
+    plat_id crate = add_crate(0, FLOOR);
+    push_from_the_left(1);
+    assert_rect(rect_of(crate), 120, 188, 16, 16);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_conveyor_queues_crates_against_a_wall) {
+    plat_surface belt = surface_of(PLAT_SOLID, 0);
+    belt.conveyor = 100;
+    add_floor_of(belt);
+    add_block(96, 96, 16, 64);
+    plat_id crates[] = {add_crate(0, FLOOR), add_crate(40, FLOOR), add_crate(16, FLOOR)};
+    play(0.2);
+    assert_near(left_of(crates[0]), 20, 101 * tick_time());
+    assert_at(left_of(crates[2]), left_of(crates[0]) + 16);
+    assert_at(left_of(crates[1]), left_of(crates[0]) + 40);
+    play(1);
+    assert_at(left_of(crates[0]), 48);
+    assert_int_equal(count_of(PLAT_EVENT_CRUSH), 0);
+}
+
+FORM_TEST(a_crate_on_a_characters_head_rides_along) {
+    add_floor();
+    plat_id player = stand_player(2, FLOOR, bare()), crate = add_crate(0, 144);
+    step(1);
+    hold(player, 1, 0);
+    play(1);
+    assert_at(left_of(player), 2 + RUN_SPEED);
+    assert_rect(rect_of(crate), RUN_SPEED, 128, 16, 16);
+}
+
+FORM_TEST(a_crate_that_is_made_or_teleported_onto_a_body_never_overlaps_it) {
+    add_floor();
+    plat_id player = stand_player(2, FLOOR, bare()), crate = add_crate(10, FLOOR);
+    step(1);
+    assert_true(left_of(player) + 12 <= left_of(crate) + tolerance());
+    teleport(crate, left_of(player) + 8, 144);
+    assert_true(left_of(player) + 12 <= left_of(crate) + tolerance());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(ten_dropped_crates_stack_and_hold_still),
@@ -211,6 +301,14 @@ int main(void) {
         scene_test(a_falling_crate_never_ends_inside_a_character),
         scene_test(a_mover_pushes_a_crate_and_the_character_behind_it),
         scene_test(a_press_on_a_stack_reports_a_crush_and_the_stack_holds_still),
+        scene_test(a_stack_that_falls_up_is_carried_by_its_ceiling),
+        scene_test(a_stack_falls_as_one_and_lands_as_one),
+        scene_test(a_low_ceiling_wipes_the_top_off_a_pushed_stack),
+        scene_test(a_crate_pushed_from_both_sides_stays_between_the_pushers),
+        scene_test(a_crate_is_pushed_down_a_slope_without_leaving_it),
+        scene_test(a_conveyor_queues_crates_against_a_wall),
+        scene_test(a_crate_on_a_characters_head_rides_along),
+        scene_test(a_crate_that_is_made_or_teleported_onto_a_body_never_overlaps_it),
     };
     return run_suite("crates", tests);
 }

@@ -85,6 +85,18 @@ FORM_TEST(a_crouch_ducks_under_a_sensor) {
     assert_int_equal(event_count(), 0);
 }
 
+FORM_TEST(a_crouch_ducks_under_a_press_that_would_crush) {
+    add_floor();
+    plat_id press = add_block(-32, 102, 64, 32), player = stand_player(0, FLOOR, crouching());
+    hold(player, 0, DOWN);
+    set_velocity(press, 0, per_tick(1));
+    step(12);
+    hold(player, 0, 0);
+    step(6);
+    assert_true(character_of(player).crouching);
+    assert_int_equal(event_count(), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(down_shrinks_the_body_onto_its_feet_and_letting_go_restores_it),
@@ -94,6 +106,7 @@ int main(void) {
         scene_test(a_respawn_stands_a_crouched_character_up),
         scene_test(turning_crouch_off_stands_a_crouched_character_up),
         scene_test(a_crouch_ducks_under_a_sensor),
+        scene_test(a_crouch_ducks_under_a_press_that_would_crush),
     };
     return run_suite("crouch", tests);
 }

@@ -134,6 +134,62 @@ FORM_TEST(a_launch_ends_a_dash_and_refills_it) {
     assert_int_equal(character_of(player).air_dashes, 1);
 }
 
+FORM_TEST(a_dash_off_a_ledge_stays_level_until_it_ends) {
+    add_block(0, FLOOR, 32, 16);
+    plat_id player = stand_player(0, FLOOR, dashing());
+    press_dash(player, 1, 0);
+    play(DASH_TIME);
+    assert_rect(rect_of(player), DASH_LENGTH, 144, 12, 16);
+}
+
+FORM_TEST(a_dash_ends_with_no_more_than_the_run_speed) {
+    plat_tuning tuning = dashing();
+    tuning.air_decay = tuning.air_brake = 0;
+    plat_id player = add_player(0, 16, tuning);
+    press_dash(player, 1, 0);
+    play(DASH_TIME + 0.1);
+    assert_near(velocity_of(player).x, RUN_SPEED, 0.01);
+}
+
+FORM_TEST(a_jump_out_of_a_dash_on_the_ground_has_its_full_height) {
+    add_floor();
+    plat_id player = stand_player(0, FLOOR, dashing());
+    press_dash(player, 1, 0);
+    step(2);
+    hold(player, 1, JUMP);
+    assert_rises(player, JUMP_HEIGHT);
+}
+
+FORM_TEST(a_dash_aimed_down_lands_once) {
+    add_floor();
+    plat_tuning tuning = dashing();
+    tuning.dash_aims = true;
+    plat_id player = add_player(0, FLOOR - 20, tuning);
+    press_dash(player, 1, DOWN);
+    play(0.5);
+    assert_int_equal(count_of(PLAT_EVENT_LAND), 1);
+    assert_percent(last_event(PLAT_EVENT_LAND).speed, DASH_SPEED / sqrt(2));
+}
+
+FORM_TEST(a_dash_pushes_a_crate) {
+    add_floor();
+    plat_id crate = add_crate(12, FLOOR);
+    press_dash(stand_player(0, FLOOR, dashing()), 1, 0);
+    play(DASH_TIME);
+    assert_at(left_of(crate), 12 + DASH_LENGTH);
+}
+
+FORM_TEST(a_dash_with_momentum_follows_a_slope) {
+    add_incline(20, 1);
+    plat_tuning tuning = dashing();
+    tuning.slope_gravity = 1;
+    plat_id player = stand_player(0, 0, tuning);
+    press_dash(player, 1, 0);
+    play(DASH_TIME);
+    assert_between(left_of(player), DASH_LENGTH * cos(20 * DEGREE) - 0.1, DASH_LENGTH + 0.1);
+    assert_int_equal(event_count(), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_dash_covers_speed_times_time_in_a_level_line),
@@ -146,6 +202,12 @@ int main(void) {
         scene_test(without_dash_aims_up_does_not_aim),
         scene_test(a_dash_is_stopped_by_a_thin_wall),
         scene_test(a_launch_ends_a_dash_and_refills_it),
+        scene_test(a_dash_off_a_ledge_stays_level_until_it_ends),
+        scene_test(a_dash_ends_with_no_more_than_the_run_speed),
+        scene_test(a_jump_out_of_a_dash_on_the_ground_has_its_full_height),
+        scene_test(a_dash_aimed_down_lands_once),
+        scene_test(a_dash_pushes_a_crate),
+        scene_test(a_dash_with_momentum_follows_a_slope),
     };
     return run_suite("dash", tests);
 }

@@ -152,6 +152,70 @@ FORM_TEST(a_ladder_refills_air_jumps) {
     assert_int_equal(character_of(player).air_jumps, 1);
 }
 
+FORM_TEST(a_ladder_leads_up_and_down_through_a_hole_in_a_floor) {
+    add_ladder();
+    add_block(-32, LADDER_TOP, 64, 16);
+    add_block(48, LADDER_TOP, 64, 16);
+    plat_id player = stand_player(34, FLOOR, climbing());
+    hold(player, 0, UP);
+    play(1.5);
+    assert_at(feet_of(player), LADDER_TOP);
+    hold(player, 0, DOWN);
+    play(1.5);
+    assert_at(feet_of(player), FLOOR);
+}
+
+FORM_TEST(a_ladder_leads_up_and_down_through_a_one_way_at_its_top) {
+    add_ladder();
+    add_one_way(0, LADDER_TOP, 96);
+    plat_id player = stand_player(34, FLOOR, climbing());
+    hold(player, 0, UP);
+    play(1.5);
+    assert_at(feet_of(player), LADDER_TOP);
+    hold(player, 0, DOWN);
+    play(1.5);
+    assert_at(feet_of(player), FLOOR);
+}
+
+FORM_TEST(a_ladders_top_between_two_floors_is_run_over) {
+    add_ladder();
+    add_block(-32, LADDER_TOP, 64, 16);
+    add_block(48, LADDER_TOP, 96, 16);
+    plat_id player = stand_player(0, LADDER_TOP, climbing());
+    hold(player, 1, 0);
+    play(1);
+    assert_rect(rect_of(player), RUN_SPEED, LADDER_TOP - 16, 12, 16);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_ladder_beside_a_wall_is_climbed_by_a_character_that_grips) {
+    add_ladder();
+    add_block(46, 0, 16, 160);
+    plat_tuning tuning = climbing();
+    tuning.grip_time = 4;
+    tuning.wall_jump_speed = 300;
+    plat_id player = climb_half_way(tuning);
+    play(1);
+    assert_rect(rect_of(player), 34, 114, 12, 16);
+}
+
+FORM_TEST(down_on_a_ladders_top_climbs_and_does_not_crouch) {
+    add_ladder();
+    plat_tuning tuning = climbing();
+    tuning.crouch_height = 8;
+    plat_id player = stand_player(34, LADDER_TOP, tuning);
+    hold(player, 0, DOWN);
+    play(0.5);
+    assert_rect(rect_of(player), 34, LADDER_TOP + 30 - 16, 12, 16);
+}
+
+FORM_TEST(a_launch_ends_a_climb) {
+    add_ladder();
+    plat_id player = climb_half_way(climbing());
+    launch(player, 0, -JUMP_SPEED);
+    assert_rises(player, JUMP_HEIGHT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(up_climbs_at_climb_speed_and_letting_go_hangs_still),
@@ -167,6 +231,12 @@ int main(void) {
         scene_test(a_climber_falls_when_the_ladder_is_removed),
         scene_test(a_moving_ladder_carries_its_climber),
         scene_test(a_ladder_refills_air_jumps),
+        scene_test(a_ladder_leads_up_and_down_through_a_hole_in_a_floor),
+        scene_test(a_ladder_leads_up_and_down_through_a_one_way_at_its_top),
+        scene_test(a_ladders_top_between_two_floors_is_run_over),
+        scene_test(a_ladder_beside_a_wall_is_climbed_by_a_character_that_grips),
+        scene_test(down_on_a_ladders_top_climbs_and_does_not_crouch),
+        scene_test(a_launch_ends_a_climb),
     };
     return run_suite("ladders", tests);
 }

@@ -206,6 +206,67 @@ FORM_TEST(a_slide_faster_than_lip_speed_flies_off_a_ramp) {
 FORM_TEST(a_slide_slower_than_lip_speed_keeps_to_the_ground) { assert_at(slide_over_a_lip(1000), 112); }
 FORM_TEST(without_lip_speed_a_slide_keeps_to_the_ground) { assert_at(slide_over_a_lip(0), 112); }
 
+FORM_TEST(on_ground_too_steep_to_stand_on_it_gathers_speed_at_g_sin) {
+    add_incline(60, 1);
+    plat_tuning tuning = rolling();
+    tuning.air_brake = tuning.air_decay = 0;
+    plat_id player = add_player(0, 0, tuning);
+    play(0.8);
+    assert_false(status_of(player).grounded);
+    assert_near(left_of(player) / cos(60 * DEGREE), drop_in(0.8) * sin(60 * DEGREE), 0.05 * drop_in(0.8));
+}
+
+FORM_TEST(a_running_jump_on_the_flat_gains_no_speed) {
+    plat_id player = stand_on_incline(0, 1, rolling());
+    hold(player, 1, 0);
+    play(1);
+    hold(player, 1, JUMP);
+    assert_rises(player, JUMP_HEIGHT);
+    assert_near(velocity_of(player).x, rolling().run_speed, 0.01);
+}
+
+FORM_TEST(on_ice_a_dip_is_crossed_with_the_speed_that_it_was_entered_with) {
+    plat_surface ice = surface_of(PLAT_SOLID, 0);
+    ice.friction = 0;
+    add_ground((plat_vec[]){{0, 0}, {64, 0}, {192, 48}, {256, 48}, {384, 0}, {1024, 0}}, 6, ice);
+    plat_id player = stand_player(0, 0, rolling());
+    set_velocity(player, 300, 0);
+    play(1.5);
+    assert_true(left_of(player) > 384);
+    assert_near(velocity_of(player).x, 300, 1500 * tick_time());
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_slide_goes_on_over_the_flat_until_its_friction_stops_it) {
+    add_ground((plat_vec[]){{0, 0}, {64, 48}, {1024, 48}}, 3, surface_of(PLAT_SOLID, 0));
+    plat_id player = stand_player(0, 0, rolling());
+    hold(player, 0, DOWN);
+    play(2);
+    /* All the height goes into friction along x. The tick that crosses the joint, at 340 px/s, may have the slope's
+     * 720 px/s^2 in place of the flat's -450. */
+    assert_near(left_of(player), 48 / 0.25, 340 * (720 + 450) * tick_time() / 450);
+    assert_int_equal(character_of(player).mode, PLAT_MODE_GROUND);
+}
+
+FORM_TEST(a_slide_into_a_wall_stops_there) {
+    add_incline(30, 1);
+    add_block(100, -64, 16, 256);
+    plat_id player = stand_player(0, 0, rolling());
+    hold(player, 0, DOWN);
+    play(1);
+    assert_at(left_of(player), 88);
+    assert_true(status_of(player).grounded);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_mover_carries_a_character_with_momentum_like_any_other) {
+    plat_id mover = add_ramp(0, 0, 64, 32), player = stand_player(20, 10, rolling());
+    set_velocity(mover, -70, 90);
+    play(1);
+    assert_rect(rect_of(player), -50, 84, 12, 16);
+    assert_int_equal(event_count(), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(past_the_friction_angle_it_slides_at_g_times_sin_less_friction_cos),
@@ -226,6 +287,12 @@ int main(void) {
         scene_test(a_slide_faster_than_lip_speed_flies_off_a_ramp),
         scene_test(a_slide_slower_than_lip_speed_keeps_to_the_ground),
         scene_test(without_lip_speed_a_slide_keeps_to_the_ground),
+        scene_test(on_ground_too_steep_to_stand_on_it_gathers_speed_at_g_sin),
+        scene_test(a_running_jump_on_the_flat_gains_no_speed),
+        scene_test(on_ice_a_dip_is_crossed_with_the_speed_that_it_was_entered_with),
+        scene_test(a_slide_goes_on_over_the_flat_until_its_friction_stops_it),
+        scene_test(a_slide_into_a_wall_stops_there),
+        scene_test(a_mover_carries_a_character_with_momentum_like_any_other),
     };
     return run_suite("momentum", tests);
 }

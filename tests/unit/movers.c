@@ -294,6 +294,105 @@ FORM_TEST(a_springy_surface_gives_back_its_share_of_the_impact_uncut) {
     assert_near(FLOOR - feet_of(player), 40 * 1.5 * 1.5, drop_in(tick_time()) + 0.1);
 }
 
+FORM_TEST(removing_one_mover_drops_its_rider_and_leaves_the_others_moving) {
+    plat_id movers[3];
+    for (int i = 0; i < COUNT(movers); i++) movers[i] = add_block(100.0 * i, 160, 32, 16);
+    plat_id player = stand_player(110, 160, bare());
+    for (int i = 0; i < COUNT(movers); i++) set_velocity(movers[i], 0, -50);
+    play(0.2);
+    plat_remove(world, movers[1]);
+    play(0.2);
+    assert_at(feet_of(player), 150 + drop_in(0.2));
+    assert_at(head_of(movers[0]), 140);
+    assert_at(head_of(movers[2]), 140);
+}
+
+FORM_TEST(a_jump_that_inherits_lands_on_the_same_spot_and_rides_on) {
+    plat_tuning tuning = bare();
+    tuning.inherit = 1;
+    plat_id mover = add_block(0, 160, 32, 16), player = stand_player(10, 160, tuning);
+    set_velocity(mover, 150, 0);
+    step(2);
+    hold(player, 0, JUMP);
+    step_until_grounded(player);
+    assert_near(left_of(player) - left_of(mover), 10, 0.1);
+    forget_events();
+    assert_rides(player, mover, 5);
+}
+
+FORM_TEST(a_sinking_ceiling_bumps_a_rising_head_and_does_not_crush) {
+    add_floor();
+    plat_id press = add_block(-32, 64, 64, 16), player = stand_player(0, FLOOR, bare());
+    set_velocity(press, 0, 100);
+    hold(player, 0, JUMP);
+    play(0.5);
+    assert_int_equal(count_of(PLAT_EVENT_HEAD_BUMP), 1);
+    assert_int_equal(last_event(PLAT_EVENT_HEAD_BUMP).other, press);
+    assert_int_equal(count_of(PLAT_EVENT_CRUSH), 0);
+    assert_at(feet_of(player), FLOOR);
+}
+
+FORM_TEST(a_run_against_a_pusher_is_pushed_back_at_the_pushers_speed) {
+    add_floor();
+    plat_id pusher = add_block(12, 128, 16, 32), player = stand_player(0, FLOOR, bare());
+    set_velocity(pusher, -50, 0);
+    hold(player, 1, 0);
+    play(1);
+    assert_rect(rect_of(player), -50, 144, 12, 16);
+    assert_true(status_of(player).wall_right);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_run_with_a_pusher_behind_is_no_faster_than_the_faster_of_the_two) {
+    add_floor();
+    plat_id pusher = add_block(-16, 128, 16, 32), player = stand_player(0, FLOOR, bare());
+    set_velocity(pusher, 200, 0);
+    hold(player, 1, 0);
+    play(0.5);
+    assert_between(left_of(player), 100 - tolerance(), 100 + RUN_SPEED * tick_time() + tolerance());
+}
+
+FORM_TEST(a_run_from_the_floor_onto_a_level_mover_and_off_again_never_leaves_the_ground) {
+    add_block(-64, FLOOR, 96, 16);
+    add_block(64, FLOOR, 256, 16);
+    plat_id mover = add_block(0, FLOOR, 128, 16), player = stand_player(-30, FLOOR, bare());
+    set_velocity(mover, -20, 0);
+    hold(player, 1, 0);
+    play(1.5);
+    assert_between(left_of(player), -30 + 100 * 1.5, -30 + RUN_SPEED * 1.5);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_sideways_mover_carries_its_rider_up_a_still_ramp_and_slides_away_under_it) {
+    add_ramp(64, 160, 192, 96);
+    plat_id mover = add_block(0, 160, 64, 16), player = stand_player(40, 160, bare());
+    set_velocity(mover, 60, 0);
+    play(1);
+    assert_true(left_of(player) >= 52 - tolerance() && status_of(player).grounded);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_ramp_that_slides_along_the_floor_scoops_a_body_up) {
+    add_floor();
+    plat_id wedge = add_ramp(32, 160, 160, 96), player = stand_player(0, FLOOR, bare());
+    set_velocity(wedge, -60, 0);
+    play(1);
+    assert_int_equal(status_of(player).ground, wedge);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_buffered_jump_does_not_rob_a_spring_of_its_height) {
+    plat_surface spring = surface_of(PLAT_SOLID, 0);
+    spring.bounce = 2;
+    add_floor_of(spring);
+    plat_id player = add_player(0, FLOOR - 40, preset(PLAT_STYLE_CLASSIC));
+    while (feet_of(player) < FLOOR - 20) step(1);
+    hold(player, 0, JUMP);
+    play(0.2);
+    rise_to_peak(player);
+    assert_true(FLOOR - feet_of(player) > 40 * 2 * 2 - 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_rider_astride_two_movers_is_carried_once_with_no_lag),
@@ -319,6 +418,15 @@ int main(void) {
         scene_test(a_launch_is_not_cut_short_by_letting_go_of_jump),
         scene_test(a_launch_from_the_ground_leaves_no_coyote_jump_and_refills_air_jumps),
         scene_test(a_springy_surface_gives_back_its_share_of_the_impact_uncut),
+        scene_test(removing_one_mover_drops_its_rider_and_leaves_the_others_moving),
+        scene_test(a_jump_that_inherits_lands_on_the_same_spot_and_rides_on),
+        scene_test(a_sinking_ceiling_bumps_a_rising_head_and_does_not_crush),
+        scene_test(a_run_against_a_pusher_is_pushed_back_at_the_pushers_speed),
+        scene_test(a_run_with_a_pusher_behind_is_no_faster_than_the_faster_of_the_two),
+        scene_test(a_run_from_the_floor_onto_a_level_mover_and_off_again_never_leaves_the_ground),
+        scene_test(a_sideways_mover_carries_its_rider_up_a_still_ramp_and_slides_away_under_it),
+        scene_test(a_ramp_that_slides_along_the_floor_scoops_a_body_up),
+        scene_test(a_buffered_jump_does_not_rob_a_spring_of_its_height),
     };
     return run_suite("movers", tests);
 }

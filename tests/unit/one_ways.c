@@ -204,6 +204,78 @@ FORM_TEST(a_drop_leaves_no_coyote_jump) {
     assert_int_equal(count_of(PLAT_EVENT_JUMP), 0);
 }
 
+FORM_TEST(a_walk_along_a_one_way_goes_up_a_one_way_ramp_that_starts_on_it) {
+    add_one_way(-64, 160, 256);
+    add_one_way_ramp();
+    plat_id player = stand_player(-30, 160, bare());
+    hold(player, 1, 0);
+    play(0.5);
+    assert_rect(rect_of(player), 30, 102, 12, 16);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_bridge_of_joined_one_way_slopes_is_crossed_both_ways_at_any_speed) {
+    const plat_vec bridge[] = {{0, 100},   {32, 100},  {64, 124},  {96, 132},
+                               {128, 108}, {144, 124}, {176, 100}, {224, 100}};
+    for (int i = 1; i < COUNT(bridge); i++) add_ground(&bridge[i - 1], 2, surface_of(PLAT_ONE_WAY, 0));
+    for (int speed = 1; speed <= 100; speed *= 10) {
+        plat_tuning tuning = bare();
+        tuning.run_speed = per_tick(speed);
+        plat_id player = stand_player(0, 100, tuning);
+        for (int way = 1; way >= -1; way -= 2) {
+            hold(player, way, 0);
+            step(200 / speed);
+            assert_rect(rect_of(player), 100 + 100 * way, 84, 12, 16);
+        }
+        assert_int_equal(event_count(), 0);
+        plat_remove(world, player);
+    }
+}
+
+FORM_TEST(a_solid_slope_is_walked_up_through_a_one_way_and_down_onto_it) {
+    add_ramp(0, 160, 192, 64);
+    add_one_way(-64, 128, 128);
+    plat_id player = stand_player(4, 152, bare());
+    hold(player, 1, 0);
+    play(1);
+    assert_rect(rect_of(player), 124, 76, 12, 16);
+    hold(player, -1, 0);
+    play(1);
+    assert_rect(rect_of(player), 4, 112, 12, 16);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_body_half_on_solid_ground_cannot_drop) {
+    add_one_way(0, 100, 32);
+    add_block(32, 100, 32, 16);
+    plat_id player = stand_player(22, 100, bare());
+    hold(player, 0, DOWN | JUMP);
+    assert_rises(player, JUMP_HEIGHT);
+}
+
+FORM_TEST(a_crouched_character_can_drop) {
+    add_floor();
+    add_one_way(0, 100, 64);
+    plat_tuning tuning = bare();
+    tuning.crouch_height = 8;
+    plat_id player = stand_player(20, 100, tuning);
+    hold(player, 0, DOWN);
+    step(2);
+    hold(player, 0, DOWN | JUMP);
+    play(0.5);
+    assert_at(feet_of(player), FLOOR);
+}
+
+FORM_TEST(a_one_way_is_no_wall_to_grip_or_jump_from) {
+    add_box(rect(12, -64, 32, 256), surface_of(PLAT_ONE_WAY, 0));
+    plat_id player = add_player(0, 0, preset(PLAT_STYLE_NINJA));
+    step(2);
+    hold(player, 0, JUMP);
+    step(2);
+    assert_int_equal(character_of(player).mode, PLAT_MODE_AIR);
+    assert_int_equal(event_count(), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_one_way_is_run_through_from_the_side_untouched),
@@ -223,6 +295,12 @@ int main(void) {
         scene_test(down_alone_does_not_drop),
         scene_test(where_there_is_no_dropping_down_and_jump_is_a_jump),
         scene_test(a_drop_leaves_no_coyote_jump),
+        scene_test(a_walk_along_a_one_way_goes_up_a_one_way_ramp_that_starts_on_it),
+        scene_test(a_bridge_of_joined_one_way_slopes_is_crossed_both_ways_at_any_speed),
+        scene_test(a_solid_slope_is_walked_up_through_a_one_way_and_down_onto_it),
+        scene_test(a_body_half_on_solid_ground_cannot_drop),
+        scene_test(a_crouched_character_can_drop),
+        scene_test(a_one_way_is_no_wall_to_grip_or_jump_from),
     };
     return run_suite("one_ways", tests);
 }

@@ -239,6 +239,21 @@ FORM_TEST(queries_see_movers_and_bodies_where_they_are_now) {
     assert_int_equal(ray_for(finding(EVERYTHING), 1008, 150, 1008, -50).id, body);
 }
 
+PLAIN_TEST(long_rays_from_the_middle_of_a_tiled_room_hit_its_walls_in_every_direction) {
+    enum { SIDE = 42, HALF_WIDTH = 16 * (SIDE / 2 - 1), MIDDLE = 16 * SIDE / 2 };
+    static uint32_t ids[SIDE * SIDE];
+    for (int i = 0; i < SIDE; i++)
+        for (int j = 0; j < SIDE; j++) ids[i * SIDE + j] = i % (SIDE - 1) == 0 || j % (SIDE - 1) == 0;
+    plat_id room = plat_add_tiles(world, ids, SIDE, SIDE, NULL);
+    for (int degrees = 0; degrees < 360; degrees += 5) {
+        double x = round(1000 * cos(degrees * DEGREE)), y = round(1000 * sin(degrees * DEGREE));
+        plat_hit hit = ray(MIDDLE, MIDDLE, MIDDLE + x, MIDDLE + y);
+        assert_int_equal(hit.id, room);
+        assert_near(hit.fraction, HALF_WIDTH / fmax(fabs(x), fabs(y)), 0.0001);
+        assert_int_equal(ray(MIDDLE, MIDDLE, MIDDLE + 0.3 * x, MIDDLE + 0.3 * y).id, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_ray_hits_each_face_of_a_box_with_its_point_normal_and_tag),
@@ -261,6 +276,7 @@ int main(void) {
         scene_test(the_hollow_of_a_concave_polygon_is_outside_it),
         scene_test(overlaps_come_in_order_of_id_and_cell_up_to_the_capacity),
         scene_test(queries_see_movers_and_bodies_where_they_are_now),
+        scene_test(long_rays_from_the_middle_of_a_tiled_room_hit_its_walls_in_every_direction),
     };
     return run_suite("queries", tests);
 }

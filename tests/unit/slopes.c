@@ -300,6 +300,48 @@ FORM_TEST(a_body_in_the_air_has_no_footing) {
     assert_int_equal(plat_get_footing(world, add_player(0, 100, bare())).id, 0);
 }
 
+FORM_TEST(a_slanted_corridor_that_fits_exactly_is_run_through_at_full_speed) {
+    const plat_vec floor[] = {{0, 160}, {256, 32}};
+    add_ground(floor, COUNT(floor), SOLID);
+    add_roof(0, 138 - 1.0 / 16, 256, 10 - 1.0 / 16);
+    plat_id player = stand_player(4, 152, running_at(2));
+    assert_follows(player, floor, COUNT(floor), 2, 100);
+    assert_follows(player, floor, COUNT(floor), -2, 100);
+}
+
+FORM_TEST(a_wall_at_the_top_or_the_foot_of_a_slope_stops_a_run_on_the_ground) {
+    add_ramp(0, 160, 128, 96);
+    add_block(-16, 96, 16, 80);
+    add_block(96, 32, 16, 96);
+    plat_id player = stand_player(52, 128, preset(PLAT_STYLE_CLASSIC));
+    for (int way = 1; way >= -1; way -= 2) {
+        hold(player, way, 0);
+        play(1);
+        assert_rect(rect_of(player), 42 + 42 * way, 117 - 21 * way, 12, 16);
+        assert_true(way > 0 ? status_of(player).wall_right : status_of(player).wall_left);
+    }
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_run_off_the_top_of_a_ramp_falls_and_is_not_thrown_upward) {
+    add_ramp(0, 160, 64, 96);
+    plat_id player = stand_player(0, 148, running_at(4));
+    hold(player, 1, 0);
+    step_until_airborne(player);
+    assert_true(feet_of(player) >= 96 - tolerance() && velocity_of(player).y >= 0);
+}
+
+FORM_TEST(step_height_does_not_climb_steep_ground) {
+    add_floor();
+    add_ramp(32, FLOOR, 96, FLOOR - 96);
+    plat_tuning tuning = bare();
+    tuning.step_height = 6;
+    plat_id player = stand_player(0, FLOOR, tuning);
+    hold(player, 1, 0);
+    play(1);
+    assert_rect(rect_of(player), 20, 144, 12, 16);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(nothing_creeps_down_a_slope_in_a_minute),
@@ -325,6 +367,10 @@ int main(void) {
         scene_test(footing_is_the_ground_under_the_bodys_centre),
         scene_test(footing_over_a_ledge_is_level_with_the_feet),
         scene_test(a_body_in_the_air_has_no_footing),
+        scene_test(a_slanted_corridor_that_fits_exactly_is_run_through_at_full_speed),
+        scene_test(a_wall_at_the_top_or_the_foot_of_a_slope_stops_a_run_on_the_ground),
+        scene_test(a_run_off_the_top_of_a_ramp_falls_and_is_not_thrown_upward),
+        scene_test(step_height_does_not_climb_steep_ground),
     };
     return run_suite("slopes", tests);
 }

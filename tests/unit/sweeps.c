@@ -184,6 +184,13 @@ FORM_TEST(plat_move_rect_walks_a_rect_over_a_hill_frame_after_frame) {
     assert_rect(rect_out(box), 150, 144, 12, 16);
 }
 
+FORM_TEST(plat_move_reports_a_wall_that_it_hit_and_then_slid_past) {
+    plat_id wall = add_block(14, 84, 16, 2), body = add_manual_body(0, 100);
+    plat_status status = move_by(body, 4, 4);
+    assert_rect(rect_of(body), 2, 88, 12, 16);
+    assert_true(status.wall_right && status.wall == wall);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_thin_wall_stops_a_box_or_a_ball_at_any_speed),
@@ -203,6 +210,7 @@ int main(void) {
         scene_test(plat_move_rect_collides_like_a_body_and_leaves_the_world_unchanged),
         scene_test(plat_move_rect_obeys_the_mask_and_max_slope_of_its_def),
         scene_test(plat_move_rect_walks_a_rect_over_a_hill_frame_after_frame),
+        scene_test(plat_move_reports_a_wall_that_it_hit_and_then_slid_past),
     };
     return run_suite("sweeps", tests);
 }

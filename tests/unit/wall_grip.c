@@ -263,6 +263,30 @@ FORM_TEST(a_grip_stays_with_a_wall_that_moves_toward_the_character) {
     assert_percent(feet_of(player), gripped_drop(0.5, 4));
 }
 
+FORM_TEST(a_grip_is_unbroken_down_a_wall_of_separate_boxes) {
+    for (int i = -1; i < 20; i++) add_block(100, 16.0 * i, 16, 16);
+    plat_id player = press_into_the_wall(gripping(2));
+    play(1);
+    assert_percent(feet_of(player), gripped_drop(1, 2));
+}
+
+FORM_TEST(a_grip_stays_with_a_wall_that_moves_away_while_it_is_pressed_into) {
+    plat_id wall = add_block(100, -64, 16, 256), player = press_into_the_wall(gripping(4));
+    set_velocity(wall, 30, 0);
+    play(0.5);
+    assert_at(left_of(player), AT_WALL + 15);
+    assert_percent(feet_of(player), gripped_drop(0.5, 4));
+}
+
+FORM_TEST(a_steep_slope_is_no_wall_to_grip) {
+    add_incline(65, 1);
+    plat_id player = add_player(0, 0, gripping(4));
+    hold(player, -1, 0);
+    play(0.3);
+    assert_int_equal(character_of(player).mode, PLAT_MODE_AIR);
+    assert_true(feet_of(player) > drop_in(0.3) / 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(from_rest_the_drop_is_g_t_cubed_over_six_grip_times),
@@ -284,6 +308,9 @@ int main(void) {
         scene_test(a_wall_never_refills_ground_coyote_time),
         scene_test(the_ninja_preset_grips_on_touch_for_four_playable_seconds_that_speed_up),
         scene_test(a_grip_stays_with_a_wall_that_moves_toward_the_character),
+        scene_test(a_grip_is_unbroken_down_a_wall_of_separate_boxes),
+        scene_test(a_grip_stays_with_a_wall_that_moves_away_while_it_is_pressed_into),
+        scene_test(a_steep_slope_is_no_wall_to_grip),
     };
     return run_suite("wall_grip", tests);
 }

@@ -194,6 +194,12 @@ FORM_TEST(two_facing_walls_can_be_climbed_at_any_cost) {
     assert_true(feet_of(climb_for_two_seconds(climbing(1), true)) < -100);
 }
 
+FORM_TEST(a_wall_jump_from_within_reach_names_its_wall) {
+    plat_id wall = add_box(rect(100, -64, 16, 128), surface_of(PLAT_SOLID, 5));
+    assert_int_equal(wall_jumps_from(2, 3), 1);
+    assert_true(last_event(PLAT_EVENT_WALL_JUMP).other == wall && last_event(PLAT_EVENT_WALL_JUMP).tag == 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_wall_jump_leaves_at_its_speed_and_angle),
@@ -209,6 +215,7 @@ int main(void) {
         scene_test(with_no_cost_one_wall_can_be_climbed),
         scene_test(wall_jump_cost_limits_the_jumps_from_one_wall),
         scene_test(two_facing_walls_can_be_climbed_at_any_cost),
+        scene_test(a_wall_jump_from_within_reach_names_its_wall),
     };
     return run_suite("wall_jumps", tests);
 }
