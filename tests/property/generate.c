@@ -238,5 +238,6 @@ void script_generate(script *s, uint64_t seed) {
     s->gravity = one_in(&a, 2) ? 1200 : 100 * roll(&a, 0, 60);
     add_level(&a);
     for (int i = 0; i < BODIES; i++) add_random_body(&a);
-    for (int tick = 0; tick < SCRIPT_TICKS; tick++) play_tick(&a);
+    emit(&a, (command){.op = OP_STEP}); /* on the first input */
+    for (int tick = 1; tick < SCRIPT_TICKS; tick++) play_tick(&a);
 }

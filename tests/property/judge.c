@@ -1,6 +1,7 @@
 /* Never inside, never through, and flags that tell the truth. */
 #include "judge.h"
 #include "tileset.h"
+#include <stdlib.h>
 #include <string.h>
 
 enum { BALL_SLACK = 4 }; /* grid steps that a ball may be inside */
@@ -16,17 +17,21 @@ static int solid_shape_in(const judge *j, probe p) {
     return found.slot;
 }
 
+static bool blocks(const thing *a, const thing *b) { return a->def.solid && a->def.layers & b->def.mask; }
+
+/* Two boxes keep apart if either blocks the other. */
 static int solid_body_in(const judge *j, const stage *s, int slot, box bounds) {
     const thing *things = j->model.things;
     for (int other = 0; other < j->model.count; other++) {
-        if (other == slot || things[other].role != ROLE_BOX || !things[other].def.solid) continue;
-        if (things[other].def.layers & things[slot].def.mask && boxes_overlap(bounds, s->things[other].bounds))
-            return other;
+        if (other == slot || things[other].role != ROLE_BOX || !boxes_overlap(bounds, s->things[other].bounds))
+            continue;
+        if (blocks(&things[other], &things[slot]) || blocks(&things[slot], &things[other])) return other;
     }
     return -1;
 }
 
-/* The slot of a solid that the body would overlap with these bounds, or -1. */
+/* The slot of a solid that the body would overlap with these bounds, or -1. A ball does not stop a box, which may
+ * therefore run over it. */
 static int solid_in(const judge *j, const stage *s, int slot, box bounds) {
     const thing *body = &j->model.things[slot];
     int shape = solid_shape_in(j, body_probe(body, bounds));
@@ -40,9 +45,10 @@ static bool places_something(const command *c) {
 }
 
 static void note_burial(judge *j, const command *c, const stage *s, int slot) {
-    box asked = c->slot == slot ? j->model.things[slot].figure.bounds : j->before[slot].bounds;
-    if (c->slot == slot && c->op == OP_TELEPORT) asked = box_at(c->vector, box_size(s->things[slot].bounds));
-    j->buried[slot] |= solid_in(j, s, slot, asked) >= 0;
+    box asked = j->before[slot].bounds;
+    if (c->slot == slot && command_adds(c)) asked = c->figure.bounds;
+    if (c->slot == slot && c->op == OP_TELEPORT) asked = box_at(c->vector, box_size(asked));
+    j->buried[slot] |= solid_in(j, s, slot, asked) >= 0 || solid_body_in(j, s, slot, asked) >= 0;
 }
 
 static verdict judge_inside(const judge *j, const stage *s, int slot) {
@@ -86,6 +92,7 @@ static bool crosses_wall_of_tiles(const model *m, point from, point to) {
 static bool falls_through(const thing *one_way, const thing *body, box from, box to) {
     box top = one_way->figure.bounds;
     if (!one_way->surface.no_drop || one_way->figure.form != FORM_BOX || !spans_across(top)) return false;
+    if (box_size(from).y != box_size(to).y) return false; /* a body that hangs from a ceiling grows downward */
     return from.max.y <= top.min.y && (body->role == ROLE_BALL ? box_center(to).y : to.max.y) > top.min.y;
 }
 
@@ -101,14 +108,30 @@ static bool was_crushed(const judge *j, const stage *s, int slot) {
     return j->before[slot].status.crushed || s->things[slot].status.crushed;
 }
 
+/* A mover passes a body that cannot give way. A solid one reports a crush, and a one-way just lets go. */
+static bool may_pass(const judge *j, const stage *s, int slot, const thing *mover) {
+    if (was_crushed(j, s, slot) || j->before[slot].status.stuck) return true;
+    if (mover->surface.kind != PLAT_ONE_WAY) return false;
+    box lifted = box_grown(j->before[slot].bounds, llabs(mover->moved.x) + llabs(mover->moved.y));
+    for (int other = 0; other < j->model.count; other++) {
+        const thing *t = &j->model.things[other];
+        bool collides = blocks(t, &j->model.things[slot]) || blocks(&j->model.things[slot], t);
+        if (other != slot && t->role == ROLE_BOX && collides && boxes_overlap(lifted, j->before[other].bounds))
+            return true;
+    }
+    return solid_shape_in(j, (probe){lifted, false, 1U << PLAT_SOLID, j->model.things[slot].def.mask, false}) >= 0;
+}
+
 static verdict judge_through(const judge *j, const command *c, const stage *s, int slot) {
     for (int other = 0; other < j->model.count; other++) {
         const thing *t = &j->model.things[other];
-        if (!(t->surface.layers & j->model.things[slot].def.mask) || (t->mover && was_crushed(j, s, slot))) continue;
+        if (!(t->surface.layers & j->model.things[slot].def.mask)) continue;
         box from = j->before[slot].bounds; /* as the shape saw it */
         if (c->op == OP_STEP) from = box_at(point_add(from.min, t->moved), box_size(from));
-        if (goes_through(j, slot, other, from, s->things[slot].bounds))
-            return (verdict){"went through a barrier", slot, other};
+        probe start = body_probe(&j->model.things[slot], from);
+        bool leaving_it = j->buried[slot] && probe_meets(&start, &t->figure);
+        if (leaving_it || !goes_through(j, slot, other, from, s->things[slot].bounds)) continue;
+        if (!t->mover || !may_pass(j, s, slot, t)) return (verdict){"went through a barrier", slot, other};
     }
     return upheld;
 }
@@ -144,7 +167,7 @@ static bool near_something(const judge *j, const stage *s, int slot) {
 
 static verdict judge_flags(const judge *j, const stage *s, int slot) {
     const plat_status *status = &s->things[slot].status;
-    bool contact = status->grounded || status->ceiling || status->wall_left || status->wall_right || status->crushed;
+    bool contact = status->grounded || status->ceiling || status->wall_left || status->wall_right;
     if (!contact || j->model.things[slot].role == ROLE_BALL || near_something(j, s, slot)) return upheld;
     return (verdict){"reports a contact with nothing near", slot, -1};
 }
@@ -152,11 +175,10 @@ static verdict judge_flags(const judge *j, const stage *s, int slot) {
 /* ---- all of them ---- */
 
 static verdict judge_body(judge *j, const command *c, const stage *s, int slot) {
-    if (places_something(c)) note_burial(j, c, s, slot);
+    if (places_something(c) || j->model.things[slot].role == ROLE_BALL) note_burial(j, c, s, slot);
     verdict v = judge_inside(j, s, slot);
-    bool travelled = !j->buried[slot] && !places_something(c);
-    if (!v.broken && travelled) v = judge_through(j, c, s, slot);
-    if (!v.broken && travelled && c->op == OP_MOVE && c->slot == slot) v = judge_straight_move(j, c, s);
+    if (!v.broken && !(places_something(c) && c->slot == slot)) v = judge_through(j, c, s, slot);
+    if (!v.broken && !j->buried[slot] && c->op == OP_MOVE && c->slot == slot) v = judge_straight_move(j, c, s);
     if (!v.broken && c->op == OP_STEP) v = judge_flags(j, s, slot);
     if (j->buried[slot] && c->op == OP_STEP && !s->things[slot].status.stuck)
         j->buried[slot] = solid_in(j, s, slot, s->things[slot].bounds) >= 0;

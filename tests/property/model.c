@@ -22,6 +22,12 @@ static void drive(thing *t, const command *c) {
     t->mover = true;
 }
 
+/* It calls off a plat_move_to, but keeps a lasting velocity. */
+static void teleport(thing *t, point corner) {
+    figure_move(&t->figure, point_sub(corner, t->figure.bounds.min));
+    if (t->one_tick) t->velocity = (point){0, 0};
+}
+
 void model_apply(model *m, const command *c) {
     thing *t = &m->things[c->slot];
     switch (c->op) {
@@ -34,7 +40,7 @@ void model_apply(model *m, const command *c) {
     case OP_SET_SURFACE: t->surface = c->surface; break;
     case OP_SET_VELOCITY:
     case OP_MOVE_TO: drive(t, c); break;
-    case OP_TELEPORT: figure_move(&t->figure, point_sub(c->vector, t->figure.bounds.min)); break;
+    case OP_TELEPORT: teleport(t, c->vector); break;
     case OP_FLIP_GRAVITY: t->def.gravity_scale = (float)c->vector.y; break;
     case OP_REMOVE: t->role = ROLE_NONE; break;
     default: break;
