@@ -272,9 +272,10 @@ FORM_TEST(a_grip_is_unbroken_down_a_wall_of_separate_boxes) {
 
 FORM_TEST(a_grip_stays_with_a_wall_that_moves_away_while_it_is_pressed_into) {
     plat_id wall = add_block(100, -64, 16, 256), player = press_into_the_wall(gripping(4));
+    play(0.1);
     set_velocity(wall, 30, 0);
-    play(0.5);
-    assert_at(left_of(player), AT_WALL + 15);
+    play(0.4);
+    assert_at(left_of(player), AT_WALL + 12);
     assert_percent(feet_of(player), gripped_drop(0.5, 4));
 }
 
