@@ -9,11 +9,11 @@ picture_bytes=$((15 + 640 * 360 * 3))
 clip() {
     "$build/games/headless/$1" "examples/games/runs/$1.run" /dev/stdout $every |
         tail -c +$(($2 * picture_bytes + 1)) | head -c $(($3 * picture_bytes)) |
-        convert -delay $((100 * every / 60)) ppm:- -resize 480x +dither -colors 96 +map "$build/$1.gif"
+        convert -delay $((100 * every / 60)) ppm:- -resize 480x +dither -colors 64 +map "$build/$1.gif"
 }
 
-clip hills 130 60
-clip shaft 120 45
-clip tour 220 55
+clip hills 88 60
+clip shaft 130 36
+clip tour 205 55
 clip balls 70 30
-gifsicle --no-warnings -O3 --lossy=40 --loopcount "$build/hills.gif" "$build/shaft.gif" "$build/tour.gif" "$build/balls.gif"
+gifsicle --no-warnings -O3 --lossy=50 --loopcount "$build/hills.gif" "$build/shaft.gif" "$build/tour.gif" "$build/balls.gif"

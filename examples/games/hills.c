@@ -186,12 +186,12 @@ static void draw_panel(void) {
     plat_status status = plat_get_status(world, hero.id);
     const material *under = &materials[status.ground_tag];
     kit_draw_hint("Arrows run   Space jumps   Down slides   R restarts");
-    host_rect(0, 0, HOST_WIDTH, 32, host_fade(NIGHT, 0.7f));
-    host_text(16, 8, HOST_ALIGN_LEFT, PAPER, "speed %.0f", speed());
-    kit_draw_meter((plat_rect){104, 12, 160, 8}, speed() / METER_SPEED, host_mix(GOLD, DANGER, speed() / METER_SPEED));
+    host_rect(0, 0, HOST_WIDTH, 24, host_fade(NIGHT, 0.7f));
+    host_text(16, 4, HOST_ALIGN_LEFT, PAPER, "speed %.0f", speed());
+    kit_draw_meter((plat_rect){104, 8, 160, 8}, speed() / METER_SPEED, host_mix(GOLD, DANGER, speed() / METER_SPEED));
     if (status.grounded)
-        host_text(296, 8, HOST_ALIGN_LEFT, under->color, "%s, friction %.2f", under->name, under->friction);
-    host_text(HOST_WIDTH - 16, 8, HOST_ALIGN_RIGHT, PAPER, "%.1f s", run.time);
+        host_text(296, 4, HOST_ALIGN_LEFT, under->color, "%s, friction %.2f", under->name, under->friction);
+    host_text(HOST_WIDTH - 16, 4, HOST_ALIGN_RIGHT, PAPER, "%.1f s", run.time);
     if (run.finished) kit_draw_banner("FINISHED", "R runs it again", GOLD, 1);
 }
 

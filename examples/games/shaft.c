@@ -11,9 +11,9 @@ enum { ZONE_METRES = 80, COIN_SCORE = 10 }; /* a metre is a tile */
 #define LAVA_START_SPEED 20.0f              /* units/s */
 #define LAVA_TOP_SPEED 130.0f
 #define LAVA_ACCEL 2.0f   /* units/s^2 */
-#define LAVA_LEASH 140.0f /* farther than this below the player, it hurries... */
+#define LAVA_LEASH 110.0f /* farther than this below the player, it hurries... */
 #define LAVA_HURRY 5.0f   /* ...by this many units/s for each unit beyond */
-#define WARNING_RANGE 170.0f
+#define WARNING_RANGE 160.0f
 #define BANNER_TIME 2.0f /* seconds */
 
 typedef struct zone {
@@ -46,6 +46,7 @@ static struct run {
     float reach[2]; /* from the middle to the left and right wall of the top section */
     float time, banner;
     float shown_zone; /* eases after `zone`, to blend the colours */
+    float chase;      /* seconds since the first move, which wakes the lava */
     bool burnt;
 } run;
 
@@ -104,17 +105,19 @@ static void start(void) {
 
     plat_surface molten = plat_default_surface(PLAT_SENSOR);
     molten.tag = TAG_LAVA;
-    lava = plat_add_box(world, (plat_rect){0, 4 * TILE, HOST_WIDTH, HOST_HEIGHT}, &molten);
+    lava = plat_add_box(world, (plat_rect){0, 5 * TILE, HOST_WIDTH, HOST_HEIGHT}, &molten);
     hero = (kit_hero){.id = add_climber()};
     camera = plat_default_camera((plat_vec){HOST_WIDTH, HOST_HEIGHT});
-    camera.center = (plat_vec){MIDDLE, -2 * TILE};
+    camera.center = (plat_vec){MIDDLE, -TILE};
     kit_clear_particles();
 }
 
 static void raise_lava(void) {
-    float speed = kit_clamp(LAVA_START_SPEED + LAVA_ACCEL * run.time, 0, LAVA_TOP_SPEED);
+    if (run.chase == 0 && kit_move() == 0 && kit_buttons() == 0) return;
+    run.chase += TICK;
+    float speed = kit_clamp(LAVA_START_SPEED + LAVA_ACCEL * run.chase, 0, LAVA_TOP_SPEED);
     speed += LAVA_HURRY * kit_clamp(lava_gap() - LAVA_LEASH, 0, HOST_HEIGHT);
-    plat_set_velocity(world, lava, (plat_vec){0, run.burnt ? 0 : -speed});
+    plat_set_velocity(world, lava, (plat_vec){0, -speed});
 }
 
 static void react(const plat_event *event) {
@@ -247,11 +250,13 @@ static void draw_vignette(float strength) {
 static void draw_panel(const zone *look) {
     kit_draw_hint("Arrows steer   Space jumps off walls   R restarts   N new shaft");
     host_text(16, 8, HOST_BIG, PAPER, "%d m", run.metres);
-    host_text(16, 40, HOST_ALIGN_LEFT, GOLD, "%d coins", run.coins);
+    host_text(16, 39, HOST_ALIGN_LEFT, GOLD, "%d coins", run.coins);
     host_text(HOST_WIDTH - 16, 8, HOST_ALIGN_RIGHT | HOST_BIG, PAPER, "%d", score());
-    host_text(HOST_WIDTH - 16, 40, HOST_ALIGN_RIGHT, MIST, "best score %d", best_score);
+    host_text(HOST_WIDTH - 16, 39, HOST_ALIGN_RIGHT, MIST, "best score %d", best_score);
     if (run.burnt) kit_draw_banner("BURNT", "R tries this shaft again, N digs a new one", DANGER, 1);
-    else kit_draw_banner(look->name, run.zone ? "Keep climbing" : "The lava is rising", look->lava, run.banner);
+    else
+        kit_draw_banner(look->name, run.zone ? "Keep climbing" : "The lava rises once you move", look->lava,
+                        run.banner);
 }
 
 static void draw(void) {

@@ -6,7 +6,7 @@
 #include "tour_level.h"
 #include "tour_props.h"
 
-enum { TILE = 24, DOOR_CELLS = 3, SIGN_RANGE = 3 * TILE };
+enum { TILE = 24, DOOR_CELLS = 3, SIGN_RANGE = 2 * TILE };
 enum { LAYER_LEVEL = 1, LAYER_ENEMY = 2 };
 #define SPRING_SPEED 860.0f /* units/s */
 #define STOMP_SPEED 420.0f
@@ -168,8 +168,10 @@ static void touch(const plat_event *event) {
 
 static void read_signs(void) {
     plat_rect body = plat_get_rect(world, hero.id);
-    for (int i = 0; i < COUNT(signs); i++)
-        if (kit_length((plat_vec){posts[i].x - body.x, posts[i].y - body.y}) < SIGN_RANGE) run.sign = i;
+    for (int i = 0; i < COUNT(signs); i++) {
+        float aside = body.x - posts[i].x, above = posts[i].y - body.y;
+        if (aside > -SIGN_RANGE && aside < SIGN_RANGE && above > -SIGN_RANGE && above < 2 * SIGN_RANGE) run.sign = i;
+    }
 }
 
 static void drive_movers(void) {

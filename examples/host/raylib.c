@@ -26,14 +26,19 @@ static int host_key(int key) {
     }
 }
 
-static void read_input(void) {
-    for (int key; (key = GetKeyPressed()) != 0;) backend_key(host_key(key), true); /* also taps between two frames */
+/* Returns false when the player quits. */
+static bool read_input(void) {
+    for (int key; (key = GetKeyPressed()) != 0;) { /* this queue also has the taps between two frames */
+        if (key == KEY_Q) return false;
+        backend_key(host_key(key), true);
+    }
     for (int key = KEY_SPACE; key <= KEY_UP; key++) backend_key(host_key(key), IsKeyDown(key));
     backend_key(HOST_CLICK, IsMouseButtonDown(MOUSE_BUTTON_LEFT));
     Rectangle area = picture_area();
     Vector2 mouse = GetMousePosition(), moved = GetMouseDelta();
     if (moved.x != 0 || moved.y != 0)
         backend_point((mouse.x - area.x) * HOST_WIDTH / area.width, (mouse.y - area.y) * HOST_HEIGHT / area.height);
+    return !WindowShouldClose();
 }
 
 static AudioStream open_speaker(void) {
@@ -64,8 +69,7 @@ int main(void) {
     AudioStream speaker = open_speaker();
 
     game.start();
-    while (!WindowShouldClose() && !IsKeyDown(KEY_Q)) {
-        read_input();
+    while (read_input()) {
         backend_update(GetFrameTime());
         feed_speaker(speaker);
         backend_draw(pixels, BACKEND_SHARP_WIDTH);

@@ -22,6 +22,13 @@ static void sleep_until(double time) {
     if (left > 0) nanosleep(&(struct timespec){.tv_nsec = (long)(left * 1e9)}, NULL);
 }
 
+/* Few terminals say so, but nearly all have it. Apple's Terminal and GNU screen are the common ones that may not. */
+static bool has_true_color(void) {
+    const char *program = getenv("TERM_PROGRAM");
+    if (getenv("STY")) return false;
+    return getenv("COLORTERM") || !program || strcmp(program, "Apple_Terminal") != 0;
+}
+
 int main(void) {
     game.start(); /* first, so that what it prints stays on the ordinary screen */
     if (!open_terminal()) {
@@ -29,7 +36,7 @@ int main(void) {
                 game.title);
         return 2;
     }
-    screen.true_color = getenv("COLORTERM") != NULL;
+    screen.true_color = has_true_color();
     fit_to_window();
     for (double last = seconds_now(); !keys.quit; sleep_until(last + FRAME_TIME)) {
         double now = seconds_now();

@@ -33,7 +33,7 @@ static void draw(const plat_world *world, plat_id level, plat_id player) {
     for (int row = 0; row < size.row; row++) {
         for (int column = 0; column < size.column; column++) {
             int tile = (int)plat_get_tile(world, level, (plat_cell){column, row});
-            if (row == at.row && column == at.column) printf("\033[1;33m@\033[0m");
+            if (row == at.row && column == at.column) printf("\033[1;31m@\033[0m");
             else putchar(tile == 0 || tile == '@' ? ' ' : tile);
         }
         putchar('\n');

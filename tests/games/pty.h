@@ -32,6 +32,8 @@ static struct {
     stream screen, log;
 } pty;
 
+static const char *terminal_program = "any";
+
 static inline void collect(void) {
     stream *streams[] = {&pty.screen, &pty.log};
     struct pollfd ready[] = {{pty.screen.file, POLLIN, 0}, {pty.log.file, POLLIN, 0}};
@@ -65,7 +67,9 @@ typedef enum role { SESSION_LEADER, PLAIN_JOB } role;
 static inline void become_game(role as, int log) {
     if (as == SESSION_LEADER ? setsid() < 0 || ioctl(pty.device, TIOCSCTTY, 0) != 0 : setpgid(0, 0) != 0) _exit(127);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setenv("COLORTERM", "truecolor", 1);
+    unsetenv("COLORTERM");
+    unsetenv("STY");
+    setenv("TERM_PROGRAM", terminal_program, 1);
     dup2(pty.device, STDIN_FILENO);
     dup2(pty.device, STDOUT_FILENO);
     dup2(log, STDERR_FILENO);

@@ -17,7 +17,8 @@ $(GAME_TESTS)/test_games: | $(GAMES:%=$(BUILD)/games/headless/%)
 $(GAME_TESTS)/test_run_files: | $(BUILD)/games/headless/probe
 $(GAME_TESTS)/test_terminal_keys $(GAME_TESTS)/test_terminal_modes: | $(BUILD)/games/terminal/probe
 $(GAME_TESTS)/test_host_output: $(HOST_OBJECTS)
-$(GAME_TESTS)/test_shaft: examples/games/shaft.c $(wildcard tests/games/pilots/*) $(HOST_OBJECTS) $(KIT_OBJECTS) $(PLAT)
+$(filter %_game,$(GAME_SUITES)): $(GAME_TESTS)/test_%_game: examples/games/%.c tests/games/pilots/%.h \
+	tests/games/pilots/pilot.h $(HOST_OBJECTS) $(KIT_OBJECTS) $(PLAT)
 
 $(BUILD)/games/%/probe: tests/games/probe.c $(BUILD)/games/objects/host/%.o $(HOST_OBJECTS)
 	@mkdir -p $(@D)

@@ -59,9 +59,9 @@ TEST(space_w_and_up_each_jump_the_prototypes_first_gap) {
 TEST(r_restarts_a_lost_game) {
     play_text("prototype", "host-run 1\n120 right\n1 r\n120\n");
     assert_printed("unfinished");
-    play_text("shaft", "host-run 1\n900\n");
+    play_text("shaft", "host-run 1\n1 left\n899\n");
     assert_printed("lost after 15.0 s: burnt at 0 m");
-    play_text("shaft", "host-run 1\n900\n1 r\n60\n");
+    play_text("shaft", "host-run 1\n1 left\n899\n1 r\n900\n");
     assert_printed("alive at 0 m");
 }
 

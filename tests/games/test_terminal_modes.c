@@ -83,6 +83,16 @@ TEST(the_picture_has_the_games_colours_and_its_text_stays_text) {
     quit();
 }
 
+TEST(a_terminal_without_true_colour_gets_the_nearest_of_256) {
+    terminal_program = "Apple_Terminal";
+    launch(PLAIN_JOB);
+    terminal_program = "any";
+    assert_null(strstr(pty.screen.text, ";2;"));
+    assert_non_null(strstr(pty.screen.text, "\033[48;5;234m")); /* grey 28, for (16, 32, 48) */
+    assert_non_null(strstr(pty.screen.text, "\033[38;5;231m")); /* white */
+    quit();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(q_and_escape_quit_and_restore_the_terminal),
@@ -92,6 +102,7 @@ int main(void) {
         cmocka_unit_test(suspending_gives_the_terminal_back_and_resuming_redraws),
         cmocka_unit_test(a_game_whose_terminal_has_gone_ends),
         cmocka_unit_test(the_picture_has_the_games_colours_and_its_text_stays_text),
+        cmocka_unit_test(a_terminal_without_true_colour_gets_the_nearest_of_256),
     };
     return run_suite("terminal modes", tests);
 }

@@ -1,7 +1,7 @@
 /* Backgrounds, tiles, props and messages. */
 #include "kit.h"
 
-enum { STARS = 60, RIDGE_POINTS = 81, HINT_HEIGHT = 24, BANNER_TOP = 64, BANNER_HEIGHT = 64 };
+enum { STARS = 60, RIDGE_POINTS = 81, HINT_HEIGHT = 24, BANNER_TOP = 56, BANNER_HEIGHT = 64 };
 #define TURF 5.0f /* thickness of a ledge's coloured top */
 
 /* ---- the sky ---- */

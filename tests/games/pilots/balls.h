@@ -3,7 +3,7 @@
 #include "examples/games/balls.c" /* NOLINT(bugprone-suspicious-include): a pilot reads the game's state */
 #include "pilot.h"
 
-static void fly(void) {
+static inline void fly(void) {
     hold(NO_KEYS, 60);
     hold(UP | LEFT, 25);
     hold(UP | RIGHT, 35);

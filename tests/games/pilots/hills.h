@@ -15,7 +15,7 @@ static void climb_chimney(void) {
     hold(RIGHT | JUMP, 30);
 }
 
-static void fly(void) {
+static inline void fly(void) {
     HOLD_UNTIL(RIGHT, HERO_X > 1620);
     HOLD_UNTIL(RIGHT | DOWN, HERO_X > 3400);
     climb_chimney();

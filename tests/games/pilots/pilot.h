@@ -11,8 +11,6 @@
 enum { NO_KEYS = 0, LEFT = 1, RIGHT = 2, UP = 4, DOWN = 8, JUMP = 16, DASH = 32, CLICK = 64 };
 enum { PATIENCE = 20 * 60 }; /* frames that a pilot waits for one thing */
 
-static void fly(void);
-
 static const struct {
     int key;
     const char *name;
@@ -66,6 +64,8 @@ static inline void give_up(const char *file, int line, const char *condition) {
 #define HERO_FALLS (plat_get_velocity(world, hero.id).y >= 0)
 
 #ifdef PILOT_RECORDS
+static inline void fly(void);
+
 int main(void) {
     tape.file = stdout;
     printf("host-run 1\n# Written by `make record`.\n");

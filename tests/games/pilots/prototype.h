@@ -2,7 +2,7 @@
 #include "examples/games/prototype.c" /* NOLINT(bugprone-suspicious-include): a pilot reads the game's state */
 #include "pilot.h"
 
-static void fly(void) {
+static inline void fly(void) {
     for (int i = 0; i + 1 < COUNT(platforms); i++) {
         HOLD_UNTIL(RIGHT, HERO_X > platforms[i].x + platforms[i].w - 30);
         hold(RIGHT | JUMP, 2);

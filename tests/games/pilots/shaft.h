@@ -14,6 +14,6 @@ static void leap(void) {
     hold(way, 5); /* a pause, which leaves a recording some slack */
 }
 
-static void fly(void) {
+static inline void fly(void) {
     while (!run.burnt && run.zone < COUNT(zones) - 1) leap();
 }

@@ -111,7 +111,7 @@ static void reach_summit(void) {
     HOLD_UNTIL(LEFT, run.finished);
 }
 
-static void fly(void) {
+static inline void fly(void) {
     cross_meadow();
     cross_works();
     climb_tower();

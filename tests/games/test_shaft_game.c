@@ -41,7 +41,7 @@ TEST(a_shafts_number_decides_its_walls) {
 TEST(the_screen_reddens_and_rumbles_as_the_lava_nears) {
     game.start();
     int calm = redness(2, HOST_HEIGHT / 3.0f);
-    HOLD_UNTIL(NO_KEYS, lava_gap() < 5);
+    HOLD_UNTIL(LEFT, lava_gap() < 5);
     assert_true(redness(2, HOST_HEIGHT / 3.0f) > calm + 30);
 
     static float samples[BACKEND_SAMPLE_RATE];
@@ -77,5 +77,5 @@ int main(void) {
         cmocka_unit_test(the_screen_reddens_and_rumbles_as_the_lava_nears),
         cmocka_unit_test(the_grip_bar_turns_red_during_push_off),
     };
-    return run_suite("shaft", tests);
+    return run_suite("shaft game", tests);
 }
