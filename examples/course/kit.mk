@@ -18,7 +18,7 @@ COURSE_KIT := $(COURSE_TOOL) $(call course_objects,suites/*.c) $(COURSE_BUILT)/k
 
 # A student's code is compiled without optimisation, so that a debugger shows it as it was written.
 COURSE_ENV = COURSE_KIT=$(COURSE) COURSE_BUILT=$(COURSE_BUILT) COURSE_LINK='$(CC) $(LDFLAGS)' \
-	COURSE_COMPILE='$(CC) -std=gnu11 -g -Wall -Werror=implicit-function-declaration -Werror=return-type $(COURSE_INCLUDES)' \
+	COURSE_COMPILE='$(CC) -std=gnu11 -pipe -g -Wall -Werror=implicit-function-declaration -Werror=return-type $(COURSE_INCLUDES)' \
 	COURSE_LIBS='$(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka) -lm'
 
 .PHONY: course-kit course-check course-play grade
