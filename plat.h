@@ -20,7 +20,8 @@
 
    Lengths are the game's own units, times are seconds, angles are degrees. x grows to the right, and y grows
    downward unless the world has y_up. Get each settings struct from its plat_default_* or plat_preset call, then
-   change fields by name. A call that fails returns 0, false or NULL, changes nothing, and reports why.
+   change fields by name. A call that fails returns 0, false or NULL, changes nothing, and reports why: to the
+   world's on_error, or else to stderr.
 
    OPTIONS, to define before the #include:
        PLAT_IMPLEMENTATION            compile the library into this file
@@ -86,7 +87,7 @@ typedef struct plat_world plat_world;
 #define PLAT_AUTO (-1) /* a pool size that follows from the others */
 
 typedef struct plat_world_def {
-    float tile_size;      /* the game's scale: sets the grid, the defaults and a text level's cell */
+    float tile_size;      /* the game's scale: sets the grid, the presets and a text level's cell */
     float gravity;        /* units/s^2 downward, whichever way y grows; 75 tiles/s^2 by default, and 0 is allowed */
     int tick_rate;        /* ticks a second, 60 by default */
     bool y_up;            /* y grows upward */
@@ -97,7 +98,8 @@ typedef struct plat_world_def {
     int max_tiles;        /* 65,536 cells, over all layers */
     int max_events;       /* 1,024 in one plat_step or plat_advance */
     int max_tile_kinds;   /* entries in all layers' tables; PLAT_AUTO is 32 + max_tiles / 128 */
-    int max_overlaps;     /* bodies in sensors; PLAT_AUTO is 64 + 4 * max_bodies + max_events / 2 */
+    int max_overlaps;     /* bodies in sensors; PLAT_AUTO is 32 + 2 * max_bodies + max_events / 4 */
+    int max_tunings;      /* different ones in use at once; PLAT_AUTO is 3 + max_bodies / 4 */
     void (*on_error)(const char *message, void *user); /* NULL: one line on stderr. It must not change the world. */
     void *user;                                        /* passed to on_error */
     uint32_t made;                                     /* shows that a default call made this struct; leave it */
@@ -227,11 +229,11 @@ typedef struct plat_body_def {
     plat_vec drag;         /* each axis's speed falls by e^(-drag * seconds); 0 by default */
     float ground_drag;     /* the same along the ground, times its friction; 0 by default. Not for characters. */
     float max_slope;       /* steepest ground, 50 by default */
-    float mass;            /* divides forces and impulses, and weighs ball against ball; 1 by default */
+    float mass;            /* divides forces and impulses, and weighs ball against ball, but no crate; 1 by default */
     bool manual;           /* moved by plat_move alone: a tick still carries it and runs its sensors */
-    bool solid;            /* a box blocks and carries other bodies; a ball hits other balls */
+    bool solid;            /* a box collides with other bodies, and carries them; a ball hits other balls */
     bool pushable;         /* a solid box that bodies push sideways: a crate */
-    uint32_t layers, mask; /* what it is (1 by default), and what it collides with and senses (everything) */
+    uint32_t layers, mask; /* what it is (1 by default); the solids and sensors that it meets (all) */
     uint32_t report;       /* layers of the bodies whose overlap gives it enter and exit events; none by default */
     int tag;
     uint64_t user; /* the game's own index or pointer; not part of the hash */
@@ -270,7 +272,7 @@ typedef enum plat_grip_phase {
 typedef struct plat_status {
     bool grounded, ceiling;
     bool wall_left, wall_right; /* touching; in an exact fit, both */
-    bool crushed;               /* inside a mover that left it nowhere to go */
+    bool crushed;               /* a mover left it nowhere to go in the last tick; it can only walk out */
     bool stuck;                 /* placed too deep in a solid to be freed; it does not move */
     bool at_limit;              /* stopped at the edge of the world's range */
     plat_id ground, wall, roof; /* what it touches underfoot, beside (the faced side of two) and overhead */
@@ -302,7 +304,8 @@ typedef enum plat_style {
 
 #define PLAT_INSTANT 1e30f /* an acceleration that takes no time */
 
-/* Speeds are units/s and accelerations units/s^2. 0 turns a feature off, unless its comment names another value. */
+/* Speeds are units/s and accelerations units/s^2. A feature is off while the first of its fields is 0, unless its
+ * comment names another value. */
 typedef struct plat_tuning {
     float run_speed;
     float ground_accel, air_accel; /* toward run_speed. On the ground, all four are scaled by its friction. */
@@ -415,12 +418,12 @@ typedef enum plat_event_type {
     PLAT_EVENT_LAND,      /* with the impact speed; also for each bounce off the ground */
     PLAT_EVENT_ENTER,     /* a sensor, or a body in def.report; normal is the face entered by, so up is a stomp */
     PLAT_EVENT_EXIT,      /* exactly one follows each enter */
-    PLAT_EVENT_CRUSH,     /* other is the mover */
+    PLAT_EVENT_CRUSH,     /* other is the mover, or the solid box that has run over a ball */
     PLAT_EVENT_HEAD_BUMP, /* with the impact speed */
     PLAT_EVENT_LEAVE_GROUND,
     PLAT_EVENT_AIR_JUMP,
     PLAT_EVENT_DASH,
-    PLAT_EVENT_LIMIT /* a body or mover has stopped at the edge of the world's range */
+    PLAT_EVENT_LIMIT /* a body has stopped at the edge of the world's range; or a mover, as other */
 } plat_event_type;
 
 typedef struct plat_event {
@@ -462,7 +465,8 @@ typedef struct plat_filter {
     uint32_t made;
 } plat_filter;
 
-/* Solid shapes, and one-ways from above, on every layer; no bodies, sensors or ladders. NULL means this. */
+/* Solids and one-ways on every layer; no bodies, sensors or ladders. NULL means this. Casts meet a one-way from above
+ * only. */
 PLAT_API plat_filter plat_default_filter(void);
 PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec to, const plat_filter *filter);
 PLAT_API plat_hit plat_boxcast(const plat_world *world, plat_rect rect, plat_vec delta, const plat_filter *filter);
@@ -506,8 +510,9 @@ typedef struct plat_camera {
 } plat_camera;
 
 PLAT_API plat_camera plat_default_camera(plat_vec view_size);
-PLAT_API bool plat_camera_follow(plat_camera *camera, plat_vec target, plat_vec velocity,
-                                 float seconds); /* each frame */
+
+/* Call it each frame, with the target's whole velocity: its own, plus that of anything it rides. */
+PLAT_API bool plat_camera_follow(plat_camera *camera, plat_vec target, plat_vec velocity, float seconds);
 PLAT_API plat_rect plat_camera_view(const plat_camera *camera);
 
 typedef enum plat_line {
@@ -536,6 +541,10 @@ PLAT_API bool plat_debug_draw(const plat_world *world, plat_rect view, plat_draw
 
 #include <stdarg.h>
 
+#if defined(PLAT_MALLOC) != defined(PLAT_FREE) || defined(PLAT_MEMMOVE) != defined(PLAT_MEMSET)
+#error "plat.h: define PLAT_MALLOC together with PLAT_FREE, and PLAT_MEMMOVE together with PLAT_MEMSET"
+#endif
+
 #if defined(__STDC_HOSTED__) && !__STDC_HOSTED__
 #define PLAT__FREESTANDING
 #endif
@@ -563,7 +572,7 @@ PLAT_API bool plat_debug_draw(const plat_world *world, plat_rect view, plat_draw
 #define PLAT_MEMSET(to, byte, size) memset(to, byte, size)
 #endif
 
-#if !defined(PLAT_ASSERT) && defined(PLAT__FREESTANDING)
+#if !defined(PLAT_ASSERT) && !defined(PLAT__STDIO) /* assert prints */
 #define PLAT_ASSERT(condition) ((void)0)
 #elif !defined(PLAT_ASSERT)
 #include <assert.h>
@@ -1070,7 +1079,7 @@ typedef int32_t plat__ref;
 enum { PLAT__MADE = 0x706c6174, PLAT__BODY_KIND = 5 /* follows plat_kind; PLAT_FIND_* is 1 << kind */ };
 
 typedef struct plat__surface {
-    int64_t conveyor;         /* fine steps a tick */
+    int32_t conveyor;         /* 256ths of a step a tick; see plat__conveyed */
     int32_t friction, bounce; /* ratios */
     uint32_t layers;
     int32_t tag;
@@ -1172,8 +1181,7 @@ typedef struct plat__body {
     plat__ref tuning; /* none unless it is a character */
     plat__contacts contacts;
     plat__edge ground_edge;
-    int32_t ground_friction;
-    int64_t ground_conveyor;
+    int32_t ground_friction, ground_conveyor;
     int64_t drift; /* x velocity inherited in a jump */
     plat__fines force;
     int64_t mass; /* a ratio */
@@ -1181,17 +1189,19 @@ typedef struct plat__body {
     int32_t gravity_scale, ground_drag, max_rise; /* ratios; max_rise is the tangent of max_slope */
     plat__point keep;                             /* ratios of its velocity that drag leaves after a tick */
     uint32_t mask, report;
-    int32_t step, nudge; /* steps */
-    uint32_t dropping;   /* low half of the id of the one-way that it is dropping through */
-    plat__ref overlaps;  /* the sensors that it is in, in the order met */
-    plat__point start;   /* its least corner before this tick's movers, if `shoved` */
-    plat__box clearing;  /* known to be empty; see plat__take_shortcut */
+
+    uint32_t dropping;  /* low half of the id of the one-way that it is dropping through */
+    plat__ref overlaps; /* the sensors that it is in, in the order met */
+    plat__point start;  /* its least corner before it was shoved */
+    plat__box clearing; /* known to be empty; see plat__take_shortcut */
     int32_t lane_min, lane_max;
-    uint32_t level_version;               /* of the level when the clearing and lane were found */
-    int16_t down, heading;                /* the sign of its gravity, and of its last move in x */
-    bool manual, solid, pushable, pulled; /* pulled: it has a force or drag */
-    bool hugs, skids, climbing;           /* its velocity follows the slope; also on landing; it passes ladder tops */
-    bool crushed, stuck, at_limit, told_grounded, shoved, busy, lane_tiled;
+    uint32_t level_version;                               /* of the level when the clearing and lane were found */
+    int8_t down, heading;                                 /* the sign of its gravity, and of its last move in x */
+    bool manual : 1, solid : 1, pushable : 1, pulled : 1; /* pulled: it has a force or drag */
+    bool hugs : 1, skids : 1;  /* its velocity follows the slope; and keeps its part along it on landing */
+    bool climbing : 1;         /* on a ladder, and passing through one-ways */
+    bool shoved : 1, busy : 1; /* something has pushed it ahead of its turn; it is in the middle of a move */
+    bool crushed : 1, stuck : 1, at_limit : 1, told_grounded : 1, lane_tiled : 1;
 } plat__body;
 
 /* A body in a sensor, or in a body that it reports. */
@@ -1313,6 +1323,7 @@ struct plat_world {
     int32_t y_sign;    /* -1 with y_up */
     int32_t bucket_bits;
     int32_t fastest; /* steps: the longest move this tick of anything that is looked for along its path */
+    plat__ref turn;  /* the body that is making its own move, or none */
     float step_size; /* units */
     int64_t clock;   /* a ratio: ticks that are due but not yet run */
     bool clock_runs; /* the game keeps time with it, so drawing is blended */
@@ -1339,6 +1350,14 @@ static inline plat__link *plat__link_at(const plat_world *world, plat__ref ref) 
 static inline plat__rules *plat__rules_of(const plat_world *world, const plat__body *body) {
     return (plat__rules *)plat__at(world, body->tuning);
 }
+static inline int32_t plat__step_of(const plat_world *world, const plat__body *body) {
+    return plat__max(world->lip, body->tuning ? (int32_t)plat__rules_of(world, body)->step_height : 0);
+}
+
+static inline int64_t plat__conveyed(const plat__body *body) {
+    return body->contacts.grounded ? body->ground_conveyor * (PLAT__FINE / 256) : 0;
+}
+
 static inline plat_id plat__id_at(const plat_world *world, plat__ref ref) {
     return ref ? plat__thing_at(world, ref)->id : 0;
 }
@@ -1356,12 +1375,12 @@ static inline bool plat__is_alive(const plat__thing *thing) { return (uint32_t)t
 static inline bool plat__is_ball(const plat__body *body) { return body->thing.node.form == PLAT__CIRCLE; }
 static inline int32_t plat__slot_of(plat_id id) { return (int32_t)((uint32_t)id >> 1) - 1; }
 
-/* Runs the statement after it for each body, in slot order. */
-#define PLAT__FOR_BODIES(world, body)                                                                                  \
-    for (plat__body * (body) = (plat__body *)plat__record(world, PLAT__BODIES, 0),                                     \
-                      *plat__end = (body) + (world)->state.pools[PLAT__BODIES].used;                                   \
-         (body) < plat__end; (body)++)                                                                                 \
-        if (plat__is_alive(&(body)->thing))
+/* Runs the statement after it for each `body`, in slot order. */
+#define PLAT__FOR_BODIES(world)                                                                                        \
+    for (plat__body *body = (plat__body *)plat__record(world, PLAT__BODIES, 0),                                        \
+                    *plat__end = body + (world)->state.pools[PLAT__BODIES].used;                                       \
+         body < plat__end; body++)                                                                                     \
+        if (plat__is_alive(&body->thing))
 
 /* A zeroed record. The caller has made sure that there is room. Shapes and bodies get their next id. */
 static void *plat__take(plat_world *world, plat__pool_name name) {
@@ -1423,6 +1442,10 @@ static void plat__put(plat__message *message, char letter) {
     if (message->length + 1 < sizeof message->text) message->text[message->length++] = letter;
 }
 
+static void plat__put_letter(plat__message *message, int code) {
+    plat__put(message, (char)(code >= ' ' && code <= '~' ? code : '?'));
+}
+
 static void plat__put_text(plat__message *message, const char *text) {
     while (*text) plat__put(message, *text++);
 }
@@ -1460,7 +1483,7 @@ typedef struct plat__call {
     bool ok;
 } plat__call;
 
-/* The format knows %s, %d (int), %u (uint64_t) and %g (double). Returns false, for the caller to pass on. */
+/* The format knows %s, %c, %d (int), %u (uint64_t) and %g (double). Returns false, for the caller to pass on. */
 static bool plat__fail(plat__call *call, const char *format, ...) {
     plat__message message = {{0}, 0};
     va_list values;
@@ -1472,6 +1495,7 @@ static bool plat__fail(plat__call *call, const char *format, ...) {
     for (; *format; format++) {
         if (*format != '%') plat__put(&message, *format);
         else if (*++format == 's') plat__put_text(&message, va_arg(values, const char *));
+        else if (*format == 'c') plat__put_letter(&message, va_arg(values, int));
         else if (*format == 'u') plat__put_whole(&message, va_arg(values, uint64_t));
         else plat__put_number(&message, *format == 'd' ? (double)va_arg(values, int) : va_arg(values, double));
     }
@@ -1974,7 +1998,7 @@ static int plat__contains(const plat_world *world, const plat__piece *piece, pla
     }
     bool inside = false;
     plat__edge edge;
-    PLAT__FOR_EDGES(world, piece, edge) {
+    PLAT__FOR_EDGES (world, piece, edge) {
         const int64_t side = plat__side_of(edge, p);
         if (!side && plat__is_abreast(edge, p)) return 0;
         if ((edge.a.y > p.y) != (edge.b.y > p.y) && (side < 0) == (edge.b.y > edge.a.y)) inside = !inside;
@@ -1998,7 +2022,7 @@ static int64_t plat__distance_to(const plat_world *world, const plat__piece *pie
     *outward = plat__sub(p, plat__center(piece->box));
     if (piece->form == PLAT__CIRCLE)
         return one_way && outward->y >= 0 ? least : plat__length(outward->x, outward->y) - plat__radius(piece->box);
-    PLAT__FOR_EDGES(world, piece, edge) {
+    PLAT__FOR_EDGES (world, piece, edge) {
         plat__point way;
         if (!plat__faces(piece, &edge, plat__side_of(edge, p), one_way)) continue;
         const int64_t distance = plat__distance_from(edge, p, &way);
@@ -2027,7 +2051,7 @@ static bool plat__throw_at(const plat_world *world, const plat__piece *piece, co
     if (piece->form == PLAT__CIRCLE)
         return plat__circle_meets_circle(thrown, plat__center(piece->box), plat__radius(piece->box), &impact) &&
                (!one_way || impact.outward.y < 0) && plat__keep_sooner(best, &impact);
-    PLAT__FOR_EDGES(world, piece, edge) {
+    PLAT__FOR_EDGES (world, piece, edge) {
         if (!plat__faces(piece, &edge, plat__side_of(edge, thrown->from), one_way)) continue;
         if (plat__circle_meets_face(thrown, edge, &impact)) met |= plat__keep_sooner(best, &impact);
         for (int end = 0; end < 2; end++)
@@ -2070,7 +2094,7 @@ static bool plat__cast_box(const plat_world *world, const plat__piece *piece, pl
     if (!one_way && piece->form == PLAT__BOX)
         return plat__box_meets(box, delta, piece->box, NULL, &impact) && plat__keep_sooner(best, &impact);
     if (!one_way && plat__contains(world, piece, plat__center(box)) > 0) return plat__keep_sooner(best, &impact);
-    PLAT__FOR_EDGES(world, piece, edge) {
+    PLAT__FOR_EDGES (world, piece, edge) {
         if (one_way && !plat__faces(piece, &edge, -plat__dot(delta, plat__outward(edge)), true)) continue;
         if (plat__box_meets(box, delta, plat__box_of(edge.a, edge.b), &edge, &impact) &&
             (!one_way || impact.outward.y < 0))
@@ -2149,7 +2173,7 @@ static inline bool plat__is_in_way(const plat__trip *trip, const plat__piece *pi
     }
     if (trip->past_movers && !plat__is_zero(plat__moved(trip->world, piece->owner))) return false;
     if (piece->surface->kind == PLAT_SOLID) return true;
-    if (trip->past_droppable && !piece->surface->no_drop) return false;
+    if ((trip->past_droppable || body->climbing) && !piece->surface->no_drop) return false;
     return piece->surface->kind == PLAT_ONE_WAY || (!body->climbing && plat__has_top(trip->world, piece));
 }
 
@@ -2203,6 +2227,15 @@ static int64_t plat__off_middle(const plat__sweeping *sweep, const plat__contact
     return plat__abs(middle - plat__clamp(middle, 4 * (int64_t)edge.min.y, 4 * (int64_t)edge.max.y));
 }
 
+/* Of two cells in one layer, the one nearer to the body's middle. Their order in the layer would not mirror. */
+static bool plat__is_nearer_cell(const plat__body *body, const plat__thing *layer, uint32_t a, uint32_t b) {
+    const plat__box box = body->thing.node.box;
+    const plat_cell first = plat__cell_out(a), second = plat__cell_out(b);
+    if (first.row != second.row || a == b) return a < b;
+    const int32_t line = plat__cell_corner((const plat__shape *)layer, plat__max(first.column, second.column), 0).x;
+    return (2 * ((int64_t)box.min.x + box.max.x) + body->heading < 4 * (int64_t)line) == (a < b);
+}
+
 /* Which of two contacts at the same gap counts. Ids come last, because they do not mirror. */
 static bool plat__counts_first(const plat__sweeping *sweep, const plat__contact *a, const plat__contact *b) {
     const plat__point p = plat__turn(plat__run_of(a->edge), sweep->way),
@@ -2215,10 +2248,11 @@ static bool plat__counts_first(const plat__sweeping *sweep, const plat__contact 
             order = ((int64_t)b->owner->node.box.max.y - a->owner->node.box.max.y) * sweep->trip->body->down;
     }
     if (!order) order = plat__off_middle(sweep, a) - plat__off_middle(sweep, b);
+    if (!order) order = !p.y - !q.y; /* an edge before a tip */
     if (order) return order < 0;
     if (a->owner != b->owner) return a->owner->id < b->owner->id;
-    if (a->cell != b->cell) return a->cell < b->cell;
-    order = plat__abs(p.y) - plat__abs(q.y); /* an edge before its own tip */
+    if (a->cell != b->cell) return plat__is_nearer_cell(sweep->trip->body, a->owner, a->cell, b->cell);
+    order = plat__abs(p.y) - plat__abs(q.y);
     return order ? order > 0 : plat__dot(plat__sub(a->edge.a, b->edge.a), plat__xy(1, 1)) < 0;
 }
 
@@ -2231,7 +2265,7 @@ typedef struct plat__joint {
 static void plat__check_joint(void *context, const plat__piece *piece) {
     plat__joint *joint = (plat__joint *)context;
     plat__edge edge;
-    PLAT__FOR_EDGES(joint->world, piece, edge) {
+    PLAT__FOR_EDGES (joint->world, piece, edge) {
         if (plat__is_slanted(edge) && (piece->two_sided || edge.b.x > edge.a.x))
             joint->rises |= plat__same(edge.a.y > edge.b.y ? edge.a : edge.b, joint->at);
     }
@@ -2283,7 +2317,7 @@ static void plat__sweep_piece(void *context, const plat__piece *piece) {
         plat__sweep_edge(sweep, piece, plat__edge_of(plat__corner(piece, side), plat__corner(piece, side + 1)));
         return;
     }
-    PLAT__FOR_EDGES(sweep->trip->world, piece, edge) plat__sweep_edge(sweep, piece, edge);
+    PLAT__FOR_EDGES (sweep->trip->world, piece, edge) plat__sweep_edge(sweep, piece, edge);
 }
 
 /* The one question behind all box movement: how far can the body go this way, up to `distance`, and what does it
@@ -2335,7 +2369,7 @@ static void plat__measure_burial(void *context, const plat__piece *piece) {
     const int32_t out = turned.max.x - turned.min.x + 1;
     const plat__point back = plat__times(burial->way, -1);
     const plat__box outside = plat__turn_box(plat__shifted(box, plat__times(burial->way, out)), back);
-    PLAT__FOR_EDGES(trip->world, piece, edge) {
+    PLAT__FOR_EDGES (trip->world, piece, edge) {
         if (plat__box_meets(box, plat__xy(0, 0), plat__box_of(edge.a, edge.b), &edge, &unused))
             plat__note_depth(burial, (int64_t)out - plat__gap_to_edge(outside, back, &edge));
     }
@@ -2523,7 +2557,7 @@ static void plat__ray_piece(void *context, const plat__piece *piece) {
         plat__ray_edge(ray, piece, plat__edge_of(plat__corner(piece, level), plat__corner(piece, level + 1)));
         plat__ray_edge(ray, piece, plat__edge_of(plat__corner(piece, upright), plat__corner(piece, upright + 1)));
     } else if (piece->form == PLAT__EDGE || piece->cell || piece->surface->kind == PLAT_SENSOR) {
-        PLAT__FOR_EDGES(ray->world, piece, edge) plat__ray_edge(ray, piece, edge);
+        PLAT__FOR_EDGES (ray->world, piece, edge) plat__ray_edge(ray, piece, edge);
     }
 }
 
@@ -2723,15 +2757,15 @@ static int32_t plat__hop_aside(plat__trip *trip, plat__point way, plat__contact 
     return 0;
 }
 
-/* Tries both sides and takes the nearer. Feet on the ground may step up; a rising head may be nudged. */
+/* Tries both sides and takes the nearer. Feet on the ground may step up; a rising head, or a climber, may be nudged. */
 static bool plat__hop(plat__trip *trip, plat__point way, const plat__contact *contact, bool on_foot) {
     const plat__body *body = trip->body;
     const plat__box start = *plat__box_in(trip);
     const int32_t lip = trip->world->lip, first = way.x ? -body->down : body->heading ? body->heading : 1;
-    const int32_t nudge =
-        way.y == -body->down && !trip->forced && !trip->only && !trip->depth ? plat__max(lip, body->nudge) : lip;
+    const bool steered = body->tuning && !trip->depth && (way.y == -body->down || (way.y && body->climbing));
+    const int32_t nudge = plat__max(lip, steered ? (int32_t)plat__rules_of(trip->world, body)->corner_nudge : 0);
     const int32_t found =
-        plat__hop_aside(trip, way, *contact, first, way.x && on_foot ? plat__max(lip, body->step) : nudge);
+        plat__hop_aside(trip, way, *contact, first, way.x && on_foot ? plat__step_of(trip->world, body) : nudge);
     const plat__box hopped = *plat__box_in(trip);
     *plat__box_in(trip) = start;
     if (plat__hop_aside(trip, way, *contact, -first, found ? plat__min(nudge, found - 1) : nudge)) return true;
@@ -2742,6 +2776,7 @@ static bool plat__hop(plat__trip *trip, plat__point way, const plat__contact *co
 /* ---- one axis ---- */
 
 static void plat__shove(plat_world *world, plat__body *body, plat__point delta, int32_t depth, bool forced);
+static void plat__kick_balls(plat_world *world, const plat__body *box, plat__point moved);
 
 /* Pushes a body that is in the way. Returns whether it gave way. */
 static bool plat__push(plat__trip *trip, plat__point way, const plat__contact *contact, int32_t distance) {
@@ -2749,6 +2784,8 @@ static bool plat__push(plat__trip *trip, plat__point way, const plat__contact *c
     plat__body *other = plat__body_at(trip->live, plat__ref_of(trip->live, contact->owner));
     if (other->busy || other->stuck || !(trip->forced || (other->pushable && other->solid && way.x))) return false;
     const plat__point from = other->thing.node.box.min;
+    if (trip->live->turn && plat__ref_of(trip->live, other) > trip->live->turn && !other->shoved)
+        other->shoved = true, other->start = from;
     plat__commit(trip);
     plat__shove(trip->live, other, plat__times(way, distance), trip->depth + 1, trip->forced);
     plat__forget_near(trip);
@@ -2790,7 +2827,7 @@ static int32_t plat__descent(const plat__body *body, plat__edge ground, plat__po
  * piece: one cast for the whole of it would pull a fast runner down a cliff. Returns false if it was stopped. */
 static bool plat__go(plat__trip *trip, plat__point way, int32_t distance, plat__contact *stop) {
     const plat__body *body = trip->body;
-    const int32_t snap = plat__max(trip->world->lip, body->step);
+    const int32_t snap = plat__step_of(trip->world, body);
     plat__contact ground = {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0};
     if (way.y) trip->follows = false;
     if (trip->follows) ground = plat__keep_to_ground(trip, 0);
@@ -2972,11 +3009,13 @@ static void plat__close_roll(const plat__roll_call *roll) {
     plat__scratch(roll->world, PLAT__KEYS)->used += roll->count;
 }
 
+/* Lists the carrier's riders or, with no carrier, the balls. */
 static void plat__note_rider(void *context, const plat__piece *piece) {
     plat__roll_call *roll = (plat__roll_call *)context;
     const plat__body *rider = (const plat__body *)piece->owner;
     const plat__pool *keys = plat__scratch(roll->world, PLAT__KEYS);
-    if (plat__rides(roll->world, rider, roll->carrier) && keys->used + 2 * (roll->count + 1) <= keys->capacity)
+    const bool wanted = roll->carrier ? plat__rides(roll->world, rider, roll->carrier) : plat__is_ball(rider);
+    if (wanted && keys->used + 2 * (roll->count + 1) <= keys->capacity)
         roll->keys[roll->count++] = plat__front_first(rider, roll->way);
 }
 
@@ -3012,7 +3051,7 @@ static void plat__travel_with_riders(plat__trip *trip, plat__point delta) {
     const plat__roll_call riders = plat__list_riders(world, body, plat__sign(delta.x));
     if (riders.count) {
         const int64_t climb =
-            plat__abs(delta.y) + plat__scale(plat__abs(delta.x), body->max_rise) + body->step + world->lip;
+            plat__abs(delta.y) + plat__scale(plat__abs(delta.x), body->max_rise) + plat__step_of(world, body);
         const int32_t room = plat__headroom(&riders, (int32_t)plat__clamp(climb, 0, PLAT__MAX_MOVE), trip->depth);
         if (body->down > 0) trip->bounds.min.y = plat__max(trip->bounds.min.y, from.min.y - room);
         else trip->bounds.max.y = plat__min(trip->bounds.max.y, from.max.y + room);
@@ -3027,6 +3066,7 @@ static void plat__travel_with_riders(plat__trip *trip, plat__point delta) {
     for (int32_t i = 0; i < riders.count && trip->depth < PLAT__MAX_CHAIN; i++)
         plat__shove(world, plat__body_of_key(world, riders.keys[i]), plat__xy(moved.x, lifts ? 0 : moved.y),
                     trip->depth + 1, false);
+    if (body->solid && !plat__is_zero(moved)) plat__kick_balls(world, body, moved);
     if (riders.count) plat__forget_near(trip);
     plat__scratch(world, PLAT__KEYS)->used -= riders.count;
     body->busy = false;
@@ -3051,8 +3091,9 @@ typedef struct plat__flight {
     plat__contact contact;
 } plat__flight;
 
-static inline bool plat__is_before(const plat__piece *piece, const plat__contact *contact) {
-    return piece->owner != contact->owner ? piece->owner->id < contact->owner->id : piece->cell < contact->cell;
+static inline bool plat__is_before(const plat__body *ball, const plat__piece *piece, const plat__contact *contact) {
+    return piece->owner != contact->owner ? piece->owner->id < contact->owner->id
+                                          : plat__is_nearer_cell(ball, piece->owner, piece->cell, contact->cell);
 }
 
 static inline plat__contact plat__contact_with(const plat__piece *piece) {
@@ -3079,7 +3120,7 @@ static void plat__fly_at(void *context, const plat__piece *piece) {
     if (plat__is_sooner(&impact, &flight->impact) ||
         (!plat__is_sooner(&flight->impact, &impact) &&
          (impact.outward.y != flight->impact.outward.y ? impact.outward.y < flight->impact.outward.y
-                                                       : plat__is_before(piece, &flight->contact))))
+                                                       : plat__is_before(flight->trip->body, piece, &flight->contact))))
         flight->impact = impact, flight->contact = plat__contact_with(piece);
 }
 
@@ -3125,6 +3166,12 @@ static void plat__keep_first(const plat_world *world, plat__touch *kept, plat__t
     if (!kept->owner || plat__touch_is_first(world, touch, *kept)) *kept = touch;
 }
 
+/* Keeps, as the trip's stop, the first of the solid bodies that a ball is inside. */
+static void plat__note_crusher(plat__trip *trip, const plat__piece *piece) {
+    if (plat__is_body(piece->owner) && (!trip->stop_y.owner || piece->owner->id < trip->stop_y.owner->id))
+        trip->stop_y = plat__contact_with(piece);
+}
+
 static void plat__feel_ball_edge(plat__surroundings *around, const plat__piece *piece, int64_t distance,
                                  plat__point outward) {
     plat__body *ball = around->trip->body;
@@ -3132,10 +3179,13 @@ static void plat__feel_ball_edge(plat__surroundings *around, const plat__piece *
     const int64_t depth = plat__radius(ball->thing.node.box) - distance;
     if (depth < -PLAT__BALL_SLACK || (plat__is_one_way(piece->surface) && depth > 2 * (int64_t)PLAT__BALL_SLACK))
         return;
+    if (depth >= 2 * (int64_t)PLAT__BALL_SLACK) plat__note_crusher(around->trip, piece);
     const plat__point normal = plat__unit(outward);
     const int32_t up = -normal.y * ball->down, best_up = -around->ground_normal.y * ball->down;
     if (depth > around->depth || (depth == around->depth && normal.y < around->escape.y))
         around->depth = depth, around->escape = normal;
+    else if (depth == around->depth && normal.y == around->escape.y && normal.x != around->escape.x)
+        around->escape.x = 0; /* squeezed alike from both sides */
     if (up > 0) around->sides[normal.x < 0] = true;
     if (!plat__is_shallow(ball, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)))) {
         contacts->walled[normal.x < 0] = true;
@@ -3144,7 +3194,7 @@ static void plat__feel_ball_edge(plat__surroundings *around, const plat__piece *
         contacts->ceiling = true;
         plat__keep_first(around->trip->world, &contacts->roof, plat__touch_of(around->trip->world, piece));
     }
-    if (up > best_up || (up > 0 && up == best_up && plat__is_before(piece, &around->ground)))
+    if (up > best_up || (up > 0 && up == best_up && plat__is_before(ball, piece, &around->ground)))
         around->ground = plat__contact_with(piece), around->ground_normal = normal;
 }
 
@@ -3155,7 +3205,8 @@ static void plat__feel_ball_piece(void *context, const plat__piece *piece) {
     const bool one_way = plat__is_one_way(piece->surface);
     plat__point outward;
     if (!plat__is_in_way(around->trip, piece)) return;
-    around->buried |= !one_way && plat__contains(world, piece, center) >= 0;
+    if (!one_way && plat__contains(world, piece, center) >= 0)
+        around->buried = true, plat__note_crusher(around->trip, piece);
     if (piece->edges && !piece->cell && piece->form != PLAT__EDGE) return; /* its edges are visited by themselves */
     const int64_t distance = plat__distance_to(world, piece, center, one_way, &outward);
     plat__feel_ball_edge(around, piece, distance, outward);
@@ -3180,27 +3231,34 @@ static bool plat__feel_ball(plat__trip *trip) {
     if (around.ground.owner && (shallow || (around.sides[0] && around.sides[1])) &&
         plat__along(ball->thing.velocity, normal) < PLAT__FINE)
         plat__stand_on(trip->world, ball, &around.ground, shallow ? normal : plat__xy(0, -ball->down * PLAT__ONE));
-    return around.buried || around.depth > trip->world->lip;
+    return around.buried || around.depth > 2 * (int64_t)PLAT__BALL_SLACK - 1;
 }
 
 /* ---- placing a body ---- */
 
 static const plat__point plat__ways[4] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
+/* A sweep passes what the box is in already. Anything else stops it, so that it is never dug through a thin wall. */
+static bool plat__dig_along(plat__trip *trip, plat__point way, int32_t distance) {
+    if (plat__is_ball(trip->body)) return !plat__fly(trip, plat__times(way, distance)).contact.owner;
+    if (plat__sweep(trip, way, distance).gap < distance) return false;
+    plat__shift(trip, way, distance);
+    return true;
+}
+
 /* Shifts a buried box one way until it is out, by its own size at most. Returns how far, or -1 if that fails. */
-static int32_t plat__dig(const plat__trip *trip, plat__point way) {
+static int32_t plat__dig(plat__trip *trip, plat__point way) {
     const int32_t limit = (int32_t)plat__abs(plat__dot(plat__size(*plat__box_in(trip)), way));
     for (int32_t total = 0; plat__holds(trip->bounds, *plat__box_in(trip));) {
         const plat__burial burial = plat__find_burial(trip, way);
         if (!burial.inside) return total;
-        if (!burial.most || (total += burial.most) > limit) break;
-        plat__shift(trip, way, burial.most);
+        if (!burial.most || (total += burial.most) > limit || !plat__dig_along(trip, way, burial.most)) break;
     }
     return -1;
 }
 
 /* Finds the shortest way out: straight, or out of one piece and then at right angles, as from a corner. */
-static bool plat__dig_out(const plat__trip *trip) {
+static bool plat__dig_out(plat__trip *trip) {
     const plat__box start = *plat__box_in(trip);
     plat__box best = start;
     int64_t least = PLAT__HUGE;
@@ -3208,8 +3266,7 @@ static bool plat__dig_out(const plat__trip *trip) {
         const int32_t flip = trip->body->heading > 0 ? -1 : 1; /* a tie goes up, and then back the way it came */
         const plat__point first = plat__xy(plat__ways[i % 4].x * -flip, plat__ways[i % 4].y * trip->body->down);
         const int32_t lead = i < 4 ? 0 : plat__find_burial(trip, first).least;
-        if (lead <= plat__abs(plat__dot(plat__size(start), first))) {
-            plat__shift(trip, first, lead);
+        if (lead <= plat__abs(plat__dot(plat__size(start), first)) && plat__dig_along(trip, first, lead)) {
             const int32_t dug = plat__dig(
                 trip, i < 4 ? first : plat__beside(first, (i < 8 ? -1 : 1) * (first.x ? trip->body->down : -flip)));
             if (dug >= 0 && (int64_t)lead + dug < least) least = (int64_t)lead + dug, best = *plat__box_in(trip);
@@ -3310,19 +3367,20 @@ static bool plat__drop_through(plat_world *world, plat__body *body) {
     return true;
 }
 
-/* Whether a wall that can be gripped is this near, on this side. */
-static bool plat__is_wall_within(const plat_world *world, plat__body *body, int32_t side, int32_t reach) {
+/* The wall on this side, if it is this near and can be gripped. */
+static plat__touch plat__wall_within(const plat_world *world, plat__body *body, int32_t side, int32_t reach) {
+    const plat__touch none = {0, 0, 0};
     plat__trip trip;
     plat__rehearse(&trip, world, body);
     const plat__contact wall = plat__sweep(&trip, plat__xy(side, 0), reach);
-    return plat__is_grippable(&wall);
+    return plat__is_grippable(&wall) ? plat__touch_in(world, &wall) : none;
 }
 
 typedef struct plat__ladder {
     const plat_world *world;
     plat__box column;
     const plat__thing *owner; /* NULL: there is none */
-    int32_t top;
+    int32_t top, bottom;
 } plat__ladder;
 
 static void plat__note_ladder(void *context, const plat__piece *piece) {
@@ -3332,13 +3390,14 @@ static void plat__note_ladder(void *context, const plat__piece *piece) {
         !plat__cast_box(ladder->world, piece, ladder->column, plat__xy(0, 0), false, &impact))
         return;
     const int32_t top = plat__has_top(ladder->world, piece) ? piece->box.min.y : -PLAT__LIMIT;
+    ladder->bottom = plat__max(ladder->bottom, piece->box.max.y);
     if (!ladder->owner || top < ladder->top || (top == ladder->top && piece->owner->id < ladder->owner->id))
         ladder->owner = piece->owner, ladder->top = top;
 }
 
 /* The ladder behind the middle of the body, or this far below its feet. */
 static plat__ladder plat__find_ladder(const plat_world *world, const plat__body *body, int32_t below) {
-    plat__ladder ladder = {world, body->thing.node.box, NULL, 0};
+    plat__ladder ladder = {world, body->thing.node.box, NULL, 0, -PLAT__LIMIT};
     const int32_t inset = (plat__size(ladder.column).x - 1) / 2;
     const plat__search search = {
         world, PLAT__IN_LEVEL | PLAT__IN_OUTLINES, PLAT_FIND_LADDERS, body->mask, plat__note_ladder, &ladder};
@@ -3347,13 +3406,14 @@ static plat__ladder plat__find_ladder(const plat_world *world, const plat__body 
     return ladder;
 }
 
-/* Whether nothing but ladder tops holds the body up. */
-static bool plat__is_on_ladder_top(const plat_world *world, const plat__body *body) {
+/* Whether a climber could go down from here. */
+static bool plat__can_climb_down(const plat_world *world, const plat__body *body) {
     plat__body climber = *body;
     plat__trip trip;
     climber.climbing = true;
     plat__rehearse(&trip, world, &climber);
-    return plat__sweep(&trip, plat__down(body), 1).gap > 0;
+    const plat__contact under = plat__sweep(&trip, plat__down(body), 1);
+    return under.gap || plat__hop(&trip, plat__down(body), &under, false);
 }
 
 /* ---- shortcuts ----
@@ -3420,7 +3480,7 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
         plat__narrow_lane_by(survey, piece->box, same_piece);
         return;
     }
-    PLAT__FOR_EDGES(survey->world, piece, edge) {
+    PLAT__FOR_EDGES (survey->world, piece, edge) {
         const plat__box box = plat__box_of(edge.a, edge.b),
                         own = plat__box_of(body->ground_edge.a, body->ground_edge.b);
         if (!same_piece || !plat__same(box.min, own.min) || !plat__same(box.max, own.max) ||
@@ -3528,7 +3588,9 @@ static inline bool plat__take_shortcut(plat_world *world, plat__body *body, plat
         body->clearing.max = body->clearing.min, body->lane_min = 1, body->lane_max = 0;
     }
     if (body->crushed || body->climbing) return false;
-    if (walks ? delta.y || !plat__stays_in_lane(world, body, &to, delta.x)
+    /* A sweep along the ground would end what is left of a fall, and tell of the landing. */
+    const bool settled = body->told_grounded && !body->thing.remainder.y && (body->hugs || !body->thing.velocity.y);
+    if (walks ? delta.y || !settled || !plat__stays_in_lane(world, body, &to, delta.x)
               : (!ball && (plat__abs(delta.x) > plat__size(from).x || plat__abs(delta.y) > plat__size(from).y)) ||
                     !plat__stays_in_clearing(world, body, to, delta, ball ? PLAT__BALL_SLACK + 2 : 1))
         return false;
@@ -3646,7 +3708,7 @@ static bool plat__sweep_box(plat_world *world, plat__body *body, plat__point del
     return false;
 }
 
-/* What a mover has already pushed a body in the air counts against its own move the same way. */
+/* What a body has already been pushed in this tick counts against its own move the same way. */
 static int32_t plat__less_lead(int32_t own, int32_t lead) {
     return own > 0 ? own - (int32_t)plat__clamp(lead, 0, own) : own - (int32_t)plat__clamp(lead, own, 0);
 }
@@ -3656,7 +3718,8 @@ typedef enum plat__outcome { PLAT__UNEVENTFUL, PLAT__SWEPT, PLAT__BOUNCED } plat
 /* Moves a box by its travel for this tick. */
 static inline plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
     const int64_t remainder_y = body->thing.remainder.y;
-    if (body->contacts.grounded) travel.x += body->ground_conveyor;
+    travel.x += plat__conveyed(body);
+    if (body->crushed) travel.y = body->thing.velocity.y = 0; /* held fast, or it would fall through its lift */
     plat__point delta = plat__whole_steps(&body->thing, travel);
     if (body->shoved) {
         const plat__point lead = plat__sub(body->thing.node.box.min, body->start);
@@ -3741,7 +3804,7 @@ static int64_t plat__fly_ball(plat__trip *trip, plat__fines *accel, int64_t time
     plat__fines *velocity = &ball->thing.velocity;
     const plat__fines first = *velocity, gain = {plat__scale(accel->x, time), plat__scale(accel->y, time)};
     const plat__point from = plat__box_in(trip)->min, remainder = ball->thing.remainder;
-    const int64_t conveyor = ball->contacts.grounded ? ball->ground_conveyor : 0;
+    const int64_t conveyor = plat__conveyed(ball);
     const plat__point delta =
         plat__whole_steps(&ball->thing, plat__fine_xy(plat__scale(first.x + gain.x / 2 + conveyor, time),
                                                       plat__scale(first.y + gain.y / 2, time)));
@@ -3852,7 +3915,7 @@ static void plat__part_balls(const plat_world *world, plat__ball *lower, plat__b
 
 static int32_t plat__gather_balls(plat_world *world, plat__ball *balls, uint64_t *keys) {
     int32_t count = 0;
-    PLAT__FOR_BODIES(world, body) {
+    PLAT__FOR_BODIES (world) {
         if (plat__is_ball(body) && body->solid && !body->stuck)
             keys[count++] = (uint64_t)(PLAT__LIMIT - plat__center(body->thing.node.box).y) << 24 |
                             (uint64_t)plat__slot_of(body->thing.id);
@@ -3957,15 +4020,16 @@ typedef struct plat__blow {
     plat__contact contact;
 } plat__blow;
 
-static plat__blow plat__blow_from(const plat_world *world, const plat__body *body, const plat__thing *mover, bool rigid,
-                                  bool follows) {
+/* `relative` is the body's move as the mover saw it. A rigid blow does not turn it aside. */
+static plat__blow plat__blow_from(const plat_world *world, const plat__body *body, const plat__thing *mover,
+                                  plat__point relative, bool rigid, bool follows) {
     const plat__box now = body->thing.node.box;
     plat__body ghost = *body;
     plat__blow blow;
     plat__trip trip;
-    ghost.thing.node.box = plat__shifted(now, plat__add(plat__sub(body->start, now.min), plat__moved(world, mover)));
-    ghost.step = 0;
-    const plat__point relative = plat__sub(now.min, ghost.thing.node.box.min);
+    ghost.thing.node.box = plat__shifted(now, plat__times(relative, -1));
+    ghost.tuning = 0; /* so it neither steps up nor is nudged */
+
     plat__rehearse(&trip, world, &ghost);
     trip.only = mover, trip.rigid = rigid, trip.follows = follows && (int64_t)relative.y * body->down >= 0;
     trip.bounds = plat__hull(trip.bounds, ghost.thing.node.box);
@@ -4016,7 +4080,7 @@ static void plat__meet_movers(plat_world *world, plat__body *body) {
     const bool carried = ground && !plat__is_body(ground) &&
                          !(plat__is_ball(body) && ground->node.form == PLAT__CIRCLE) &&
                          !plat__is_zero(plat__moved(world, ground));
-    const plat__thing *crusher = NULL;
+    const plat__thing *crusher = NULL, *pinner = NULL; /* both still push at the end; the second with a one-way */
     plat__touch crush = {0, 0, 0};
     bool stands = plat__may_stand(body), pushed = true;
     if (carried)
@@ -4025,21 +4089,28 @@ static void plat__meet_movers(plat_world *world, plat__body *body) {
     for (int pass = 0; pass <= PASSES && pushed; pass++) {
         pushed = false;
         for (const plat__thing *mover = NULL; (mover = plat__mover_after(world, body, mover)) != NULL;) {
-            const plat__blow blow = plat__blow_from(world, body, mover, false, !pass && carried && mover == ground);
+            const plat__point relative =
+                plat__sub(plat__sub(body->thing.node.box.min, body->start), plat__moved(world, mover));
+            const plat__blow blow =
+                plat__blow_from(world, body, mover, relative, false, !pass && carried && mover == ground);
             if (plat__is_ball(body) ? plat__span(blow.push) <= 1 : plat__is_zero(blow.push)) continue;
             pushed = true;
             if (!pass) stands |= plat__take_blow(world, body, mover, &blow);
             if (pass < PASSES)
-                plat__displace(
-                    world, body,
-                    pass < SLIDING_PASSES ? blow.push : plat__blow_from(world, body, mover, true, false).push, true);
+                plat__displace(world, body,
+                               pass < SLIDING_PASSES ? blow.push
+                                                     : plat__blow_from(world, body, mover, relative, true, false).push,
+                               true);
             else if (!crusher && (blow.contact.owner ? blow.contact.surface : &mover->surface)->kind == PLAT_SOLID)
                 crusher = mover, crush = plat__touch_in(world, &blow.contact);
+            else if (!pinner) pinner = mover;
         }
     }
     plat__trip trip;
     plat__set_out(&trip, world, body);
-    const bool inside = plat__is_ball(body) ? plat__feel_ball(&trip) : body->crushed && plat__is_buried(&trip);
+    const bool inside =
+        plat__is_ball(body) ? plat__feel_ball(&trip) : (body->crushed || pinner) && plat__is_buried(&trip);
+    if (!crusher && inside) crusher = pinner; /* a layer's one-way tile let go, but a solid one beside it did not */
     if (crusher && !crush.owner) crush.owner = plat__ref_of(world, crusher), crush.tag = crusher->surface.tag;
     if (crusher && !body->crushed) plat__emit_contact(world, PLAT_EVENT_CRUSH, body, crush, plat__xy(0, 0), 0);
     body->crushed = crusher || (body->crushed && inside);
@@ -4050,6 +4121,26 @@ static void plat__meet_movers(plat_world *world, plat__body *body) {
         plat__strike_y(
             world, body, &under, body->down,
             plat__clamp((body->thing.velocity.y - under.owner->velocity.y) * body->down, 0, PLAT__MAX_SPEED));
+}
+
+/* To a ball, a solid box that has just moved is a mover. */
+static void plat__kick_balls(plat_world *world, const plat__body *box, plat__point moved) {
+    const plat__point back = plat__times(moved, -1);
+    plat__roll_call roll = plat__open_roll(world, NULL, 0);
+    const plat__search search = {world, PLAT__IN_BODIES, PLAT_FIND_BODIES, 0, plat__note_rider, &roll};
+    plat__search_area(&search, plat__swept(box->thing.node.box, back));
+    plat__sort(roll.keys, roll.keys + roll.count, roll.count);
+    for (int32_t i = 0; i < roll.count && plat__span(moved) <= PLAT__MAX_MOVE; i++) {
+        plat__body *ball = plat__body_of_key(world, roll.keys[i]);
+        const plat__blow blow = plat__blow_from(world, ball, &box->thing, back, false, false);
+        plat__trip trip;
+        if (!blow.contact.owner || ball->stuck) continue;
+        plat__set_out(&trip, world, ball);
+        plat__roll(&trip, blow.push);
+        if (!ball->manual)
+            plat__rebound(world, ball, &blow.contact, blow.normal,
+                          plat__fine_xy(moved.x * PLAT__FINE, moved.y * PLAT__FINE), plat__acceleration(world, ball));
+    }
 }
 
 static void plat__note_shoved(void *context, const plat__piece *piece) {
@@ -4072,7 +4163,8 @@ static void plat__move_shape(plat_world *world, plat__shape *mover) {
                       delta = plat__within_range(thing->node.box, wanted);
     if (!plat__same(delta, wanted)) {
         thing->velocity = plat__fine_xy(0, 0);
-        plat__emit(world, PLAT_EVENT_LIMIT, thing->id);
+        plat_event *event = plat__emit(world, PLAT_EVENT_LIMIT, 0);
+        if (event) event->other = thing->id, event->tag = thing->surface.tag;
     }
     if (plat__is_zero(delta)) return;
     plat__note_move(world, thing);
@@ -4282,7 +4374,7 @@ static plat__fines plat__inherit(const plat_world *world, const plat__rules *rul
     const plat__fines carried = {plat__scale(moved.x * PLAT__FINE, rules->inherit),
                                  (int64_t)moved.y * body->down < 0 ? plat__scale(moved.y * PLAT__FINE, rules->inherit)
                                                                    : 0};
-    body->drift = plat__cap_speed(carried.x + plat__scale(body->ground_conveyor, rules->inherit));
+    body->drift = plat__cap_speed(carried.x + plat__scale(plat__conveyed(body), rules->inherit));
     body->thing.velocity = plat__fine_xy(plat__cap_speed(body->thing.velocity.x + body->drift),
                                          plat__cap_speed(body->thing.velocity.y + carried.y));
     return carried;
@@ -4343,13 +4435,17 @@ static void plat__take_wall(plat__mind *mind, int32_t side) {
     if (mind->mode == PLAT_MODE_PUSH_OFF) mind->mode = PLAT_MODE_AIR;
 }
 
-static int32_t plat__wall_touched(const plat_world *world, plat__body *body) {
+static int32_t plat__wall_touched(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const bool *grippable = body->contacts.grippable;
     const int32_t side = body->mind.wall_side;
     if (side && grippable[side > 0]) return side;
     if (grippable[0] || grippable[1]) return grippable[0] && grippable[1] ? body->mind.facing : grippable[1] ? 1 : -1;
-    const bool clings = body->mind.mode == PLAT_MODE_WALL && (int64_t)body->mind.move * side >= 0; /* over a lip */
-    return clings && plat__is_wall_within(world, body, side, world->lip) ? side : 0;
+    /* A grip holds over a lip, and on a wall that draws back no faster than the character steers after it. */
+    const int32_t pursuit = plat__to_steps(plat__scale(rules->run_speed, (int64_t)body->mind.move * side));
+    return body->mind.mode == PLAT_MODE_WALL && pursuit >= 0 &&
+                   plat__wall_within(world, body, side, world->lip + pursuit).owner
+               ? side
+               : 0;
 }
 
 /* The grip stops as much of a fall as it has left. But it leaves the speed that holding on all along would have
@@ -4359,12 +4455,12 @@ static void plat__catch_fall(const plat_world *world, const plat__rules *rules, 
     const int64_t held =
         plat__scale(plat__scale(plat__cap_speed(plat__weight(world, body) * rules->grip_time / 2), worn), worn);
     if (rules->grip_time) body->thing.velocity.y = body->down * plat__clamp(held, plat__scale(speed, worn), speed);
-    body->mind.mode = PLAT_MODE_WALL, body->mind.jumping = false;
+    body->mind.mode = PLAT_MODE_WALL, body->mind.jumping = false, body->mind.slipping = rules->grip_time != 0;
 }
 
 static void plat__read_walls(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
-    const int32_t side = plat__wall_touched(world, body);
+    const int32_t side = plat__wall_touched(world, rules, body);
     if (side) plat__take_wall(mind, side), plat__start_timer(mind, PLAT__WALL_COYOTE, rules->wall_coyote_time);
     const bool holds = side && plat__falling_speed(body) >= 0 &&
                        (!rules->wall_needs_press || (int64_t)mind->move * side > 0) &&
@@ -4416,7 +4512,7 @@ static int32_t plat__wall_to_jump_from(const plat_world *world, const plat__rule
         return mind->wall_side;
     for (int32_t i = 0, side = first; i < 2 && rules->wall_jump_reach; i++, side = -side) {
         const bool just_left = side == mind->wall_side && mind->timer[PLAT__STEER_LOCK];
-        if (side != dead && !just_left && plat__is_wall_within(world, body, side, (int32_t)rules->wall_jump_reach))
+        if (side != dead && !just_left && plat__wall_within(world, body, side, (int32_t)rules->wall_jump_reach).owner)
             return side;
     }
     return mind->timer[PLAT__WALL_COYOTE] && !dead ? mind->wall_side : 0;
@@ -4432,7 +4528,8 @@ static bool plat__try_wall_jump(plat_world *world, const plat__rules *rules, pla
     plat__take_wall(mind, side);
     plat__wear_grip(mind, rules->wall_jump_cost * (PLAT__SPENT / PLAT__ONE));
     body->thing.velocity = plat__plus(plat__fine_xy(0, 0), way, rules->wall_jump_speed), body->drift = 0;
-    plat__begin_jump(world, rules, body, PLAT_EVENT_WALL_JUMP, body->contacts.wall, plat__xy(-side * PLAT__ONE, 0));
+    const plat__touch wall = plat__wall_within(world, body, side, (int32_t)rules->wall_jump_reach);
+    plat__begin_jump(world, rules, body, PLAT_EVENT_WALL_JUMP, wall, plat__xy(-side * PLAT__ONE, 0));
     mind->timer[PLAT__STEER_LOCK] = (uint16_t)(rules->wall_jump_lock ? rules->wall_jump_lock : 1),
     mind->facing = (int16_t)-side;
     return true;
@@ -4487,7 +4584,9 @@ static void plat__try_ladder(const plat_world *world, plat__body *body) {
     if (!way || mind->mode == PLAT_MODE_DASH || (mind->mode == PLAT_MODE_AIR && plat__falling_speed(body) < 0)) return;
     const plat__ladder ladder = plat__find_ladder(world, body, body->contacts.grounded && way > 0);
     const bool onto_top = body->contacts.grounded && way == body->down;
-    if (!ladder.owner || (onto_top && !plat__is_on_ladder_top(world, body))) return;
+    if (!ladder.owner ||
+        (onto_top && (ladder.bottom <= body->thing.node.box.max.y || !plat__can_climb_down(world, body))))
+        return;
     plat__leap(body);
     plat__refill(mind);
     mind->mode = PLAT_MODE_LADDER, body->drift = 0;
@@ -4497,7 +4596,8 @@ static plat__fines plat__climb(const plat_world *world, const plat__rules *rules
     plat__fines *velocity = &body->thing.velocity;
     *velocity =
         plat__fine_xy(plat__scale(rules->climb_speed, body->mind.move), rules->climb_speed * plat__up_or_down(body));
-    const plat__ladder ladder = plat__find_ladder(world, body, velocity->y > 0);
+    const int32_t descent = velocity->y > 0 ? plat__to_steps(velocity->y) + 2 : 0; /* a step more than it can be */
+    const plat__ladder ladder = plat__find_ladder(world, body, descent);
     if (!ladder.owner) {
         body->mind.mode = PLAT_MODE_AIR, body->climbing = false, velocity->y = 0;
         return *velocity;
@@ -4505,9 +4605,10 @@ static plat__fines plat__climb(const plat_world *world, const plat__rules *rules
     const plat__point carried = body->contacts.grounded ? plat__xy(0, 0) : plat__moved(world, ladder.owner);
     const int64_t to_top = ((int64_t)ladder.top - body->thing.node.box.max.y) * PLAT__FINE - body->thing.remainder.y;
     plat__fines travel = {velocity->x + carried.x * PLAT__FINE, velocity->y + carried.y * PLAT__FINE};
-    body->climbing = velocity->y >= 0 || travel.y > to_top || body->down < 0;
-    if (!body->climbing)
-        travel.y = to_top, velocity->y = 0, body->mind.mode = PLAT_MODE_AIR; /* its feet reach the top */
+    const bool tops_out = velocity->y < 0 && travel.y <= to_top && body->down > 0;
+    body->climbing =
+        !tops_out && ladder.bottom >= body->thing.node.box.max.y + descent; /* a one-way at its foot holds */
+    if (tops_out) travel.y = to_top, velocity->y = 0, body->mind.mode = PLAT_MODE_AIR;
     return travel;
 }
 
@@ -4553,14 +4654,17 @@ static plat__fines plat__try_jump(plat_world *world, const plat__rules *rules, p
     return carried;
 }
 
-static void plat__apply_pull(const plat_world *world, plat__body *body) {
+/* A force and drag, as on a plain body, less the gravity that is still to come. Returns the change in velocity. */
+static plat__fines plat__apply_pull(const plat_world *world, plat__body *body) {
     plat__fines *velocity = &body->thing.velocity;
-    const plat__fines accel = plat__acceleration(world, body);
-    const bool lifts = accel.y * body->down < 0;
-    if (lifts && body->contacts.grounded) plat__leap(body);
+    const plat__fines before = *velocity, accel = plat__acceleration(world, body);
+    if (accel.y * body->down < 0 && body->contacts.grounded) plat__leap(body);
     velocity->x = plat__dragged(velocity->x, accel.x, body->keep.x);
-    velocity->y =
-        plat__dragged(velocity->y, body->contacts.grounded ? 0 : accel.y - plat__gravity_on(world, body), body->keep.y);
+    if (body->contacts.grounded) velocity->y = plat__scale(velocity->y, body->keep.y);
+    else
+        velocity->y =
+            plat__cap_speed(plat__dragged(velocity->y, accel.y, body->keep.y) - plat__gravity_on(world, body));
+    return plat__fine_xy(velocity->x - before.x, velocity->y - before.y);
 }
 
 /* The travel of this tick, by mode. */
@@ -4588,6 +4692,15 @@ static inline plat__fines plat__steer(const plat_world *world, const plat__rules
     return travel;
 }
 
+/* The pull acts all through the tick, so only half of it shows in the travel, where steering has left it alone. */
+static plat__fines plat__steer_pulled(const plat_world *world, const plat__rules *rules, plat__body *body) {
+    const plat__fines pull = plat__apply_pull(world, body), pulled = body->thing.velocity;
+    plat__fines travel = plat__steer(world, rules, body);
+    if (body->thing.velocity.x == pulled.x) travel.x -= pull.x / 2;
+    if (body->mind.mode == PLAT_MODE_AIR) travel.y -= pull.y / 2;
+    return travel;
+}
+
 static inline void plat__count_down(plat__mind *mind) {
     for (int i = 0; i < PLAT__TIMERS; i++) mind->timer[i] = (uint16_t)(mind->timer[i] - (mind->timer[i] != 0));
 }
@@ -4600,10 +4713,9 @@ static inline plat__fines plat__think(plat_world *world, const plat__rules *rule
     if (!mind->timer[PLAT__DROP_TIME]) body->dropping = 0;
     if ((mind->mode == PLAT_MODE_DASH || mind->mode == PLAT_MODE_PUSH_OFF) && !mind->timer[PLAT__MODE_TIME])
         plat__end_timed_mode(rules, body);
-    if (body->pulled) plat__apply_pull(world, body);
-    plat__read_contacts(world, rules, body);
     if (mind->move && !mind->timer[PLAT__STEER_LOCK] && mind->mode != PLAT_MODE_DASH)
         mind->facing = mind->move > 0 ? 1 : -1;
+    plat__read_contacts(world, rules, body);
     if (mind->pressed & PLAT_BUTTON_JUMP) plat__start_timer(mind, PLAT__BUFFER, rules->buffer_time);
     if (mind->held & (PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) && rules->climb_speed && mind->mode != PLAT_MODE_LADDER)
         plat__try_ladder(world, body);
@@ -4614,7 +4726,7 @@ static inline plat__fines plat__think(plat_world *world, const plat__rules *rule
     plat__cut_jump(rules, body);
     mind->pressed = 0;
     body->skids = rules->slide_speed && plat__holds_button(body, PLAT_BUTTON_DOWN);
-    const plat__fines travel = plat__steer(world, rules, body);
+    const plat__fines travel = body->pulled ? plat__steer_pulled(world, rules, body) : plat__steer(world, rules, body);
     return plat__fine_xy(travel.x - carried.x, travel.y - carried.y);
 }
 
@@ -4653,7 +4765,8 @@ static void plat__report_footing(plat_world *world, plat__body *body) {
 }
 
 static void plat__move_bodies(plat_world *world) {
-    PLAT__FOR_BODIES(world, body) {
+    PLAT__FOR_BODIES (world) {
+        world->turn = plat__ref_of(world, body);
         if (body->stuck) plat__settle_live(world, body, true);
         if (body->stuck) body->mind.pressed = 0;
         else if (!plat__is_ball(body)) plat__step_box(world, body);
@@ -4662,19 +4775,26 @@ static void plat__move_bodies(plat_world *world) {
             plat__report_footing(world, body);
         body->shoved = false;
     }
+    world->turn = 0;
 }
 
 /* A body that moved early in the tick felt the other bodies where they were before their turn. */
 static void plat__feel_bodies_again(plat_world *world) {
-    PLAT__FOR_BODIES(world, body) {
+    PLAT__FOR_BODIES (world) {
         const plat__contacts *contacts = &body->contacts;
-        const bool alone = plat__is_still(world, contacts->ground.owner) &&
+        const bool between = contacts->walled[0] && contacts->walled[1]; /* and only one of the two is on record */
+        const bool alone = !between && plat__is_still(world, contacts->ground.owner) &&
                            plat__is_still(world, contacts->wall.owner) && plat__is_still(world, contacts->roof.owner);
         if (!body->stuck && (!alone || plat__is_traffic_near(world, body, body->thing.node.box))) {
             plat__trip trip;
             plat__set_out(&trip, world, body);
-            if (plat__is_ball(body)) plat__feel_ball(&trip);
-            else plat__feel_box(&trip, contacts->grounded);
+            if (!plat__is_ball(body)) {
+                plat__feel_box(&trip, contacts->grounded);
+            } else if (plat__feel_ball(&trip) && trip.stop_y.owner && !body->crushed) { /* a ball never stops a box */
+                body->crushed = true;
+                plat__emit_contact(world, PLAT_EVENT_CRUSH, body, plat__touch_in(world, &trip.stop_y), plat__xy(0, 0),
+                                   0);
+            }
         }
         if (body->told_grounded != contacts->grounded) plat__report_footing(world, body);
     }
@@ -4708,10 +4828,11 @@ static void plat__run_sensors(plat_world *world) {
     const bool moving = state->grids[PLAT__MOVING_SENSORS].count || state->reporters;
     if (!moving && !state->grids[PLAT__STILL_SENSORS].count && !state->pools[PLAT__OVERLAPS].live) return;
     plat__report_overlaps(world, &world->state.orphans);
-    if (state->reporters)
-        PLAT__FOR_BODIES(world, body)
+    PLAT__FOR_BODIES (world) {
+        if (!state->reporters) break;
         world->fastest = plat__max(world->fastest, plat__span(plat__path_of(world, &body->thing)));
-    PLAT__FOR_BODIES(world, body) {
+    }
+    PLAT__FOR_BODIES (world) {
         const plat__point path = plat__path_of(world, &body->thing);
         plat__sensing sensing = {world, body, plat__shifted(body->thing.node.box, plat__times(path, -1)), path, true,
                                  false, true};
@@ -4741,69 +4862,53 @@ static void plat__clear_events(plat_world *world) {
 
 /* ---- reading floats ---- */
 
-typedef enum plat__measure {
-    PLAT__PLACE,
-    PLAT__OFFSET,
-    PLAT__EXTENT,
-    PLAT__BODY_SIZE,
-    PLAT__RADIUS,
-    PLAT__LENGTH,
-    PLAT__MOVE, /* in fine steps */
-    PLAT__SPEED,
-    PLAT__VELOCITY,
-    PLAT__GRAVITY,
-    PLAT__FORCE,
-    PLAT__ACCEL,
-    PLAT__TIME,
-    PLAT__DRAG, /* by the tick */
-    PLAT__SHARE,
-    PLAT__FACTOR,
-    PLAT__WEIGHT,
-    PLAT__SCALE,
-    PLAT__ANGLE,
-    PLAT__SLOPE,
-    PLAT__MASS, /* ratios */
-    PLAT__COUNT,
-    PLAT__FLAG
-} plat__measure;
+#define PLAT__STEPS(count) ((int64_t)(count)*PLAT__FINE)
+
+/* What a float can measure: the range of the integer that it becomes, then the powers of length and of 1 / seconds in
+ * its unit. What has a length becomes fine steps, and the rest ratios. */
+/* clang-format off */
+#define PLAT__MEASURES(X) \
+    X(PLACE,     -PLAT__STEPS(PLAT__LIMIT),     PLAT__STEPS(PLAT__LIMIT),      1, 0) \
+    X(OFFSET,    -PLAT__STEPS(2 * PLAT__LIMIT), PLAT__STEPS(2 * PLAT__LIMIT),  1, 0) \
+    X(EXTENT,    PLAT__STEPS(1),                PLAT__STEPS(2 * PLAT__LIMIT),  1, 0) \
+    X(BODY_SIZE, PLAT__STEPS(64),               PLAT__STEPS(PLAT__MAX_SIZE),   1, 0) \
+    X(RADIUS,    PLAT__STEPS(64),               PLAT__STEPS(PLAT__MAX_RADIUS), 1, 0) \
+    X(LENGTH,    0,                             PLAT__STEPS(PLAT__MAX_SIZE),   1, 0) \
+    X(MOVE,      -PLAT__MAX_SPEED,              PLAT__MAX_SPEED,               1, 0) \
+    X(SPEED,     0,                             PLAT__MAX_SPEED,               1, 1) \
+    X(VELOCITY,  -PLAT__MAX_SPEED,              PLAT__MAX_SPEED,               1, 1) \
+    X(BELT,      -PLAT__MAX_SPEED / 8,          PLAT__MAX_SPEED / 8,           1, 1) \
+    X(GRAVITY,   0,                             PLAT__MAX_SPEED,               1, 2) \
+    X(FORCE,     -PLAT__MAX_SPEED,              PLAT__MAX_SPEED,               1, 2) \
+    X(ACCEL,     0,                             PLAT__MAX_SPEED,               1, 2) /* more is instant */ \
+    X(TIME,      0,                             60 * PLAT__ONE,                0, 0) /* then made ticks */ \
+    X(DRAG,      0,                             1000 * PLAT__ONE,              0, 0) /* then made per tick */ \
+    X(SHARE,     0,                             PLAT__ONE,                     0, 0) \
+    X(FACTOR,    0,                             100 * PLAT__ONE,               0, 0) \
+    X(WEIGHT,    PLAT__ONE / 128,               100 * PLAT__ONE,               0, 0) \
+    X(SCALE,     -100 * PLAT__ONE,              100 * PLAT__ONE,               0, 0) \
+    X(ANGLE,     0,                             90 * PLAT__ONE,                0, 0) \
+    X(SLOPE,     0,                             89 * PLAT__ONE,                0, 0) \
+    X(MASS,      PLAT__ONE / 1024,              1000000 * PLAT__ONE,           0, 0)
+/* clang-format on */
 
 typedef struct plat__range_of {
-    int64_t low, high; /* of the result */
-    int8_t seconds;    /* the power of seconds in its unit */
-    bool length;       /* it has a length in its unit */
+    int64_t low, high;
+    int length, per_second;
 } plat__range_of;
 
-#define PLAT__STEPS(count) ((int64_t)(count)*PLAT__FINE)
-static const plat__range_of plat__ranges[PLAT__COUNT] = {
-    {-PLAT__STEPS(PLAT__LIMIT), PLAT__STEPS(PLAT__LIMIT), 0, true},
-    {-2 * PLAT__STEPS(PLAT__LIMIT), 2 * PLAT__STEPS(PLAT__LIMIT), 0, true},
-    {PLAT__STEPS(1), 2 * PLAT__STEPS(PLAT__LIMIT), 0, true},
-    {PLAT__STEPS(64), PLAT__STEPS(PLAT__MAX_SIZE), 0, true},
-    {PLAT__STEPS(64), PLAT__STEPS(PLAT__MAX_RADIUS), 0, true},
-    {0, PLAT__STEPS(PLAT__MAX_SIZE), 0, true},
-    {-PLAT__MAX_SPEED, PLAT__MAX_SPEED, 0, true},
-    {0, PLAT__MAX_SPEED, -1, true},
-    {-PLAT__MAX_SPEED, PLAT__MAX_SPEED, -1, true},
-    {0, PLAT__MAX_SPEED, -2, true},
-    {-PLAT__MAX_SPEED, PLAT__MAX_SPEED, -2, true},
-    {0, PLAT__MAX_SPEED, -2, true},
-    {0, 60 * PLAT__ONE, 0, false},
-    {0, 1000 * PLAT__ONE, 0, false},
-    {0, PLAT__ONE, 0, false},
-    {0, 100 * PLAT__ONE, 0, false},
-    {PLAT__ONE / 100, 100 * PLAT__ONE, 0, false},
-    {-100 * PLAT__ONE, 100 * PLAT__ONE, 0, false},
-    {0, 90 * PLAT__ONE, 0, false},
-    {0, 89 * PLAT__ONE, 0, false},
-    {PLAT__ONE / 1000, 1000000 * PLAT__ONE, 0, false}};
+#define PLAT__NAME(name, low, high, length, per_second) PLAT__##name,
+#define PLAT__RANGE(name, low, high, length, per_second) {low, high, length, per_second},
+typedef enum plat__measure { PLAT__MEASURES(PLAT__NAME) PLAT__COUNT, PLAT__FLAG } plat__measure;
+static const plat__range_of plat__ranges[] = {PLAT__MEASURES(PLAT__RANGE)};
 
 /* Checks a value and converts it. After a fault it gives the least value allowed, so that the reading can go on. */
 static int64_t plat__read(plat__call *call, const char *name, float value, plat__measure measure) {
     const plat__range_of *range = &plat__ranges[measure];
     if (!call->ok) return range->low > 0 ? range->low : 0;
-    const int64_t rate = call->world->def.tick_rate, per = range->seconds == -2 ? rate * rate
-                                                           : range->seconds     ? rate
-                                                                                : 1;
+    const int64_t rate = call->world->def.tick_rate, per = range->per_second == 2 ? rate * rate
+                                                           : range->per_second    ? rate
+                                                                                  : 1;
     const int shift = range->length ? call->world->shift + 16 : 24;
     const int64_t fixed = plat__fixed(value, shift), result = per == 1 ? fixed : plat__divide(fixed, per);
     if (measure == PLAT__ACCEL && result > range->high && plat__is_finite(value)) return PLAT__AT_ONCE;
@@ -4932,14 +5037,13 @@ static float plat__hundredths(float value, int32_t hundredths) {
 }
 
 PLAT_API plat_world_def plat_default_world(float tile_size) {
-    const plat_world_def def = {tile_size, plat__hundredths(tile_size, 7500),
-                                60,        false,
-                                0.25f,     256,
-                                1024,      4096,
-                                65536,     1024,
-                                PLAT_AUTO, PLAT_AUTO,
-                                NULL,      NULL,
-                                PLAT__MADE};
+    plat_world_def def;
+    PLAT__CLEAR(def);
+    def.tile_size = tile_size, def.gravity = plat__hundredths(tile_size, 7500);
+    def.tick_rate = 60, def.max_frame_time = 0.25f;
+    def.max_bodies = 256, def.max_shapes = 1024, def.max_points = 4096, def.max_tiles = 65536, def.max_events = 1024;
+    def.max_tile_kinds = def.max_overlaps = def.max_tunings = PLAT_AUTO;
+    def.made = PLAT__MADE;
     return def;
 }
 
@@ -4955,12 +5059,15 @@ static size_t plat__plan_pools(plat__call *call, plat_world *world) {
                               ? 32 + tiles / 128
                               : plat__read_count(call, "max_tile_kinds", def->max_tile_kinds, 0, MOST * 4);
     const int64_t overlaps = def->max_overlaps == PLAT_AUTO
-                                 ? 64 + 4 * bodies + events / 2
+                                 ? 32 + 2 * bodies + events / 4
                                  : plat__read_count(call, "max_overlaps", def->max_overlaps, 0, MOST * 16);
+    const int64_t tunings = def->max_tunings == PLAT_AUTO
+                                ? 3 + bodies / 4
+                                : plat__read_count(call, "max_tunings", def->max_tunings, 0, MOST);
     for (world->bucket_bits = 4; (int64_t)1 << world->bucket_bits < bodies + shapes + points / 2;) world->bucket_bits++;
-    const int64_t counts[PLAT__POOLS] = {bodies, shapes,         points,     tiles,
-                                         kinds,  overlaps,       bodies + 1, (int64_t)1 << world->bucket_bits,
-                                         events, 4 * bodies + 4, bodies,     4 * bodies};
+    const int64_t counts[PLAT__POOLS] = {bodies, shapes,         points,  tiles,
+                                         kinds,  overlaps,       tunings, (int64_t)1 << world->bucket_bits,
+                                         events, 4 * bodies + 4, bodies,  4 * bodies};
     const size_t sizes[PLAT__POOLS] = {sizeof(plat__body),  sizeof(plat__shape),     sizeof(plat__link),
                                        sizeof(uint16_t),    sizeof(plat__tile_kind), sizeof(plat__overlap),
                                        sizeof(plat__rules), sizeof(plat__ref),       sizeof(plat_event),
@@ -4983,7 +5090,8 @@ static size_t plat__plan(plat__call *call, const char *name, const plat_world_de
     PLAT__CLEAR(*world);
     world->def = given ? *given : plat_default_world(16);
     const plat_world_def *def = &world->def;
-    const plat__call begun = {world, def, name, true};
+    /* A def that is neither made nor zeroed holds no callback that is safe to call. */
+    const plat__call begun = {world, def->made == PLAT__MADE || !def->made ? def : NULL, name, true};
     const int64_t tile = plat__fixed(def->tile_size, 24);
     *call = begun;
     if (!plat__check_made(call, "def", def->made, "plat_default_world")) return 0;
@@ -5159,7 +5267,8 @@ static plat__surface plat__read_surface(plat__call *call, const plat_surface *gi
     if (!plat__check_made(call, "surface", surface->made, "plat_default_surface")) return read;
     read.kind = (uint8_t)PLAT__READ_ENUM(call, "kind", surface->kind, PLAT_LADDER);
     read.friction = (int32_t)plat__read(call, "friction", surface->friction, PLAT__FACTOR);
-    read.conveyor = plat__read(call, "conveyor", surface->conveyor, PLAT__VELOCITY);
+    read.conveyor =
+        (int32_t)plat__divide(plat__read(call, "conveyor", surface->conveyor, PLAT__BELT), PLAT__FINE / 256);
     read.bounce = (int32_t)plat__read(call, "bounce", surface->bounce, PLAT__FACTOR);
     read.no_grip = surface->no_grip, read.no_drop = surface->no_drop, read.layers = surface->layers,
     read.tag = surface->tag;
@@ -5554,6 +5663,8 @@ static plat_id plat__add_text(plat_world *world, const char *name, const char *t
     plat__open_draft(&draft, world, name, def);
     if (!plat__check_given(&draft.call, "text", text)) return 0;
     if (text[0] == '\xef' && text[1] == '\xbb' && text[2] == '\xbf') text += 3; /* a byte-order mark */
+    if (text[0] && (unsigned char)text[0] + (unsigned char)text[1] == 0xff + 0xfe)
+        plat__fail(&draft.call, "text is UTF-16; save it as UTF-8");
     plat__draft_table(&draft);
     for (const char *letter = always; *letter && draft.call.ok; letter++)
         plat__draft_letter(&draft, (unsigned char)*letter, 0, 0);
@@ -5595,6 +5706,11 @@ static plat__shape *plat__read_cell(plat__call *call, plat_id layer, plat_cell c
     return call->ok ? found : NULL;
 }
 
+/* In a text layer, '.' and ' ' are id 0 unless its legend has them. */
+static bool plat__is_blank(const plat_world *world, const plat__shape *layer, uint32_t id) {
+    return layer->from_text && (id == '.' || id == ' ') && plat__encode_tile(world, layer, id) < 0;
+}
+
 static uint32_t plat__decode_tile(const plat_world *world, const plat__shape *layer, uint16_t tile) {
     return tile ? plat__kind_of(world, layer, tile)->id | (uint32_t)(tile >> PLAT__KIND_BITS) << 29 : 0;
 }
@@ -5609,11 +5725,10 @@ PLAT_API bool plat_set_tile(plat_world *world, plat_id layer, plat_cell cell, ui
     plat__call call = plat__begin(world, "plat_set_tile");
     const plat__shape *found = plat__read_cell(&call, layer, cell);
     if (!found) return false;
-    int32_t tile = plat__encode_tile(world, found, id);
-    if (tile < 0 && found->from_text && (id == '.' || id == ' ')) tile = 0;
+    const int32_t tile = plat__is_blank(world, found, id) ? 0 : plat__encode_tile(world, found, id);
     if (tile < 0)
-        return plat__fail(&call, "id %u is not in the layer's table; list it there, or in the legend",
-                          (uint64_t)(id & PLAT__ID_BITS));
+        return plat__fail(&call, "id %u ('%c') is not in the layer's table; list it there, or in the legend",
+                          (uint64_t)(id & PLAT__ID_BITS), (int)(id & PLAT__ID_BITS));
     uint16_t *stored = &plat__tile_row(world, found, cell.row)[cell.column];
     const bool blocks = (*stored && plat__blocks(&plat__kind_of(world, found, *stored)->surface)) ||
                         (tile && plat__blocks(&plat__kind_of(world, found, (uint16_t)tile)->surface));
@@ -5651,6 +5766,7 @@ PLAT_API plat_cell plat_get_cell_at(const plat_world *world, plat_id layer, plat
 static int plat__find_tiles(const plat_world *world, const plat__shape *layer, uint32_t id, plat_cell *cells,
                             int capacity) {
     int count = 0;
+    if (plat__is_blank(world, layer, id)) id = 0;
     for (int32_t i = 0; i < layer->columns * layer->rows; i++) {
         if ((plat__decode_tile(world, layer, plat__tile_row(world, layer, 0)[i]) ^ id) & PLAT__ID_BITS) continue;
         if (count < capacity) cells[count] = plat__cell_out(plat__cell_code(i % layer->columns, i / layer->columns));
@@ -5675,18 +5791,22 @@ PLAT_API int plat_find_tiles(const plat_world *world, plat_id layer, uint32_t id
 PLAT_API plat_rect plat_find_marker(const plat_world *world, plat_id layer, uint32_t id) {
     plat__call call = plat__begin(world, "plat_find_marker");
     const plat__shape *found = (const plat__shape *)plat__read_id(&call, layer, PLAT__A_LAYER);
-    const char shown[2] = {id > ' ' && id <= '~' ? (char)id : '?', 0};
+
     plat_cell cell = {0, 0};
     if (found && plat__find_tiles(world, found, id, &cell, 1))
         return plat__rect_out(world, plat__cell_box(found, cell.column, cell.row));
-    plat__fail(&call, "no cell holds id %u ('%s'); add one, or count them with plat_find_tiles", (uint64_t)id, shown);
+    plat__fail(&call, "no cell holds id %u ('%c'); add one, or count them with plat_find_tiles", (uint64_t)id,
+               (int)(id & PLAT__ID_BITS));
     return plat__no_rect;
 }
 
 /* ---- bodies ---- */
 
 PLAT_API plat_body_def plat_default_body(void) {
-    const plat_body_def def = {1, 0, {0, 0}, 0, 50, 1, false, false, false, 1, UINT32_MAX, 0, 0, 0, PLAT__MADE};
+    plat_body_def def;
+    PLAT__CLEAR(def);
+    def.gravity_scale = 1, def.max_slope = 50, def.mass = 1, def.layers = 1, def.mask = UINT32_MAX;
+    def.made = PLAT__MADE;
     return def;
 }
 
@@ -5967,6 +6087,10 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
     if (!call.ok) return plat__no_status();
     plat__settle(world, &body, true);
     plat__rehearse(&trip, world, &body);
+    if (!body.stuck && steps.y * body.down > 0) { /* a float may have left it a little above its ground */
+        plat__keep_to_ground(&trip, plat__min(world->lip, steps.y * body.down));
+        body.contacts.grounded |= trip.follows;
+    }
     const plat_status status = plat__move_now(&trip, steps);
     const plat__box to = body.thing.node.box;
     const int64_t feet = PLAT__STEPS(to.max.y),
@@ -6091,17 +6215,19 @@ static void plat__release_rules(plat_world *world, const plat__body *body) {
 }
 
 /* Gives a body these rules, in a copy that it shares with any other character that has them. */
-static void plat__adopt_rules(plat_world *world, plat__body *body, const plat__rules *read) {
+static bool plat__adopt_rules(plat__call *call, plat_world *world, plat__body *body, const plat__rules *read) {
     plat__rules *rules = NULL;
-    for (int32_t slot = 0; slot < world->state.pools[PLAT__RULES].used && !rules; slot++) {
+    for (int32_t slot = 0; call->ok && slot < world->state.pools[PLAT__RULES].used && !rules; slot++) {
         plat__rules *known = (plat__rules *)plat__record(world, PLAT__RULES, slot);
         if (known->users && known->hash == read->hash) rules = known;
     }
-    if (!rules) rules = (plat__rules *)plat__take(world, PLAT__RULES), *rules = *read;
-    rules->users++;
+    const bool frees_one = body->tuning && plat__rules_of(world, body)->users == 1;
+    if (!plat__has_room(call, PLAT__RULES, !rules && !frees_one, "max_tunings")) return false;
+    if (rules) rules->users++;
     plat__release_rules(world, body);
+    if (!rules) rules = (plat__rules *)plat__take(world, PLAT__RULES), *rules = *read, rules->users = 1;
     body->tuning = plat__ref_of(world, rules), body->hugs = rules->slope_gravity != 0;
-    body->step = (int32_t)rules->step_height, body->nudge = (int32_t)rules->corner_nudge;
+    return true;
 }
 
 PLAT_API plat_id plat_add_character(plat_world *world, plat_rect rect, const plat_body_def *def,
@@ -6110,8 +6236,8 @@ PLAT_API plat_id plat_add_character(plat_world *world, plat_rect rect, const pla
     plat__body body = plat__read_body(&call, PLAT__BOX, plat__read_rect(&call, rect, PLAT__BODY_SIZE), def);
     plat__rules rules;
     plat__read_tuning(&call, tuning, &rules);
-    if (!plat__has_room(&call, PLAT__BODIES, 1, "max_bodies")) return 0;
-    plat__adopt_rules(world, &body, &rules);
+    if (!plat__has_room(&call, PLAT__BODIES, 1, "max_bodies") || !plat__adopt_rules(&call, world, &body, &rules))
+        return 0;
     return plat__add_body(world, &body);
 }
 
@@ -6127,8 +6253,7 @@ PLAT_API bool plat_set_tuning(plat_world *world, plat_id character, const plat_t
     plat__body *body = (plat__body *)plat__read_id(&call, character, PLAT__A_CHARACTER);
     plat__rules rules;
     plat__read_tuning(&call, tuning, &rules);
-    if (!call.ok) return false;
-    plat__adopt_rules(world, body, &rules);
+    if (!body || !plat__adopt_rules(&call, world, body, &rules)) return false;
     if (body->mind.mode == PLAT_MODE_LADDER && !rules.climb_speed) plat__leap(body);
     return true;
 }
@@ -6553,7 +6678,7 @@ typedef struct plat__life {
     plat__mind mind;
     plat__edge ground_edge;
     uint32_t dropping;
-    int16_t heading;
+    int8_t heading;
     bool grounded, told_grounded, climbing, crushed;
 } plat__life;
 
@@ -6713,7 +6838,7 @@ static void plat__draw_contacts(const plat__canvas *canvas, const plat__body *bo
     const plat__box box = body->thing.node.box;
     const int32_t feet = body->down > 0 ? box.max.y : box.min.y, head = body->down > 0 ? box.min.y : box.max.y;
     const plat__point left = {box.min.x, feet}, right = {box.max.x, feet}, middle = {plat__center(box).x, feet};
-    const plat__point snap = plat__times(plat__down(body), plat__max(body->step, canvas->world->lip));
+    const plat__point snap = plat__times(plat__down(body), plat__step_of(canvas->world, body));
     if (contacts->ceiling) plat__draw(canvas, plat__xy(box.min.x, head), plat__xy(box.max.x, head), PLAT_LINE_CONTACT);
     if (contacts->walled[0]) plat__draw(canvas, left, plat__xy(box.min.x, head), PLAT_LINE_CONTACT);
     if (contacts->walled[1]) plat__draw(canvas, right, plat__xy(box.max.x, head), PLAT_LINE_CONTACT);
@@ -6732,7 +6857,7 @@ static void plat__draw_piece(void *context, const plat__piece *piece) {
     const plat__canvas *canvas = (const plat__canvas *)context;
     const uint8_t kind = piece->surface->kind;
     plat__edge edge;
-    PLAT__FOR_EDGES(canvas->world, piece, edge) {
+    PLAT__FOR_EDGES (canvas->world, piece, edge) {
         if (kind != PLAT_ONE_WAY || piece->two_sided || edge.b.x > edge.a.x)
             plat__draw(canvas, edge.a, edge.b, (plat_line)kind);
     }
