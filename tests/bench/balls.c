@@ -118,7 +118,7 @@ static sample run_chipmunk(void *scene) {
 
 void bench_balls(void) {
     static heap ours, theirs;
-    contender contenders[] = {{"plat.h", run_plat, &ours}, {"Chipmunk2D", run_chipmunk, &theirs}};
+    contender contenders[] = {{"plat.h", run_plat, &ours, false}, {"Chipmunk2D", run_chipmunk, &theirs, true}};
     sample medians[COUNT_OF(contenders)];
     race("balls: one ball-tick; work is the mean height at the end, in px", contenders, COUNT_OF(contenders), medians);
     require_same_work("mean height", medians[0], medians[1], 2);

@@ -32,7 +32,9 @@ void race(const char *title, const contender *contenders, int count, sample *med
     sample samples[MAX_CONTENDERS][MAX_ROUNDS];
     printf("\n%s\n", title);
     for (int round = 0; round < rounds; round++)
-        for (int i = 0; i < count; i++) samples[i][round] = contenders[i].run(contenders[i].scene);
+        for (int i = 0; i < count; i++)
+            samples[i][round] =
+                round > 0 && contenders[i].slow ? samples[i][0] : contenders[i].run(contenders[i].scene);
     for (int i = 0; i < count; i++) {
         qsort(samples[i], (size_t)rounds, sizeof(sample), by_time);
         medians[i] = samples[i][rounds / 2];

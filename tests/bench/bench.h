@@ -17,6 +17,7 @@ typedef struct contender {
     const char *name;
     sample (*run)(void *scene);
     void *scene;
+    bool slow; /* takes seconds, so it runs in the first round only */
 } contender;
 
 /* This thread's CPU time, which other programs on the machine do not add to. */

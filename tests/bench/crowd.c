@@ -115,8 +115,9 @@ static sample run_chipmunk(void *scene) {
 
 void bench_crowd(void) {
     crowd scene = crowd_make(COLUMNS, WALKERS);
-    contender contenders[] = {
-        {"plat.h", crowd_run, &scene}, {"bare loop", run_bare, &scene}, {"Chipmunk2D", run_chipmunk, &scene}};
+    contender contenders[] = {{"plat.h", crowd_run, &scene, false},
+                              {"bare loop", run_bare, &scene, false},
+                              {"Chipmunk2D", run_chipmunk, &scene, false}};
     sample medians[COUNT_OF(contenders)];
     race("crowd: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), medians);
     require_same_work("turns at walls", medians[0], medians[1], 1.5);

@@ -62,7 +62,8 @@ void bench_hills(void) {
     crowd flat = crowd_make(COLUMNS, WALKERS), hills = crowd_make(COLUMNS, WALKERS);
     hills.make_level = make_hills;
     lift_starts_clear(&hills);
-    contender contenders[] = {{"on polyline hills", crowd_run, &hills}, {"on flat tiles", crowd_run, &flat}};
+    contender contenders[] = {{"on polyline hills", crowd_run, &hills, false},
+                              {"on flat tiles", crowd_run, &flat, false}};
     sample medians[COUNT_OF(contenders)];
     race("hills: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), medians);
     require_same_work("turns at walls", medians[0], medians[1], 1.5);

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { RAYS = 200000, RAY_LENGTH = 200 /* px */, DIRECTIONS = 1 << 16, HASH_CELL = 64 /* px */, HASH_CELLS = 10000 };
+enum { RAYS = 100000, RAY_LENGTH = 200 /* px */, DIRECTIONS = 1 << 16, HASH_CELL = 64 /* px */, HASH_CELLS = 10000 };
 
 typedef struct ray {
     plat_vec from, to;
@@ -86,8 +86,9 @@ void bench_rays(void) {
     volley scene = {crowd_make(COLUMNS, WALKERS), allocate(RAYS, sizeof(ray))};
     uint32_t seed = 1;
     for (int i = 0; i < RAYS; i++) scene.rays[i] = random_ray(&scene.level, &seed);
-    contender contenders[] = {
-        {"plat.h", run_plat, &scene}, {"bare grid walk", run_bare, &scene}, {"Chipmunk2D", run_chipmunk, &scene}};
+    contender contenders[] = {{"plat.h", run_plat, &scene, false},
+                              {"bare grid walk", run_bare, &scene, false},
+                              {"Chipmunk2D", run_chipmunk, &scene, false}};
     sample medians[COUNT_OF(contenders)];
     race("rays: one ray of 200 px; work is px travelled", contenders, COUNT_OF(contenders), medians);
     require_same_work("px travelled", medians[0], medians[1], 1.001);

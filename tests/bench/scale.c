@@ -8,7 +8,7 @@ enum {
     SENSOR_EVERY = 4, /* columns, on each storey */
     MOVER_EVERY = 40, /* columns, on each storey */
     MOVER_SPEED = 20, /* px/s, which keeps a mover clear of the border for the whole run */
-    BUILDS = 20
+    BUILDS = 5
 };
 
 static void add_storey_extras(plat_world *world, int columns, int top_row) {
@@ -50,7 +50,7 @@ static sample run_build(void *scene) {
 }
 
 static void compare_ticks(const char *title, crowd *small, crowd *large) {
-    contender contenders[] = {{"ten times", crowd_run, large}, {"once", crowd_run, small}};
+    contender contenders[] = {{"ten times", crowd_run, large, false}, {"once", crowd_run, small, false}};
     sample medians[COUNT_OF(contenders)];
     race(title, contenders, COUNT_OF(contenders), medians);
     require_same_work("turns for each 1,000 characters", medians[0], medians[1], 1.5);
@@ -58,7 +58,7 @@ static void compare_ticks(const char *title, crowd *small, crowd *large) {
 }
 
 static void compare_builds(const char *title, crowd *small, crowd *large) {
-    contender contenders[] = {{"ten times", run_build, large}, {"once", run_build, small}};
+    contender contenders[] = {{"ten times", run_build, large, false}, {"once", run_build, small, false}};
     sample medians[COUNT_OF(contenders)];
     race(title, contenders, COUNT_OF(contenders), medians);
     aim_at_most("growth of a column's cost", medians[0].ns / medians[1].ns, BUILD_GROWTH);

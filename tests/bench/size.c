@@ -33,7 +33,7 @@ static sample run_compiler(void *unused) {
 }
 
 void bench_size(void) {
-    contender compiler = {"compiling the implementation at -O2", run_compiler, NULL};
+    contender compiler = {"compiling the implementation at -O2", run_compiler, NULL, true};
     sample median;
     race("size", &compiler, 1, &median);
     require_same_work("files compiled", median, (sample){0, 1}, 1);

@@ -40,8 +40,9 @@ void bench_snapshot(void) {
     crowd_play(&level, world, walkers, 2 * JUMP_EVERY);
     size_t size = plat_save(world, NULL, 0);
     snapshot scene = {world, size, allocate(size, 1), allocate(size, 1)};
-    contender contenders[] = {
-        {"plat_save", run_save, &scene}, {"plat_load", run_load, &scene}, {"memcpy", run_memcpy, &scene}};
+    contender contenders[] = {{"plat_save", run_save, &scene, false},
+                              {"plat_load", run_load, &scene, false},
+                              {"memcpy", run_memcpy, &scene, false}};
     sample medians[COUNT_OF(contenders)];
     race("snapshot: one copy of the crowd; work is bytes", contenders, COUNT_OF(contenders), medians);
     require_same_work("bytes", medians[0], medians[2], 1);
