@@ -9,7 +9,7 @@ picture_bytes=$((15 + 640 * 360 * 3))
 clip() {
     "$build/games/headless/$1" "examples/games/runs/$1.run" /dev/stdout $every |
         tail -c +$(($2 * picture_bytes + 1)) | head -c $(($3 * picture_bytes)) |
-        convert -delay $((100 * every / 60)) ppm:- -resize 480x +dither -colors 64 +map "$build/$1.gif"
+        convert -delay $((100 * every / 60)) ppm:- -resize 480x +dither -colors 112 +map "$build/$1.gif"
 }
 
 clip hills 88 60

@@ -9,9 +9,9 @@ enum { SECTIONS = 8, SECTION_HEIGHT = 6 * TILE, SHIFT_HEIGHT = 32 * SECTION_HEIG
 enum { JOG = 12, LEAST_REACH = 4 * JOG, MOST_REACH = 7 * JOG };
 enum { ZONE_METRES = 80, COIN_SCORE = 10 }; /* a metre is a tile */
 #define LAVA_START_SPEED 20.0f              /* units/s */
-#define LAVA_TOP_SPEED 130.0f
+#define LAVA_TOP_SPEED 100.0f
 #define LAVA_ACCEL 2.0f   /* units/s^2 */
-#define LAVA_LEASH 110.0f /* farther than this below the player, it hurries... */
+#define LAVA_LEASH 120.0f /* farther than this below the player, it hurries... */
 #define LAVA_HURRY 5.0f   /* ...by this many units/s for each unit beyond */
 #define WARNING_RANGE 160.0f
 #define BANNER_TIME 2.0f /* seconds */

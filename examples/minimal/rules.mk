@@ -1,10 +1,10 @@
-# The one-file examples, each built alone as its reader would.
+# The one-file examples, each built alone as its reader would: without optimising.
 
 .PHONY: minimal
 
 $(BUILD)/minimal/%: examples/minimal/%.c plat.h
 	@mkdir -p $(@D)
-	$(COMPILE) $($*_CFLAGS) $< $($*_LIBS) -o $@
+	$(COMPILE) -O0 $($*_CFLAGS) $< $($*_LIBS) -o $@
 
 minimal: $(BUILD)/minimal/terminal ## build the one-file examples whose libraries are installed, in build/minimal/
 	@for library in sdl2 raylib; do \

@@ -4,8 +4,9 @@ set -eu
 make="$MAKE -s --no-print-directory"
 output=$1/commands.out
 
+# Colour codes, which may stand between any two letters, are left out.
 expect() {
-    grep -qF -- "$1" "$output" && return
+    sed "s/$(printf '\033')\[[0-9;]*m//g" "$output" | grep -qF -- "$1" && return
     echo "$0: \"$1\" is not in the output, which is in $output" >&2
     exit 1
 }

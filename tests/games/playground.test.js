@@ -20,7 +20,7 @@ before(async () => {
 after(() => browser.close());
 
 beforeEach(async () => {
-  page = await browser.newPage({ permissions: ["clipboard-read", "clipboard-write"] });
+  page = await browser.newPage({ viewport: { width: 640, height: 600 }, permissions: ["clipboard-read", "clipboard-write"] });
   pageErrors = [];
   page.on("pageerror", (error) => pageErrors.push(error));
   await page.goto(pathToFileURL(path.resolve(WEB, "index.html")).href);
