@@ -1,7 +1,6 @@
 #include "json.h"
 
 #include <math.h>
-#include <string.h>
 
 static void delete_tree(void *tree) { cJSON_Delete(tree); }
 
@@ -11,9 +10,9 @@ LEVEL_NO_RETURN static void fail_to_parse(level_data *level, const char *text, c
         line += *at == '\n';
         column = *at == '\n' ? 1 : column + 1;
     }
-    const char *last = text + strlen(text);
-    while (last > text && strchr(" \t\r\n", last[-1])) last--;
-    bool cut_short = last == text || last[-1] != '}' || stop >= last;
+    long open_braces = 0;
+    for (const char *at = text; *at; at++) open_braces += (*at == '{') - (*at == '}');
+    bool cut_short = open_braces > 0 || !*text;
     level_fail(level, "line %d, column %d: this is not valid JSON%s", line, column,
                cut_short ? "; the file seems to be cut short" : "");
 }

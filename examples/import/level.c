@@ -1,5 +1,6 @@
 #include "level.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <math.h>
 #include <stdarg.h>
@@ -149,6 +150,13 @@ int level_read_numbers(const char **text, float *numbers, int most) {
         if (*end != ',') break;
     }
     return count;
+}
+
+bool level_has_ending(const char *path, const char *ending) {
+    const char *at = strrchr(path, '.');
+    if (!at) return false;
+    for (; *at && tolower((unsigned char)*at) == *ending; at++) ending++;
+    return !*at && !*ending;
 }
 
 const char *level_path_beside(level_data *level, const char *file, const char *relative) {

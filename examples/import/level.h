@@ -131,6 +131,7 @@ char *level_read_file(level_data *level, const char *path); /* its text with no 
 char *level_next_line(char **text); /* cuts off a line that ends in LF, CRLF or CR; NULL at the end */
 char *level_trim(char *text);       /* cuts spaces and tabs from both ends */
 int level_read_numbers(const char **text, float *numbers, int most); /* "1,2.5": how many; moves `text` past them */
+bool level_has_ending(const char *path, const char *ending);         /* ".txt", in either case */
 const char *level_path_beside(level_data *level, const char *file, const char *relative);
 
 /* Returns the list with one more label in front. Empty text adds none. The strings must last as long as the level. */

@@ -114,7 +114,9 @@ static void set_mover(level_data *level, const ruling *mover, const level_piece 
     ruling->speed = mover->speed;
     ruling->route = mover->route ? mover->route : piece->route;
     ruling->route_count = mover->route ? mover->route_count : piece->route_count;
-    if (ruling->route_count < 2) level_fail(level, "%s has no path drawn for it, so give offsets DX,DY", piece->place);
+    if (ruling->route_count >= 2) return;
+    ruling->route = NULL;
+    level_add_note(level, "%s: it stands still, as no path is drawn for it and its rule has no offsets", piece->place);
 }
 
 static void apply_rule(level_data *level, const parsed_rule *rule, ruling *rulings) {
@@ -165,15 +167,15 @@ static void note_leftovers(level_data *level, const parsed_rule *rules, int coun
         if (ruling->role == LEVEL_UNUSED && name) add_name(unused, name);
         if (ruling->role == LEVEL_UNUSED || ruling->role == LEVEL_IGNORED) continue;
         if (piece->doubt) level_add_note(level, "%s: %s", piece->place, piece->doubt);
-        if (piece->route && !ruling->route)
+        if (piece->route_count >= 2 && !ruling->route)
             level_add_note(level, "%s: it has a path, but stands still without a mover rule", piece->place);
         for (const level_label *label = piece->labels; label; label = label->next) {
-            bool known = !label->value || (piece->route && ruling->route);
+            bool known = !label->value || (piece->route && ruling->speed > 0);
             for (int i = 0; i < count && !known; i++) known = labels_selects_property(rules[i].terms, label->text);
             if (!known) add_name(properties, label->text);
         }
     }
-    if (*unused) level_add_note(level, "shapes that no rule names are left out of %s", unused);
+    if (*unused && count > 0) level_add_note(level, "shapes that no rule names are left out of %s", unused);
     if (*properties) level_add_note(level, "these properties have no effect: %s", properties);
 }
 

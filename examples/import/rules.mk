@@ -2,7 +2,7 @@
 
 LEVEL_HEADERS := plat.h $(wildcard examples/import/*.h examples/reach/*.h examples/tuning/*.h)
 IMPORT_OBJECTS := $(patsubst examples/%.c,$(BUILD)/levels/%.o,$(wildcard examples/import/*.c))
-REACH_OBJECTS := $(patsubst %,$(BUILD)/levels/reach/%.o,reach search frontier seen attempt)
+REACH_OBJECTS := $(patsubst %,$(BUILD)/levels/reach/%.o,reach search moment frontier seen attempt)
 REACH_TOOL_OBJECTS := $(patsubst %,$(BUILD)/levels/reach/%.o,replay svg) $(REACH_OBJECTS) $(IMPORT_OBJECTS)
 # The sources say <cjson/cJSON.h>, so they need the folder above the one that pkg-config's flags name.
 IMPORT_CFLAGS = $(addprefix -idirafter ,$(shell pkg-config --variable=includedir libcjson 2>/dev/null))

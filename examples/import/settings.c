@@ -17,8 +17,7 @@ static void append(level_data *level, settings *list, setting from) {
 /* ---- reading ---- */
 
 static bool is_settings_file(const char *path) {
-    const char *ending = strrchr(path, '.');
-    return ending && (strcmp(ending, ".level") == 0 || strcmp(ending, ".replay") == 0);
+    return level_has_ending(path, ".level") || level_has_ending(path, ".replay");
 }
 
 /* Returns whether it starts a replay. */

@@ -64,10 +64,9 @@ static void load_file(setup *setup, const char *path, float tile_size) {
         head[fread(head, 1, sizeof head - 1, file)] = '\0';
         fclose(file);
     }
-    const char *start = head + strspn(head, "\xef\xbb\xbf \t\r\n"), *ending = strrchr(path, '.');
-    if (!ending) ending = "";
+    const char *start = head + strspn(head, "\xef\xbb\xbf \t\r\n");
     const setting *only = settings_find(&setup->settings, "level");
-    bool is_ldtk = strcmp(ending, ".ldtk") == 0 || strstr(head, "\"LDtk Project JSON\""), loaded;
+    bool is_ldtk = level_has_ending(path, ".ldtk") || strstr(head, "\"LDtk Project JSON\""), loaded;
     level->place = only ? only->place : NULL;
     if (only && !is_ldtk) level_fail(level, "only an LDtk project has levels to choose from, and %s is not one", path);
     if (strncmp(start, "plat-", 5) == 0)
@@ -75,9 +74,9 @@ static void load_file(setup *setup, const char *path, float tile_size) {
 
     if (is_ldtk) loaded = ldtk_load(level, path, only ? only->value : NULL);
     else if (*start == '<' || (*start == '{' && needs_export(path))) loaded = tmx_load(level, path);
-    else if (*start == '{' || is_one_of(ending, (const char *const[]){".json", ".tmj", NULL}))
+    else if (*start == '{' || level_has_ending(path, ".json") || level_has_ending(path, ".tmj"))
         loaded = tiled_load(level, path, NULL);
-    else if (strcmp(ending, ".txt") == 0 && !strpbrk(head, ",;\t")) loaded = text_load(level, path, tile_size);
+    else if (level_has_ending(path, ".txt") && !strpbrk(head, ",;\t")) loaded = text_load(level, path, tile_size);
     else loaded = csv_load(level, path, tile_size);
     if (!loaded) level_fail_again(level);
 }

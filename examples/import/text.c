@@ -30,6 +30,7 @@ static void read_text(level_data *level, const void *argument) {
         if (*line) rows = count + 1;
         if (strlen(line) > columns) columns = strlen(line);
     }
+    if (rows == 0) level_fail(level, "it is empty");
     plat_vec cell_size = {file->tile_size, file->tile_size};
     level_grid *grid = level_add_grid(level, (plat_vec){0, 0}, cell_size, (double)columns, (double)rows);
     for (size_t row = 0; row < rows; row++) {

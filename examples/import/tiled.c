@@ -422,8 +422,8 @@ static void read_tilesets(level_data *level, tiled_map *map) {
         level->place = level_format(level, "%s, tileset %d", map->name, map->tileset_count + 1);
         tileset *set = &map->tilesets[map->tileset_count++];
         *set = (tileset){(uint32_t)json_whole(level, entry, "firstgid"), entry};
-        const char *source = json_text(level, entry, "source"), *ending = strrchr(source, '.');
-        if (ending && strcmp(ending, ".tsx") == 0) fail_without_export(level, "a .tsx tileset", "--embed-tilesets");
+        const char *source = json_text(level, entry, "source");
+        if (level_has_ending(source, ".tsx")) fail_without_export(level, "a .tsx tileset", "--embed-tilesets");
         if (*source) set->json = json_load(level, level_path_beside(level, map->path, source));
     }
 }
@@ -436,7 +436,7 @@ static void read_map(level_data *level, const void *argument) {
     if (!layers) level_fail(level, "it has no \"layers\", so it is not a Tiled map");
     const char *orientation = json_text(level, map.json, "orientation");
     if (*orientation && strcmp(orientation, "orthogonal") != 0)
-        level_fail(level, "%.40s maps are not supported, only orthogonal ones", orientation);
+        level_fail(level, "the orientation \"%.40s\" is not supported, only \"orthogonal\"", orientation);
     map.cell_size.x = (float)json_number(level, map.json, "tilewidth");
     map.cell_size.y = (float)json_number(level, map.json, "tileheight");
     if (level->tile_size == 0) level->tile_size = map.cell_size.y;

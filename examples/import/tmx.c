@@ -14,16 +14,18 @@
 
 extern char **environ;
 
-static void remove_file(void *path) { remove(path); }
+typedef struct export_job {
+    const char *path;
+    char **json, **log; /* temporary files, once they are made */
+} export_job;
 
-/* An empty file that goes when the level is freed. */
 static char *temporary_file(level_data *level) {
     const char *folder = getenv("TMPDIR");
     char *path = level_format(level, "%s/plat-XXXXXX", folder && *folder ? folder : "/tmp");
     int file = mkstemp(path);
     if (file < 0) level_fail(level, "cannot make a temporary file: %s", strerror(errno));
     close(file);
-    level_own(level, path, remove_file);
+
     return path;
 }
 
@@ -44,9 +46,11 @@ static bool run_tiled(level_data *level, char *const command[], const char *log)
 }
 
 static void export_map(level_data *level, const void *argument) {
-    const char *path = argument;
+    const export_job *job = argument;
+    const char *path = job->path;
     level_read_file(level, path); /* refuses a missing or oversized file in the usual words */
-    char *json = temporary_file(level), *log = temporary_file(level), *program = getenv("TILED");
+    char *json = *job->json = temporary_file(level), *log = *job->log = temporary_file(level);
+    char *program = getenv("TILED");
     char *map = level_format(level, "%s%s", path[0] == '-' ? "./" : "", path);
     char *const command[] = {program ? program : "tiled",
                              "--export-map",
@@ -68,4 +72,10 @@ static void export_map(level_data *level, const void *argument) {
     if (!tiled_load(level, json, path)) level_fail_again(level);
 }
 
-bool tmx_load(level_data *level, const char *path) { return level_try(level, export_map, path); }
+bool tmx_load(level_data *level, const char *path) {
+    char *json = NULL, *log = NULL;
+    bool loaded = level_try(level, export_map, &(export_job){path, &json, &log});
+    if (json) remove(json);
+    if (log) remove(log);
+    return loaded;
+}

@@ -12,7 +12,13 @@ typedef struct action {
 } action;
 
 /* Lower ranks go first, and within a rank the earlier tick. */
-typedef enum rank { RANK_NEW_PLACE, RANK_FOOTHOLD, RANK_DETAIL } rank;
+typedef enum rank {
+    RANK_NEW_PLACE,
+    RANK_FOOTHOLD, /* a new way to stand somewhere, or a record */
+    RANK_DETAIL,
+    RANK_OTHER_TIME, /* a known place, with the movers somewhere new */
+    RANK_OTHER_TIME_DETAIL
+} rank;
 
 typedef struct node {
     plat_body_state state;

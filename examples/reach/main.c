@@ -53,6 +53,7 @@ typedef struct command {
     setup setup;
     options options;
     char **arguments;
+    const char *first_file;
     int status;
 } command;
 
@@ -91,6 +92,7 @@ static void read_arguments(command *c, bool files) {
         level->place = NULL;
         if (strcmp(word, "-h") == 0) word = "--help";
         if (word[0] != '-') {
+            if (!c->first_file) c->first_file = word;
             if (files && !setup_add(&c->setup, "file", word)) level_fail_again(level);
             continue;
         }
@@ -175,6 +177,10 @@ static void print_result(const reach_task *task, const reach_result *result) {
         print_targets(result, true);
         print_targets(result, false);
     }
+    bool all_reached = true;
+    for (int i = 0; i < result->target_count; i++) all_reached &= result->targets[i].reached;
+    if (result->outcome == REACH_ROUTE && task->everything && !result->exhausted && !all_reached)
+        printf("the budget ran out before the rest could be searched\n");
     const reach_effort *effort = &result->effort;
     printf("searched %ld states and %lld ticks in %.2f s and %zu MB\n", effort->states, effort->ticks, effort->seconds,
            (effort->bytes >> 20) + 1);
@@ -182,7 +188,7 @@ static void print_result(const reach_task *task, const reach_result *result) {
 
 static void write_svg(command *c, const reach_task *task, const reach_result *result) {
     FILE *out = fopen(c->options.svg, "w");
-    bool written = out && svg_write(out, task, result, settings_find(&c->setup.settings, "file")->value);
+    bool written = out && svg_write(out, task, result, c->first_file);
     if ((out && fclose(out) != 0) || !written)
         level_fail(&c->setup.level, "%s: cannot write it: %s", c->options.svg, strerror(errno));
 }
@@ -191,9 +197,8 @@ static void free_result(void *result) { reach_free(result); }
 
 static int search(command *c) {
     level_data *level = &c->setup.level;
-    const char *replay = c->options.replay, *ending = replay ? strrchr(replay, '.') : NULL;
-    if (replay && (!ending || strcmp(ending, ".replay") != 0))
-        level_fail(level, "%s: its name must end in .replay", replay);
+    const char *replay = c->options.replay;
+    if (replay && !level_has_ending(replay, ".replay")) level_fail(level, "%s: its name must end in .replay", replay);
     reach_task task = make_task(c);
     plat_tuning tuning = plat_get_tuning(task.world, task.player);
     reach_result *result = level_alloc(level, 1, sizeof *result);
@@ -228,8 +233,10 @@ static void list_fields(void) {
 static int run_on_level(command *c) {
     level_data *level = &c->setup.level;
     const options *o = &c->options;
-    if (!c->setup.settings.first) level_fail(level, "name a level file; see --help");
-    bool fine = setup_open(&c->setup) && (o->list ? labels_list(level, stdout) : setup_report(&c->setup));
+    if (!c->first_file) level_fail(level, "name a level file; see --help");
+    if (!setup_open(&c->setup)) level_fail_again(level);
+    if (o->save && o->quiet) level->notes = NULL; /* whatever opens the saved file shows them */
+    bool fine = o->list ? labels_list(level, stdout) : setup_report(&c->setup);
     if (!fine || (o->save && !setup_save(&c->setup, o->save))) level_fail_again(level);
     level->place = NULL;
     if (o->list || o->save) return 0;

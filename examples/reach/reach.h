@@ -1,5 +1,5 @@
 /* reach.h: can this level be beaten? Searches the real simulation for input that takes a character to a goal.
- * Compile reach.c, search.c, frontier.c, seen.c and attempt.c with the game, and link -lm. */
+ * Compile reach.c, search.c, moment.c, frontier.c, seen.c and attempt.c with the game, and link -lm. */
 #ifndef REACH_H
 #define REACH_H
 

@@ -9,47 +9,28 @@
 #include "search.h"
 
 #include "frontier.h"
+#include "moment.h"
 #include "seen.h"
 
 #include <stdlib.h>
 #include <time.h>
 
 enum {
-    MOST_NEW_PER_TICK = 8, /* nodes, and keys */
-    STILL_TICKS = 3,       /* a character that has not moved for this long is not going to */
-    RUN_UP_SQUARES = 3,    /* a run goes on through this many seen squares, to meet an edge in another stride */
-    GRIP_STEPS = 4,
+    ANY_TIME = -1,          /* mixed into a key in place of the time */
+    MOST_NEW_PER_TICK = 12, /* nodes, and keys */
+    STILL_TICKS = 3,        /* a character that has not moved for this long is not going to */
+    RUN_UP_SQUARES = 3,     /* a run goes on through this many seen squares, to meet an edge in another stride */
+    LONGEST_HOLD = 4,       /* seconds for which one input is held with nothing new to show */
     NODES_PER_CLOCK_READ = 32
 };
-#define LONGEST_HOLD 4.0f          /* seconds for which one input is held with nothing new to show */
 #define RECORD_MARGIN (1 / 256.0f) /* tiles */
 #define SPEED_WORTH 0.25f          /* seconds: in a record, speed counts as the distance that it covers in this long */
-#define FULL_SPEED 1.001f          /* so that run_speed itself rounds into a step of its own */
-#define WAITING_TILES 12.0f        /* on a foothold this near to a mover's path, time matters */
-#define PASSING_TILES 2.0f         /* and so it does in the air, this near to the mover itself */
-
-/* The character after a tick. */
-typedef struct moment {
-    plat_rect rect;
-    plat_vec velocity; /* y is positive downward, in any world */
-    plat_character character;
-    bool grounded, at_wall;
-    int grip; /* at a wall, how much is left; away from one, only whether it is spent. Signed by its wall. */
-} moment;
-
-typedef struct mover {
-    plat_rect sweep;
-    int step_ticks; /* in which it crosses one square */
-} mover;
 
 typedef struct search {
     attempt *attempt;
     reach_result *result;
-    plat_tuning tuning;
-    float tile, square, down;
-    plat_vec speed_step;
+    scale scale;
     int longest_hold; /* ticks */
-    mover *movers;
     frontier frontier;
     seen seen;
     node nearest;
@@ -74,66 +55,6 @@ double search_clock(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-/* ---- which states count as the same ---- */
-
-static moment observe(const search *s) {
-    const attempt *attempt = s->attempt;
-    const plat_status *status = &attempt->status;
-    moment now = {attempt->rect,
-                  plat_get_velocity(attempt->world, attempt->task.player),
-                  plat_get_character(attempt->world, attempt->task.player),
-                  status->grounded,
-                  status->wall_left || status->wall_right,
-                  0};
-    int grip = (int)ceilf(status->grip * GRIP_STEPS);
-    now.grip = status->grip_side * (now.at_wall ? 1 + grip : grip == 0);
-    now.velocity.y *= s->down;
-    return now;
-}
-
-static int step_of(float value, float step) { return (int)floorf(value / step); }
-static bool on_foothold(const moment *m) { return m->grounded || m->character.mode == PLAT_MODE_LADDER; }
-
-/* Whether letting go of jump now would change anything. */
-static bool hold_matters(const search *s, const moment *m) {
-    const plat_tuning *t = &s->tuning;
-    return m->character.jumping &&
-           ((t->jump_cut > 0 && m->velocity.y < 0) || (t->hang_speed > 0 && m->velocity.y < t->hang_speed));
-}
-
-/* Mixes in how far round its path each mover that matters has come, in steps of `squares`. */
-static uint64_t mix_time(const search *s, uint64_t key, const moment *m, int tick, int squares) {
-    const reach_task *task = &s->attempt->task;
-    for (int i = 0; i < task->path_count; i++) {
-        const path *path = &task->paths[i];
-        if (attempt_gap(m->rect, s->movers[i].sweep) > WAITING_TILES * s->tile) continue;
-        if (!on_foothold(m) &&
-            attempt_gap(m->rect, plat_get_rect(s->attempt->world, path->shape)) > PASSING_TILES * s->tile)
-            continue;
-        key = seen_mix(seen_mix(key, i), tick % path->period / (s->movers[i].step_ticks * squares));
-    }
-    return key;
-}
-
-typedef enum key_kind { KEY_PLACE = 1, KEY_DETAIL, KEY_LAST_CHANCE, KEY_TOP, KEY_WALL } key_kind;
-
-/* Where it is, in steps of `squares`, and what moves it has left. */
-static uint64_t place_key(const search *s, key_kind kind, const moment *m, int tick, int squares) {
-    const plat_character *c = &m->character;
-    float size = s->square * (float)squares, feet = s->down > 0 ? m->rect.y + m->rect.h : -m->rect.y;
-    uint64_t key = seen_mix(seen_mix(0, (int)kind), step_of(m->rect.x + m->rect.w / 2, size));
-    key = seen_mix(seen_mix(key, step_of(-feet, size)), (int)c->mode * 2 + c->crouching);
-    return mix_time(s, seen_mix(seen_mix(key, c->air_jumps), c->air_dashes), m, tick, squares);
-}
-
-static uint64_t detail_key(const search *s, const moment *m, int tick) {
-    const plat_character *c = &m->character;
-    int timers = hold_matters(s, m) | (c->coyote > 0) << 1 | (c->steer_lock > 0) << 2 | (c->dash_cooldown > 0) << 3;
-    uint64_t key = seen_mix(place_key(s, KEY_DETAIL, m, tick, 1), timers);
-    key = seen_mix(key, (int)(m->velocity.x * FULL_SPEED / s->speed_step.x));
-    return seen_mix(seen_mix(key, step_of(m->velocity.y, s->speed_step.y)), m->grip);
-}
-
 /* ---- keeping states ---- */
 
 static size_t bytes_used(const search *s) {
@@ -154,8 +75,8 @@ static void keep(search *s, node *node, const moment *m, rank rank) {
     frontier_add(&s->frontier, node);
 
     reach_area *area = &result->area;
-    int column = step_of(m->rect.x + m->rect.w / 2 - area->rect.x, area->square);
-    int row = step_of(m->rect.y + m->rect.h / 2 - area->rect.y, area->square);
+    int column = (int)floorf((m->rect.x + m->rect.w / 2 - area->rect.x) / area->square);
+    int row = (int)floorf((m->rect.y + m->rect.h / 2 - area->rect.y) / area->square);
     if (column >= 0 && column < area->columns && row >= 0 && row < area->rows)
         area->reached[row * area->columns + column] = true;
 
@@ -168,10 +89,17 @@ static void keep(search *s, node *node, const moment *m, rank rank) {
     }
 }
 
+static uint64_t mix_moves_left(uint64_t key, const moment *m) {
+    return seen_mix(seen_mix(key, m->character.air_jumps), m->character.air_dashes);
+}
+
 static void keep_record(search *s, node *node, const moment *m, key_kind kind, float score) {
     int heading = (m->velocity.x > 0) - (m->velocity.x < 0);
-    uint64_t key = seen_mix(seen_mix(place_key(s, kind, m, node->tick, 2), heading), m->grip);
-    if (seen_improve(&s->seen, key, score, RECORD_MARGIN * s->tile)) keep(s, node, m, RANK_FOOTHOLD);
+    uint64_t key = mix_moves_left(seen_mix(seen_mix(moment_place_key(&s->scale, kind, m, 2), heading), m->grip), m);
+    float margin = RECORD_MARGIN * s->scale.tile;
+    if (!seen_improve(&s->seen, moment_mix_time(&s->scale, key, m, node->tick, 2), score, margin)) return;
+    bool best_ever = seen_improve(&s->seen, seen_mix(key, ANY_TIME), score, margin);
+    keep(s, node, m, best_ever ? RANK_FOOTHOLD : RANK_OTHER_TIME);
 }
 
 static bool can_jump_off_ground(const moment *m) { return m->grounded || m->character.coyote > 0; }
@@ -183,21 +111,43 @@ static void keep_records(search *s, hold *before, hold *after) {
     if (walked_off && !b->character.jumping && before->node.tick > s->frontier.nodes[before->node.parent].tick)
         keep_record(s, &before->node, a, KEY_LAST_CHANCE,
                     copysignf(1, a->velocity.x) * (a->rect.x + a->velocity.x * SPEED_WORTH));
-    if (on_foothold(b)) return;
+    if (moment_on_foothold(b)) return;
 
-    float height = -s->down * b->rect.y;
-    bool wall_moves = b->at_wall && s->tuning.wall_jump_speed > 0;
-    bool air_moves = b->character.air_jumps > 0 || (b->character.air_dashes > 0 && s->tuning.dash_speed > 0);
+    float height = -s->scale.down * b->rect.y;
+    bool wall_moves = b->at_wall && s->scale.tuning.wall_jump_speed > 0;
+    bool air_moves = b->character.air_jumps > 0 || (b->character.air_dashes > 0 && s->scale.tuning.dash_speed > 0);
     if (a->velocity.y < 0 && b->velocity.y >= 0 && (air_moves || wall_moves))
         keep_record(s, &after->node, b, KEY_TOP, height);
     else if (wall_moves && !a->at_wall) keep_record(s, &after->node, b, KEY_WALL, height);
 }
 
+/* To be in the same state with fewer air jumps or dashes left is nothing new. */
+static bool is_new(search *s, uint64_t key, const moment *m) {
+    int dashes = m->character.air_dashes;
+    float jumps = (float)m->character.air_jumps;
+    if (!seen_improve(&s->seen, seen_mix(key, dashes), jumps, 0)) return false;
+    if (dashes > 0) seen_improve(&s->seen, seen_mix(key, dashes - 1), jumps, 0);
+    return true;
+}
+
+/* Movers multiply the states, so what is new only in its timing waits until all else has been tried. */
+static rank rank_of(search *s, const moment *m, int tick) {
+    uint64_t place = moment_place_key(&s->scale, KEY_PLACE, m, 2);
+    bool has_movers = s->attempt->task.path_count > 0;
+    if (has_movers && !is_new(s, seen_mix(moment_detail_key(&s->scale, m), ANY_TIME), m))
+        return is_new(s, moment_mix_time(&s->scale, place, m, tick, 2), m) ? RANK_OTHER_TIME : RANK_OTHER_TIME_DETAIL;
+    if (is_new(s, place, m)) return RANK_NEW_PLACE;
+    return m->grounded ? RANK_FOOTHOLD : RANK_DETAIL;
+}
+
+static uint64_t key_of(const search *s, const moment *m, int tick) {
+    return moment_mix_time(&s->scale, moment_detail_key(&s->scale, m), m, tick, 1);
+}
+
 /* Returns whether it was new. */
 static bool keep_if_new(search *s, hold *h) {
-    if (!seen_improve(&s->seen, h->key, 0, 0)) return false;
-    bool new_place = seen_improve(&s->seen, place_key(s, KEY_PLACE, &h->now, h->node.tick, 2), 0, 0);
-    keep(s, &h->node, &h->now, new_place ? RANK_NEW_PLACE : h->now.grounded ? RANK_FOOTHOLD : RANK_DETAIL);
+    if (!is_new(s, h->key, &h->now)) return false;
+    keep(s, &h->node, &h->now, rank_of(s, &h->now, h->node.tick));
     return true;
 }
 
@@ -295,17 +245,19 @@ static bool served(const search *s, purpose purpose) {
 
 /* Takes in the tick that has just run, and returns whether the action is worth holding for another. */
 static bool review(search *s, hold *h, hold *before) {
-    h->now = observe(s);
+    h->now = moment_now(&s->scale);
     plat_get_body_state(s->attempt->world, s->attempt->task.player, &h->node.state);
     keep_records(s, before, h);
-    h->key = detail_key(s, &h->now, h->node.tick);
-    if (h->key != before->key) h->seen_squares = keep_if_new(s, h) ? 0 : h->seen_squares + 1;
-    if (h->key != before->key && h->seen_squares == 0) h->last_news = h->node.tick;
+    h->key = key_of(s, &h->now, h->node.tick);
+    if (mix_moves_left(h->key, &h->now) != mix_moves_left(before->key, &before->now)) {
+        h->seen_squares = keep_if_new(s, h) ? 0 : h->seen_squares + 1;
+        if (h->seen_squares == 0) h->last_news = h->node.tick;
+    }
 
     const moment *m = &h->now;
     if (m->character.mode != PLAT_MODE_AIR && m->character.mode != PLAT_MODE_DASH) h->leaping = false;
     else if (before->now.grounded) h->leaping = true;
-    bool waiting = m->character.dash_cooldown > 0 || mix_time(s, 0, m, h->node.tick, 1) != 0;
+    bool waiting = m->character.dash_cooldown > 0 || moment_time_matters(&s->scale, m);
     bool still = m->rect.x == before->now.rect.x && m->rect.y == before->now.rect.y && !waiting;
     h->still_ticks = still ? h->still_ticks + 1 : 0;
     if (h->still_ticks >= STILL_TICKS || h->node.tick - h->last_news > s->longest_hold) return false;
@@ -321,7 +273,7 @@ static void try_action(search *s, const hold *from, int move, unsigned buttons, 
     unsigned pressed = purpose == TO_DASH ? PLAT_BUTTON_DASH : purpose == TO_STEER ? 0 : PLAT_BUTTON_JUMP;
     hold h = *from;
     h.node.action = (action){(signed char)move, (unsigned char)buttons, (unsigned char)(pressed & last.buttons)};
-    h.leaping = purpose != TO_STEER && parent->rank != RANK_DETAIL;
+    h.leaping = purpose != TO_STEER && parent->rank != RANK_DETAIL && parent->rank != RANK_OTHER_TIME_DETAIL;
 
     resume(s, h.node.parent);
     hold before = h;
@@ -345,34 +297,41 @@ static bool is_near(const search *s, plat_rect rect, unsigned kinds, plat_vec ma
 /* It may say yes when the answer is no: the press is then tried, and dropped. */
 static bool might_jump(const search *s, const moment *m) {
     const plat_character *c = &m->character;
-    if (on_foothold(m) || c->coyote > 0 || c->air_jumps > 0) return true;
-    plat_vec reach = {s->tuning.wall_jump_reach + s->square, s->square};
-    return s->tuning.wall_jump_speed > 0 && (c->wall_coyote > 0 || is_near(s, m->rect, PLAT_FIND_SOLIDS, reach));
+    if (moment_on_foothold(m) || c->coyote > 0 || c->air_jumps > 0) return true;
+    plat_vec reach = {s->scale.tuning.wall_jump_reach + s->scale.square, s->scale.square};
+    return s->scale.tuning.wall_jump_speed > 0 && (c->wall_coyote > 0 || is_near(s, m->rect, PLAT_FIND_SOLIDS, reach));
+}
+
+static bool might_dash(const search *s, const moment *m) {
+    const plat_character *c = &m->character;
+    return s->scale.tuning.dash_speed > 0 && c->mode != PLAT_MODE_DASH && c->dash_cooldown == 0 &&
+           (moment_on_foothold(m) || c->air_dashes > 0);
 }
 
 static void try_all_actions(search *s, int index) {
-    const plat_tuning *t = &s->tuning;
+    const plat_tuning *t = &s->scale.tuning;
     attempt *attempt = s->attempt;
     resume(s, index);
     attempt->rect = plat_get_rect(attempt->world, attempt->task.player);
     attempt->status = plat_get_status(attempt->world, attempt->task.player);
-    hold from = {.node = s->frontier.nodes[index], .now = observe(s), .last_news = attempt->tick};
+    hold from = {.node = s->frontier.nodes[index], .now = moment_now(&s->scale), .last_news = attempt->tick};
     from.node.parent = index;
-    from.key = detail_key(s, &from.now, attempt->tick);
+    from.key = key_of(s, &from.now, attempt->tick);
 
     const moment *m = &from.now;
-    bool ladder = t->climb_speed > 0 && is_near(s, m->rect, PLAT_FIND_LADDERS, (plat_vec){s->square, s->square});
+    bool ladder =
+        t->climb_speed > 0 && is_near(s, m->rect, PLAT_FIND_LADDERS, (plat_vec){s->scale.square, s->scale.square});
     bool duck = m->grounded && (t->crouch_height > 0 || t->slide_speed > 0);
     bool jump = might_jump(s, m);
-    bool dash = t->dash_speed > 0 && m->character.mode != PLAT_MODE_DASH;
+    bool dash = might_dash(s, m), steers = m->character.mode != PLAT_MODE_DASH;
     for (int move = -1; move <= 1; move++) {
-        try_action(s, &from, move, 0, TO_STEER);
-        if (hold_matters(s, m)) try_action(s, &from, move, PLAT_BUTTON_JUMP, TO_STEER);
+        if (steers) try_action(s, &from, move, 0, TO_STEER);
+        if (moment_hold_matters(&s->scale, m)) try_action(s, &from, move, PLAT_BUTTON_JUMP, TO_STEER);
         if (ladder) try_action(s, &from, move, PLAT_BUTTON_UP, TO_STEER);
         if (ladder || duck) try_action(s, &from, move, PLAT_BUTTON_DOWN, TO_STEER);
         if (jump) try_action(s, &from, move, PLAT_BUTTON_JUMP, TO_JUMP);
         if (m->grounded) try_action(s, &from, move, PLAT_BUTTON_JUMP | PLAT_BUTTON_DOWN, TO_DROP);
-        if (dash) try_action(s, &from, move, PLAT_BUTTON_DASH, TO_DASH);
+        if (dash && move) try_action(s, &from, move, PLAT_BUTTON_DASH, TO_DASH);
         if (dash && t->dash_aims) try_action(s, &from, move, PLAT_BUTTON_DASH | PLAT_BUTTON_UP, TO_DASH);
         if (dash && t->dash_aims) try_action(s, &from, move, PLAT_BUTTON_DASH | PLAT_BUTTON_DOWN, TO_DASH);
     }
@@ -393,30 +352,13 @@ static void check_clock(search *s) {
 }
 
 static search begin(attempt *attempt, reach_result *result) {
-    const reach_task *task = &attempt->task;
-    plat_world_def def = plat_get_world_def(attempt->world);
     search s = {.attempt = attempt,
                 .result = result,
-                .tuning = plat_get_tuning(attempt->world, task->player),
-                .tile = def.tile_size,
-                .square = def.tile_size * task->resolution,
-                .down = def.y_up ? -1 : 1,
-                .longest_hold = (int)(LONGEST_HOLD * (float)def.tick_rate),
+                .longest_hold = LONGEST_HOLD * plat_get_world_def(attempt->world).tick_rate,
                 .nearest = {.parent = -1},
                 .targets_left = result->target_count,
                 .started = search_clock()};
-    float jump_speed = sqrtf(2 * plat_get_gravity(attempt->world) * s.tuning.jump_height), slowest = 4 * s.tile;
-    float steps = ceilf(1 / task->resolution);
-    s.speed_step =
-        (plat_vec){(s.tuning.run_speed > 0 ? s.tuning.run_speed : slowest) / steps, fmaxf(jump_speed, slowest) / steps};
-
-    s.movers = calloc((size_t)task->path_count + 1, sizeof *s.movers);
-    s.stopped = !s.movers;
-    for (int i = 0; s.movers && i < task->path_count; i++) {
-        const path *path = &task->paths[i];
-        double ticks = fmin((double)path->period * s.square / fmax(path_length(path), s.square), s.longest_hold / 4.0);
-        s.movers[i] = (mover){attempt_sweep(attempt, path), (int)ceil(ticks)};
-    }
+    s.stopped = !scale_open(&s.scale, attempt);
     return s;
 }
 
@@ -427,7 +369,7 @@ void search_run(attempt *attempt, reach_result *result) {
     if (make_room(&s)) {
         node first = {.parent = -1,
                       .action = {0, PLAT_BUTTON_JUMP | PLAT_BUTTON_DASH, 0}}; /* the game may be holding them */
-        moment start = observe(&s);
+        moment start = moment_now(&s.scale);
         plat_get_body_state(attempt->world, attempt->task.player, &first.state);
         keep(&s, &first, &start, RANK_NEW_PLACE);
     }
@@ -446,5 +388,5 @@ void search_run(attempt *attempt, reach_result *result) {
     }
     frontier_free(&s.frontier);
     free(s.seen.slots);
-    free(s.movers);
+    scale_close(&s.scale);
 }

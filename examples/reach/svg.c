@@ -88,10 +88,10 @@ static void write_route(FILE *out, attempt *attempt, const reach_result *result)
 }
 
 static void write_caption(FILE *out, const reach_result *result, const char *title) {
-    static const char *const legend[][2] = {
-        {"reached", "reached"}, {"route", "route"},          {"start", "start"},   {"goal", "goal"},
-        {"coin", "coin"},       {"missed", "never reached"}, {"hazard", "hazard"}, {"one-way", "one-way"},
-        {"ladder", "ladder"},   {"mover", "mover's path"}};
+    static const char *const legend[][2] = {{"reached", "reached"},   {"route", "route"},     {"start", "start"},
+                                            {"goal", "goal"},         {"coin", "coin"},       {"missed", "not reached"},
+                                            {"hazard", "hazard"},     {"one-way", "one-way"}, {"ladder", "ladder"},
+                                            {"mover", "mover's path"}};
     enum { LEFT = 12, SWATCH = 14, LEGEND_TOP = 54, LEGEND_STEP = 135 };
     fprintf(out, "<text x='%d' y='22' font-weight='bold'>", LEFT);
     write_text(out, title);

@@ -76,7 +76,7 @@ TEST(a_file_past_the_limit_is_refused_unread) {
 
 TEST(a_text_level_has_the_shapes_that_plat_add_text_gives_it) {
     static const char text[] = " @  -\r\n /#\\H\r\n#####\r\n";
-    const setup *level = scratch_open(scratch_write("a.txt", text), "");
+    const setup *level = scratch_open(scratch_write("a.TXT", text), "");
     plat_world *world = plat_create(NULL);
     plat_add_text(world, text);
     for (int x = 2; x < 80; x += 4) {

@@ -159,7 +159,7 @@ TEST(a_broken_map_is_refused_with_the_place) {
     assert_refused(scratch_write("map.json", "{'layers':\n[{'type':"), "",
                    "map.json: line 2, column 10: this is not valid JSON; the file seems to be cut short");
     assert_refused(scratch_write("map.json", "{'layers':[],'orientation':'isometric'}"), "",
-                   "isometric maps are not supported");
+                   "\"isometric\" is not supported");
     assert_refused(map(SET, ROW(3, "[1,1]")), "", "layer \"L\": it has 2 tiles, but its size needs 3");
     assert_refused(map(SET, ROW(2, "[1,-4]")), "", "layer \"L\": tile 2 is -4");
     assert_refused(map(SET, ROW(40000, "[]")), "", "layer \"L\": it is 40000 by 1 cells");
@@ -169,6 +169,15 @@ TEST(a_broken_map_is_refused_with_the_place) {
     assert_refused(
         map(SET, OBJECTS("{'id':9,'x':0,'y':0,'polygon':[{'x':0,'y':0},{'x':9,'y':9},{'x':9,'y':0},{'x':0,'y':7}]}")),
         "solid layer=L", "object 9: plat_add_polygon");
+}
+
+TEST(a_map_that_is_cut_off_anywhere_says_so) {
+    char text[4096];
+    snprintf(text, sizeof text, "%.4000s", scratch_read(map(SET, ROW(2, "[1,2]"))));
+    for (int length = (int)strlen(text) - 1; length >= 0; length -= 7) {
+        text[length] = '\0';
+        assert_refused(scratch_write("map.json", text), "", "cut short");
+    }
 }
 
 TEST(broken_tile_data_is_refused) {
@@ -196,6 +205,7 @@ int main(void) {
         cmocka_unit_test(a_mover_follows_the_line_that_its_path_property_names),
         cmocka_unit_test(what_is_left_out_or_changed_is_named),
         cmocka_unit_test(a_broken_map_is_refused_with_the_place),
+        cmocka_unit_test(a_map_that_is_cut_off_anywhere_says_so),
         cmocka_unit_test(broken_tile_data_is_refused),
     };
     return run_suite("import_tiled", tests);

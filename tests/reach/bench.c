@@ -32,10 +32,22 @@ static bool write_tower(const char *path) {
     return out && fclose(out) == 0;
 }
 
+/* NINJA with an air jump and an aimed dash: the most that a search can have to try. */
+static bool add_every_move(setup *level) {
+    static const char *const fields[] = {"air_jumps=1",    "air_jump_height=40", "dash_speed=320",
+                                         "dash_time=0.15", "air_dashes=1",       "dash_aims=1"};
+    bool added = setup_add(level, "style", "ninja");
+    for (size_t i = 0; i < sizeof fields / sizeof fields[0]; i++)
+        added = added && setup_add(level, "tuning", fields[i]);
+    return added;
+}
+
+/* With no style, it has every move. */
 static int measure(const trial *trial, const char *style, bool reachable, bool is_tower) {
     setup level = {0};
     clock_t started = clock();
-    bool added = setup_add(&level, "file", trial->file) && setup_add(&level, "style", style);
+    bool added =
+        setup_add(&level, "file", trial->file) && (style ? setup_add(&level, "style", style) : add_every_move(&level));
     if (is_tower) added = added && setup_add(&level, "goal", "type=G") && setup_add(&level, "hazard", "type=x");
     if (!added || !setup_open(&level)) {
         printf("%-22s skipped: %s\n", trial->name, level.level.error);
@@ -51,8 +63,8 @@ static int measure(const trial *trial, const char *style, bool reachable, bool i
     reach_result result = reach_search(&task);
     double seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
     static const char *const outcomes[] = {"route", "no route", "over", "bad"};
-    printf("%-22s %-9s %-9s %8ld %9lld %7.2f %9.2f %6zu\n", trial->name, style, outcomes[result.outcome],
-           result.effort.states, result.effort.ticks, seconds, seconds / trial->budget,
+    printf("%-22s %-9s %-9s %8ld %9lld %7.2f %9.2f %6zu\n", trial->name, style ? style : "all moves",
+           outcomes[result.outcome], result.effort.states, result.effort.ticks, seconds, seconds / trial->budget,
            (result.effort.bytes >> 20) + 1);
     bool expected = result.outcome == (reachable ? REACH_ROUTE : REACH_NO_ROUTE);
     reach_free(&result);
@@ -70,5 +82,7 @@ int main(int argc, char **argv) {
     printf("%-22s %-9s %-9s %8s %9s %7s %9s %6s\n", "level", "style", "outcome", "states", "ticks", "CPU s",
            "of budget", "MB");
     for (int i = 0; i < 12; i++) failures += measure(&trials[i / 4], i & 2 ? "ninja" : "classic", !(i & 1), i / 4 == 1);
+    for (int i = 0; i < 3; i++) failures += measure(&trials[i], NULL, true, i == 1);
+    failures += measure(&trials[0], NULL, false, false);
     return failures != 0;
 }

@@ -39,6 +39,9 @@ if [ ! -d ../shared/levels ] || ! command -v tiled >/dev/null; then
     echo "The real levels are skipped: they need ../shared/levels and Tiled."
     exit 0
 fi
+sed 20q ../shared/levels/melonjs-map1/map1.tmx >"$work/cut.tmx"
+expect 3 'Tiled could not export it' "$reach" "$work/cut.tmx"
+expect 3 'Install Tiled' env TILED="$work/none" "$reach" "$work/cut.tmx"
 for level in tests/import/levels/*.level; do
     expect 0 'route found' "$reach" "$level" --replay "$work/real.replay"
     expect 0 'won after' play LEVEL="$work/real.replay"

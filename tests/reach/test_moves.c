@@ -21,6 +21,21 @@ TEST(a_cliff_needs_the_lift) {
     assert_true(s->result.ticks > lift.period / 2);
 }
 
+/* They start apart and at different speeds, so the character has to ride the first until the second comes to meet it.
+ */
+TEST(a_chasm_needs_a_change_of_ferries) {
+    static const plat_vec near[] = {{0, 0}, {8 * TILE, 0}}, far[] = {{22 * TILE, 0}, {14 * TILE, 0}};
+    scene *s = add_landing(new_scene(PLAT_STYLE_BARE), 24 * TILE, 0);
+    s->tuning.jump_height = 2 * TILE;
+    path ferries[] = {{add(s, PLAT_SOLID, 0, (plat_rect){0, 0, 2 * TILE, 4}), near, 2, 120},
+                      {add(s, PLAT_SOLID, 0, (plat_rect){22 * TILE, 0, 2 * TILE, 4}), far, 2, 300}};
+    s->task.paths = ferries;
+    s->task.path_count = 1;
+    assert_no_route(s);
+    s->task.path_count = 2;
+    assert_route(s);
+}
+
 TEST(a_moving_hazard_is_waited_out) {
     static const plat_vec stops[] = {{-TILE, -6 * TILE}, {-TILE, -8 * TILE}};
     scene *s = add_landing(new_scene(PLAT_STYLE_BARE), 0, 0);
@@ -103,6 +118,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shaft_needs_wall_jumps),
         cmocka_unit_test(a_cliff_needs_the_lift),
+        cmocka_unit_test(a_chasm_needs_a_change_of_ferries),
         cmocka_unit_test(a_moving_hazard_is_waited_out),
         cmocka_unit_test(a_cliff_needs_the_ladder),
         cmocka_unit_test(a_wide_gap_needs_a_dash),

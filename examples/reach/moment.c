@@ -1,0 +1,122 @@
+#include "moment.h"
+
+#include "seen.h"
+
+#include <stdlib.h>
+
+enum { GRIP_STEPS = 4 };
+#define SLOWEST_TILES 4.0f /* a second: stands in for the speed of a character that cannot run or jump */
+#define FULL_SPEED 1.001f  /* so that run_speed itself rounds into a step of its own */
+#define WAITING_TILES 6.0f /* beyond a leap: room for a run-up or a fall */
+#define PASSING_TILES 2.0f /* a mover this near is at hand */
+
+typedef struct mover {
+    plat_rect sweep;
+    int step_ticks; /* in which it crosses one square; a second at most */
+} mover;
+
+bool scale_open(scale *s, const attempt *attempt) {
+    const reach_task *task = &attempt->task;
+    plat_world_def def = plat_get_world_def(attempt->world);
+    *s = (scale){.attempt = attempt,
+                 .tuning = plat_get_tuning(attempt->world, task->player),
+                 .tile = def.tile_size,
+                 .square = def.tile_size * task->resolution,
+                 .down = def.y_up ? -1 : 1};
+    float steps = ceilf(1 / task->resolution), slowest = SLOWEST_TILES * s->tile;
+    float jump_speed = sqrtf(2 * plat_get_gravity(attempt->world) * s->tuning.jump_height);
+    s->speed_step.x = (s->tuning.run_speed > s->tile ? s->tuning.run_speed : slowest) / steps;
+    s->speed_step.y = fmaxf(jump_speed, slowest) / steps;
+
+    const plat_tuning *t = &s->tuning;
+    float flight = jump_speed > 0 ? 4 * t->jump_height / jump_speed : 0; /* seconds, up and down */
+    s->leap = fmaxf(t->run_speed * flight, t->jump_height) * (float)(1 + t->air_jumps) + t->dash_speed * t->dash_time +
+              s->tile;
+
+    s->movers = calloc((size_t)task->path_count + 1, sizeof *s->movers);
+    for (int i = 0; s->movers && i < task->path_count; i++) {
+        const path *path = &task->paths[i];
+        double ticks = (double)path->period * s->square / fmax(path_length(path), s->square);
+        s->movers[i] = (mover){attempt_sweep(attempt, path), (int)ceil(fmin(ticks, def.tick_rate))};
+    }
+    return s->movers != NULL;
+}
+
+void scale_close(scale *s) { free(s->movers); }
+
+moment moment_now(const scale *s) {
+    const attempt *attempt = s->attempt;
+    const plat_status *status = &attempt->status;
+    moment now = {attempt->rect,
+                  plat_get_velocity(attempt->world, attempt->task.player),
+                  plat_get_character(attempt->world, attempt->task.player),
+                  status->grounded,
+                  status->wall_left || status->wall_right,
+                  0};
+    int grip = (int)ceilf(status->grip * GRIP_STEPS);
+    now.grip = status->grip_side * (now.at_wall ? 1 + grip : grip == 0);
+    now.velocity.y *= s->down;
+    return now;
+}
+
+static int step_of(float value, float step) { return (int)floorf(value / step); }
+bool moment_on_foothold(const moment *m) { return m->grounded || m->character.mode == PLAT_MODE_LADDER; }
+
+bool moment_hold_matters(const scale *s, const moment *m) {
+    const plat_tuning *t = &s->tuning;
+    return m->character.jumping &&
+           ((t->jump_cut > 0 && m->velocity.y < 0) || (t->hang_speed > 0 && m->velocity.y < t->hang_speed));
+}
+
+/* The mover whose path is nearest, or -1 if none is near enough to wait for. */
+static int nearest_mover(const scale *s, const moment *m) {
+    int nearest = -1;
+    float least = s->leap + WAITING_TILES * s->tile;
+    for (int i = 0; i < s->attempt->task.path_count; i++) {
+        float gap = attempt_gap(m->rect, s->movers[i].sweep);
+        if (gap >= least) continue;
+        least = gap;
+        nearest = i;
+    }
+    return nearest;
+}
+
+/* Each mover that matters multiplies the number of states, so few may. In the air, they are those at hand. On a
+ * foothold, they are the nearest and those within a leap, from here or from anywhere that the nearest gives a ride to.
+ */
+static bool mover_matters(const scale *s, const moment *m, int index, int nearest) {
+    plat_rect sweep = s->movers[index].sweep, ride = s->movers[nearest].sweep;
+    if (moment_on_foothold(m))
+        return index == nearest ||
+               attempt_gap(attempt_gap(m->rect, ride) < s->square ? ride : m->rect, sweep) <= s->leap;
+    float hand = PASSING_TILES * s->tile;
+    return attempt_gap(m->rect, sweep) <= hand &&
+           attempt_gap(m->rect, plat_get_rect(s->attempt->world, s->attempt->task.paths[index].shape)) <= hand;
+}
+
+uint64_t moment_mix_time(const scale *s, uint64_t key, const moment *m, int tick, int squares) {
+    const reach_task *task = &s->attempt->task;
+    int nearest = nearest_mover(s, m);
+    for (int i = 0; nearest >= 0 && i < task->path_count; i++)
+        if (mover_matters(s, m, i, nearest))
+            key = seen_mix(seen_mix(key, i), tick % task->paths[i].period / (s->movers[i].step_ticks * squares));
+    return key;
+}
+
+bool moment_time_matters(const scale *s, const moment *m) { return moment_on_foothold(m) && nearest_mover(s, m) >= 0; }
+
+uint64_t moment_place_key(const scale *s, key_kind kind, const moment *m, int squares) {
+    const plat_character *c = &m->character;
+    float size = s->square * (float)squares, feet = s->down > 0 ? m->rect.y + m->rect.h : -m->rect.y;
+    uint64_t key = seen_mix(seen_mix(0, (int)kind), step_of(m->rect.x + m->rect.w / 2, size));
+    return seen_mix(seen_mix(key, step_of(-feet, size)), (int)c->mode * 2 + c->crouching);
+}
+
+uint64_t moment_detail_key(const scale *s, const moment *m) {
+    const plat_character *c = &m->character;
+    int timers =
+        moment_hold_matters(s, m) | (c->coyote > 0) << 1 | (c->steer_lock > 0) << 2 | (c->dash_cooldown > 0) << 3;
+    uint64_t key = seen_mix(moment_place_key(s, KEY_DETAIL, m, 1), timers);
+    key = seen_mix(key, (int)(m->velocity.x * FULL_SPEED / s->speed_step.x));
+    return seen_mix(seen_mix(key, step_of(m->velocity.y, s->speed_step.y)), m->grip);
+}

@@ -1,0 +1,44 @@
+/* moment.h: which states of the character the search counts as the same. Those that are alike have the same key. */
+#ifndef MOMENT_H
+#define MOMENT_H
+
+#include "attempt.h"
+
+/* The character after a tick. */
+typedef struct moment {
+    plat_rect rect;
+    plat_vec velocity; /* y is positive downward, in any world */
+    plat_character character;
+    bool grounded, at_wall;
+    int grip; /* at a wall, how much is left; away from one, only whether it is spent. Signed by its wall. */
+} moment;
+
+/* How finely moments are told apart. */
+typedef struct scale {
+    const attempt *attempt;
+    plat_tuning tuning;
+    float tile, square; /* units; a square is as large as the resolution */
+    float down;         /* 1, or -1 where y grows upward */
+    float leap;         /* about how far it gets from one foothold */
+    plat_vec speed_step;
+    struct mover *movers;
+} scale;
+
+typedef enum key_kind { KEY_PLACE = 1, KEY_DETAIL, KEY_LAST_CHANCE, KEY_TOP, KEY_WALL } key_kind;
+
+bool scale_open(scale *s, const attempt *attempt); /* false if memory runs out; close it either way */
+void scale_close(scale *s);
+
+moment moment_now(const scale *s);
+bool moment_on_foothold(const moment *m);
+bool moment_hold_matters(const scale *s, const moment *m); /* letting go of jump now would change something */
+bool moment_time_matters(const scale *s, const moment *m); /* there is a mover to wait for */
+
+/* Its mode and where it is, in steps of `squares`. Keys of different kinds never match. */
+uint64_t moment_place_key(const scale *s, key_kind kind, const moment *m, int squares);
+uint64_t moment_detail_key(const scale *s, const moment *m); /* and its speed, grip and timers */
+
+/* Adds to a key how far round its path each mover that matters has come. With none, the key is unchanged. */
+uint64_t moment_mix_time(const scale *s, uint64_t key, const moment *m, int tick, int squares);
+
+#endif
