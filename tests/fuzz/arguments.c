@@ -87,6 +87,7 @@ plat_world_def take_world_def(input *in) {
     def.max_tiles = take_pool(in, 512);
     def.max_events = take_pool(in, 128);
     def.max_tile_kinds = take_pool(in, PLAT_AUTO);
+    def.max_tunings = take_pool(in, PLAT_AUTO);
     def.max_overlaps = take_pool(in, PLAT_AUTO);
     return def;
 }

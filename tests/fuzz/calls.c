@@ -80,13 +80,13 @@ static void add_tiles(session *s) {
 }
 
 static void add_text(session *s) {
-    static const char room[] = "#..........#\n"
-                               "#..........#\n"
-                               "#..--H.....#\n"
-                               "#....H...\\.#\n"
-                               "#./#\\H..##.#\n"
-                               "############\n";
-    static const char *const levels[] = {room, "\n\n\n\n\n\n\n\n\n\n\n\n#############", "@?", ""};
+    const char *room = "#..........#\n"
+                       "#..........#\n"
+                       "#..--H.....#\n"
+                       "#....H...\\.#\n"
+                       "#./#\\H..##.#\n"
+                       "############\n";
+    const char *levels[] = {room, "\n\n\n\n\n\n\n\n\n\n\n\n#############", "@?", ""};
     remember(s, LAYER, plat_add_text(s->world, levels[take_below(&s->in, COUNT_OF(levels))]));
 }
 
@@ -206,6 +206,7 @@ static void read_any(session *s) {
     digest_rect(s->answers, plat_get_rect(s->world, id));
     digest_vec(s->answers, plat_get_velocity(s->world, id));
     digest_int(s->answers, plat_get_tag(s->world, id));
+    digest_float(s->answers, plat_get_gravity(s->world));
     digest_rect(&s->pictures, plat_get_draw_rect(s->world, id));
 }
 

@@ -1,0 +1,55 @@
+# The same bits everywhere: each build below plays the scenes, and must print tests/portability/golden.txt.
+# `make portability-NAME` checks one build, and `make golden` rewrites the file after a change of behaviour.
+
+PORTABLE := $(BUILD)/tests/portability
+PORTABLE_SCENES := tests/portability/scenes.c tests/portability/report.c tests/fuzz/calls.c tests/fuzz/arguments.c
+PORTABLE_INPUTS := plat.h $(PORTABLE_SCENES) tests/portability/main.c tests/portability/scenes.h \
+                   $(wildcard tests/fuzz/*.h) tests/support/digest.h tests/support/dice.h
+PORTABLE_BUILDS := gcc-O0 gcc-fast clang-O0 clang-fast tcc c++ x87 arm64 powerpc wasm
+.PHONY: portability golden portability-mingw portability-cortex-m0 portability-header $(PORTABLE_BUILDS:%=portability-%)
+CHECKS += portability
+
+# The GNU dialects let gcc fuse multiplies with adds, and keep excess precision on the x87.
+portable_cc_gcc-O0     := gcc -std=c99 -O0 $(WARNINGS)
+portable_cc_gcc-fast   := gcc -std=gnu99 -O3 -ffast-math -march=native $(WARNINGS)
+portable_cc_clang-O0   := clang -std=c99 -O0 $(WARNINGS)
+portable_cc_clang-fast := clang -std=c99 -O3 -ffast-math -march=native $(WARNINGS)
+portable_cc_tcc        := tcc -Wall -Werror
+portable_cc_c++        := gcc -std=c99 -O1 $(WARNINGS)
+portable_plat_c++      := g++ -std=c++11 -O1 $(WARNINGS) -x c++
+portable_cc_x87        := i686-linux-gnu-gcc -std=gnu99 -O1 -mfpmath=387 -static $(WARNINGS)
+portable_run_x87       := qemu-i386
+portable_cc_arm64      := aarch64-linux-gnu-gcc -std=gnu99 -O2 -static $(WARNINGS)
+portable_run_arm64     := qemu-aarch64
+portable_cc_powerpc    := powerpc-linux-gnu-gcc -std=gnu99 -O1 -static $(WARNINGS)
+portable_run_powerpc   := qemu-ppc
+portable_cc_wasm       := clang --target=wasm32 -std=c99 -O2 -ffreestanding -nostdlibinc -mbulk-memory $(WARNINGS)
+portable_link_wasm     := -nostdlib -Wl,--no-entry,--export=scenes_report,-z,stack-size=1048576
+portable_run_wasm      := node tests/portability/run_wasm.mjs
+portable_cc_mingw      := x86_64-w64-mingw32-gcc -std=c99 -O0 $(WARNINGS)
+
+$(PORTABLE)/%.exe: $(PORTABLE_INPUTS)
+	@mkdir -p $(@D)
+	@$(or $(portable_plat_$*),$(portable_cc_$*) -xc) -DPLAT_IMPLEMENTATION -DPLAT_NO_STDIO -c plat.h -o $(PORTABLE)/$*.o
+	@$(portable_cc_$*) -O0 -I. $(PORTABLE_SCENES) $(or $(portable_link_$*),tests/portability/main.c) $(PORTABLE)/$*.o -o $@
+
+portability: $(PORTABLE_BUILDS:%=portability-%) portability-mingw portability-cortex-m0 portability-header ## compare hashes across compilers and CPUs
+
+$(PORTABLE_BUILDS:%=portability-%): portability-%: $(PORTABLE)/%.exe
+	@$(portable_run_$*) $< >$(PORTABLE)/$*.txt
+	@diff tests/portability/golden.txt $(PORTABLE)/$*.txt
+	@echo "$*: the golden hashes"
+
+portability-mingw: $(PORTABLE)/mingw.exe
+	@sh tests/portability/beside.sh windows.h $(portable_cc_mingw)
+
+portability-cortex-m0:
+	@sh tests/portability/bare_metal.sh $(PORTABLE) $(WARNINGS)
+
+portability-header:
+	@sh tests/portability/header.sh $(PORTABLE) $(WARNINGS)
+
+golden: $(PORTABLE)/gcc-O0.exe ## rewrite the golden hashes, after a change that is meant to alter results
+	$< >$(PORTABLE)/golden.txt
+	@! grep FAULT $(PORTABLE)/golden.txt
+	cp $(PORTABLE)/golden.txt tests/portability/golden.txt
