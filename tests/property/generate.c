@@ -148,6 +148,14 @@ static void set_input(author *a, int slot, int move) {
     emit(a, (command){.op = OP_SET_INPUT, .slot = slot, .vector = {move, 0}, .value = buttons});
 }
 
+/* A body that has never moved sideways has nothing by which to break a tie between left and right, so it must choose
+ * the same way in a mirror. A character faces right until it is steered. */
+static void give_handedness(author *a, const command *added) {
+    int64_t side = one_in(a, 2) ? 1 : -1;
+    order(a, added->figure.form == FORM_CIRCLE ? OP_SET_VELOCITY : OP_MOVE, added->slot, (point){side * TILE / 4, 0});
+    if (added->op == OP_ADD_CHARACTER) order(a, OP_SET_INPUT, added->slot, (point){side * 4, 0});
+}
+
 static void add_random_body(author *a) {
     command c = {.op = OP_ADD_BODY, .slot = a->slots++, .def = random_def(a)};
     point size = random_body_size(&a->dice);
@@ -161,8 +169,7 @@ static void add_random_body(author *a) {
     c.def.manual = c.op == OP_ADD_BODY && !ball && one_in(a, 3);
     c.value = dice_bits(&a->dice);
     emit(a, c);
-    /* Every character faces right until it is steered, in a mirror too. */
-    if (c.op == OP_ADD_CHARACTER) order(a, OP_SET_INPUT, c.slot, (point){one_in(a, 2) ? 4 : -4, 0});
+    give_handedness(a, &c);
 }
 
 /* ---- play ---- */

@@ -20,11 +20,10 @@ static int solid_shape_in(const judge *j, probe p) {
 static bool blocks(const thing *a, const thing *b) { return a->def.solid && a->def.layers & b->def.mask; }
 
 /* Two boxes keep apart if either blocks the other. */
-static int solid_body_in(const judge *j, const stage *s, int slot, box bounds) {
+static int solid_body_in(const judge *j, const sighting *seen, int slot, box bounds) {
     const thing *things = j->model.things;
     for (int other = 0; other < j->model.count; other++) {
-        if (other == slot || things[other].role != ROLE_BOX || !boxes_overlap(bounds, s->things[other].bounds))
-            continue;
+        if (other == slot || things[other].role != ROLE_BOX || !boxes_overlap(bounds, seen[other].bounds)) continue;
         if (blocks(&things[other], &things[slot]) || blocks(&things[slot], &things[other])) return other;
     }
     return -1;
@@ -35,7 +34,7 @@ static int solid_body_in(const judge *j, const stage *s, int slot, box bounds) {
 static int solid_in(const judge *j, const stage *s, int slot, box bounds) {
     const thing *body = &j->model.things[slot];
     int shape = solid_shape_in(j, body_probe(body, bounds));
-    return shape >= 0 || body->role == ROLE_BALL ? shape : solid_body_in(j, s, slot, bounds);
+    return shape >= 0 || body->role == ROLE_BALL ? shape : solid_body_in(j, s->things, slot, bounds);
 }
 
 /* ---- never inside ---- */
@@ -44,11 +43,17 @@ static bool places_something(const command *c) {
     return command_adds(c) || c->op == OP_TELEPORT || c->op == OP_SET_TILE || c->op == OP_SET_SURFACE;
 }
 
-static void note_burial(judge *j, const command *c, const stage *s, int slot) {
-    box asked = j->before[slot].bounds;
-    if (c->slot == slot && command_adds(c)) asked = c->figure.bounds;
-    if (c->slot == slot && c->op == OP_TELEPORT) asked = box_at(c->vector, box_size(asked));
-    j->buried[slot] |= solid_in(j, s, slot, asked) >= 0 || solid_body_in(j, s, slot, asked) >= 0;
+/* What is added or teleported starts from where the script asked for it. */
+static void note_placement(judge *j, const command *c) {
+    sighting *placed = &j->before[c->slot];
+    if (command_adds(c)) *placed = (sighting){.bounds = c->figure.bounds};
+    if (c->op == OP_TELEPORT) placed->bounds = box_at(c->vector, box_size(placed->bounds));
+}
+
+static void note_burial(judge *j, const stage *s, int slot) {
+    box from = j->before[slot].bounds;
+    j->buried[slot] |= solid_shape_in(j, body_probe(&j->model.things[slot], from)) >= 0 ||
+                       solid_body_in(j, j->before, slot, from) >= 0 || solid_body_in(j, s->things, slot, from) >= 0;
 }
 
 static verdict judge_inside(const judge *j, const stage *s, int slot) {
@@ -65,16 +70,25 @@ static verdict judge_inside(const judge *j, const stage *s, int slot) {
 
 /* ---- never through ---- */
 
-static bool spans_across(box b) { return b.min.x < arena.min.x && b.max.x > arena.max.x; }
-static bool spans_down(box b) { return b.min.y < arena.min.y && b.max.y > arena.max.y; }
+/* From one side of the arena to the other, both before and after its last move. */
+static bool spans_across(const thing *t) {
+    box b = box_grown(t->figure.bounds, -llabs(t->moved.x));
+    return b.min.x < arena.min.x && b.max.x > arena.max.x;
+}
+
+static bool spans_down(const thing *t) {
+    box b = box_grown(t->figure.bounds, -llabs(t->moved.y));
+    return b.min.y < arena.min.y && b.max.y > arena.max.y;
+}
 
 /* Whether the shape leaves no way round from one point to the other. */
-static bool separates(const figure *f, point a, point b) {
+static bool separates(const thing *t, point a, point b) {
+    const figure *f = &t->figure;
     if (figure_is_ring(f)) return figure_encloses(f, a) != figure_encloses(f, b);
     if (f->form != FORM_BOX) return false;
     point middle = box_center(f->bounds);
-    if (spans_across(f->bounds)) return (a.y < middle.y) != (b.y < middle.y);
-    return spans_down(f->bounds) && (a.x < middle.x) != (b.x < middle.x);
+    if (spans_across(t)) return (a.y < middle.y) != (b.y < middle.y);
+    return spans_down(t) && (a.x < middle.x) != (b.x < middle.x);
 }
 
 static bool crosses_wall_of_tiles(const model *m, point from, point to) {
@@ -91,7 +105,7 @@ static bool crosses_wall_of_tiles(const model *m, point from, point to) {
 /* For a ball, the middle stands in for the feet. */
 static bool falls_through(const thing *one_way, const thing *body, box from, box to) {
     box top = one_way->figure.bounds;
-    if (!one_way->surface.no_drop || one_way->figure.form != FORM_BOX || !spans_across(top)) return false;
+    if (!one_way->surface.no_drop || one_way->figure.form != FORM_BOX || !spans_across(one_way)) return false;
     if (box_size(from).y != box_size(to).y) return false; /* a body that hangs from a ceiling grows downward */
     return from.max.y <= top.min.y && (body->role == ROLE_BALL ? box_center(to).y : to.max.y) > top.min.y;
 }
@@ -101,7 +115,7 @@ static bool goes_through(const judge *j, int slot, int other, box from, box to) 
     if (t->role == ROLE_LAYER) return !t->mover && crosses_wall_of_tiles(&j->model, box_center(from), box_center(to));
     if (t->role != ROLE_SHAPE) return false;
     if (t->surface.kind == PLAT_ONE_WAY) return falls_through(t, &j->model.things[slot], from, to);
-    return t->surface.kind == PLAT_SOLID && separates(&t->figure, box_center(from), box_center(to));
+    return t->surface.kind == PLAT_SOLID && separates(t, box_center(from), box_center(to));
 }
 
 static bool was_crushed(const judge *j, const stage *s, int slot) {
@@ -113,12 +127,7 @@ static bool may_pass(const judge *j, const stage *s, int slot, const thing *move
     if (was_crushed(j, s, slot) || j->before[slot].status.stuck) return true;
     if (mover->surface.kind != PLAT_ONE_WAY) return false;
     box lifted = box_grown(j->before[slot].bounds, llabs(mover->moved.x) + llabs(mover->moved.y));
-    for (int other = 0; other < j->model.count; other++) {
-        const thing *t = &j->model.things[other];
-        bool collides = blocks(t, &j->model.things[slot]) || blocks(&j->model.things[slot], t);
-        if (other != slot && t->role == ROLE_BOX && collides && boxes_overlap(lifted, j->before[other].bounds))
-            return true;
-    }
+    if (solid_body_in(j, j->before, slot, lifted) >= 0) return true;
     return solid_shape_in(j, (probe){lifted, false, 1U << PLAT_SOLID, j->model.things[slot].def.mask, false}) >= 0;
 }
 
@@ -156,7 +165,7 @@ static bool near_something(const judge *j, const stage *s, int slot) {
     probe near = {box_grown(s->things[slot].bounds, 2 * (int64_t)BALL_SLACK), body->role == ROLE_BALL,
                   1U << PLAT_SOLID | 1U << PLAT_ONE_WAY | 1U << PLAT_LADDER, body->def.mask, false};
     piece found;
-    if (model_find(&j->model, &near, &found, 1) > 0 || solid_body_in(j, s, slot, near.bounds) >= 0) return true;
+    if (model_find(&j->model, &near, &found, 1) > 0 || solid_body_in(j, s->things, slot, near.bounds) >= 0) return true;
     for (int other = 0; other < j->model.count; other++) { /* a box meets a circle as a polygon a little larger */
         const figure *f = &j->model.things[other].figure;
         if (other != slot && f->form == FORM_CIRCLE && boxes_overlap(near.bounds, box_grown(f->bounds, PX)))
@@ -175,9 +184,9 @@ static verdict judge_flags(const judge *j, const stage *s, int slot) {
 /* ---- all of them ---- */
 
 static verdict judge_body(judge *j, const command *c, const stage *s, int slot) {
-    if (places_something(c) || j->model.things[slot].role == ROLE_BALL) note_burial(j, c, s, slot);
+    if (places_something(c) || j->model.things[slot].role == ROLE_BALL) note_burial(j, s, slot);
     verdict v = judge_inside(j, s, slot);
-    if (!v.broken && !(places_something(c) && c->slot == slot)) v = judge_through(j, c, s, slot);
+    if (!v.broken) v = judge_through(j, c, s, slot);
     if (!v.broken && !j->buried[slot] && c->op == OP_MOVE && c->slot == slot) v = judge_straight_move(j, c, s);
     if (!v.broken && c->op == OP_STEP) v = judge_flags(j, s, slot);
     if (j->buried[slot] && c->op == OP_STEP && !s->things[slot].status.stuck)
@@ -197,6 +206,7 @@ verdict judge_command(judge *j, const command *c, const stage *s) {
     model_apply(&j->model, c);
     if (s->error[0]) return (verdict){"a good call was refused", c->slot, -1};
     if (command_leaves_bodies(c)) return upheld;
+    note_placement(j, c);
     verdict v = upheld;
     for (int slot = 0; slot < j->model.count && !v.broken; slot++) {
         const thing *t = &j->model.things[slot];

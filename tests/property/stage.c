@@ -215,7 +215,7 @@ static void stage_open(stage *s, const script *play, view view) {
     def.gravity = (float)play->gravity * units_per_px(s);
     def.tick_rate = play->tick_rate;
     def.y_up = view == VIEW_Y_UP;
-    def.max_bodies = def.max_shapes = MAX_SLOTS;
+    def.max_bodies = def.max_shapes = def.max_tunings = MAX_SLOTS;
     def.max_tiles = COLUMNS * ROWS;
     def.max_events = MAX_EVENTS;
     def.on_error = keep_first_error;
