@@ -30,6 +30,7 @@ expect 3 'no start' "$reach" "$work/a.csv" --solid value=1
 expect 0 'the smallest air_jumps with a route is 0' \
     "$reach" "$work/a.csv" --solid value=1 --start value=2 --goal value=3 --smallest air_jumps
 
+expect 0 'unfinished' play
 expect 0 'won after' play LEVEL="$work/a b.replay"
 expect 2 'value=3 (1)' play LEVEL="$work/a.csv"
 printf 'host-run 1\n60 right\n' >"$work/right.run"
