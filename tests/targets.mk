@@ -25,10 +25,14 @@ format: ## lay out all C code with clang-format
 lint: tidy ## check all C code with clang-format and clang-tidy
 	clang-format --dry-run --Werror $(SOURCES)
 
+# The analyser's default budget of 225,000 nodes a function takes minutes over the header alone.
+TIDY := clang-tidy --quiet
+ANALYSER := -Xclang -analyzer-config -Xclang max-nodes=20000
+
 tidy: $(addprefix tidy/,plat.h $(filter %.c,$(SOURCES)))
 
 tidy/plat.h:
-	clang-tidy --quiet plat.h -- -x c -std=c99 -DPLAT_IMPLEMENTATION
+	$(TIDY) plat.h -- -x c -std=c99 $(ANALYSER) -DPLAT_IMPLEMENTATION
 
 tidy/%.c:
-	@clang-tidy --quiet $*.c -- -std=c99 -I. $(CMOCKA_CFLAGS) $(TIDY_FLAGS)
+	@$(TIDY) $*.c -- -std=c99 -I. $(ANALYSER) $(CMOCKA_CFLAGS) $(TIDY_FLAGS)
