@@ -225,6 +225,7 @@ PLAIN_TEST(a_pool_size_that_is_negative_or_vast_is_refused) {
         BAD_WORLD(max_events, sizes[i]);
         BAD_WORLD(max_tile_kinds, sizes[i]);
         BAD_WORLD(max_overlaps, sizes[i]);
+        BAD_WORLD(max_tunings, sizes[i]);
     }
 }
 

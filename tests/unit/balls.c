@@ -393,6 +393,15 @@ FORM_TEST(a_pushed_crate_pushes_a_ball_ahead_of_it) {
     assert_true(left_of(ball) > 76 - 0.05);
 }
 
+FORM_TEST(a_crate_that_lands_on_a_ball_crushes_it_and_is_not_held_up) {
+    add_floor();
+    plat_id ball = add_ball(8, FLOOR - 4, 4, bouncy(0, 1)), crate = add_crate(0, 140);
+    play(0.5);
+    assert_at(feet_of(crate), FLOOR);
+    assert_int_equal(count_of(PLAT_EVENT_CRUSH), 1);
+    assert_true(last_event(PLAT_EVENT_CRUSH).body == ball && last_event(PLAT_EVENT_CRUSH).other == crate);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(at_bounce_1_the_peak_is_the_same_after_100_bounces),
@@ -429,6 +438,7 @@ int main(void) {
         scene_test(a_cursor_squeezes_a_ball_along_a_wall_and_never_into_it),
         scene_test(a_conveyor_or_a_sideways_mover_takes_a_resting_ball_along),
         scene_test(a_pushed_crate_pushes_a_ball_ahead_of_it),
+        scene_test(a_crate_that_lands_on_a_ball_crushes_it_and_is_not_held_up),
     };
     return run_suite("balls", tests);
 }

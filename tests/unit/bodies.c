@@ -231,7 +231,9 @@ PLAIN_TEST(a_mover_stops_at_the_worlds_limit_and_says_so_once) {
     set_velocity(mover, -600, 0);
     play(1);
     assert_near(left_of(mover), -1024000, 10);
-    assert_int_equal(count_of(PLAT_EVENT_LIMIT), 1);
+    assert_int_equal(event_count(), 1);
+    assert_event(0, PLAT_EVENT_LIMIT, mover);
+    assert_int_equal(event_at(0).body, 0);
 }
 
 FORM_TEST(a_force_and_drag_act_on_a_character_as_on_a_plain_body) {

@@ -190,6 +190,49 @@ FORM_TEST(a_dash_with_momentum_follows_a_slope) {
     assert_int_equal(event_count(), 1);
 }
 
+FORM_TEST(a_jump_that_ends_a_dash_starts_the_cooldown) {
+    add_floor();
+    plat_tuning tuning = dashing();
+    tuning.dash_cooldown = 0.3f;
+    plat_id player = stand_player(0, FLOOR, tuning);
+    mash_dash(player, 2);
+    hold(player, 1, JUMP);
+    step(1);
+    mash_dash(player, ticks_in(0.2));
+    assert_int_equal(count_of(PLAT_EVENT_DASH), 1);
+}
+
+FORM_TEST(a_dash_aimed_up_leaves_the_ground_and_is_not_cut_by_letting_go_of_jump) {
+    add_floor();
+    plat_tuning tuning = dashing();
+    tuning.dash_aims = true;
+    tuning.jump_cut = 1;
+    for (unsigned jump = 0; jump <= JUMP; jump += JUMP) {
+        plat_id player = stand_player(0, FLOOR, tuning);
+        hold(player, 0, jump);
+        step(1);
+        double start = feet_of(player);
+        press_dash(player, 0, UP);
+        play(DASH_TIME);
+        assert_at(feet_of(player), start - DASH_LENGTH);
+    }
+}
+
+FORM_TEST(a_dash_leaves_a_ladder_or_a_grip) {
+    add_box(rect(0, -64, 16, 128), surface_of(PLAT_LADDER, 0));
+    add_block(200, -64, 16, 128);
+    plat_tuning tuning = dashing();
+    tuning.climb_speed = 60;
+    tuning.grip_time = 4;
+    plat_id players[] = {add_player(2, 0, tuning), add_player(188, 0, tuning)};
+    hold(players[0], 0, UP);
+    step(2);
+    for (int i = 0; i < COUNT(players); i++) press_dash(players[i], -1, 0);
+    play(DASH_TIME);
+    assert_at(left_of(players[0]), 2 - DASH_LENGTH);
+    assert_at(left_of(players[1]), 188 - DASH_LENGTH);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_dash_covers_speed_times_time_in_a_level_line),
@@ -208,6 +251,9 @@ int main(void) {
         scene_test(a_dash_aimed_down_lands_once),
         scene_test(a_dash_pushes_a_crate),
         scene_test(a_dash_with_momentum_follows_a_slope),
+        scene_test(a_jump_that_ends_a_dash_starts_the_cooldown),
+        scene_test(a_dash_aimed_up_leaves_the_ground_and_is_not_cut_by_letting_go_of_jump),
+        scene_test(a_dash_leaves_a_ladder_or_a_grip),
     };
     return run_suite("dash", tests);
 }

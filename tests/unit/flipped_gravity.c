@@ -78,6 +78,30 @@ FORM_TEST(the_fall_cap_and_the_wall_slide_act_upward_too) {
     assert_near(velocity_of(slider).y, -50, 0.01);
 }
 
+FORM_TEST(a_flip_leaves_no_coyote_jump_from_the_old_ground) {
+    add_floor();
+    plat_id player = stand_player(0, FLOOR, preset(PLAT_STYLE_CLASSIC));
+    plat_set_gravity_scale(world, player, -1);
+    step(1);
+    hold(player, 0, JUMP);
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_JUMP), 0);
+}
+
+FORM_TEST(a_flipped_character_steps_over_ledges_and_slides_on_ice) {
+    plat_surface ice = surface_of(PLAT_SOLID, 0);
+    ice.friction = 0.1f;
+    add_box(rect(-64, -16, 512, 16), ice);
+    add_box(rect(20, 0, 16, 3), ice);
+    plat_id player = add_flipped_player(0, 0, preset(PLAT_STYLE_MOMENTUM));
+    step(1);
+    forget_events();
+    set_velocity(player, 180, 0);
+    play(1.5);
+    assert_percent(left_of(player), 180.0 * 180 / (2 * 0.1 * GRAVITY));
+    assert_int_equal(event_count(), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_flip_makes_one_character_fall_to_the_ceiling_and_land_there),
@@ -87,6 +111,8 @@ int main(void) {
         scene_test(a_flipped_body_falls_up_through_a_one_way),
         scene_test(a_flipped_crouch_shrinks_toward_the_ceiling),
         scene_test(the_fall_cap_and_the_wall_slide_act_upward_too),
+        scene_test(a_flip_leaves_no_coyote_jump_from_the_old_ground),
+        scene_test(a_flipped_character_steps_over_ledges_and_slides_on_ice),
     };
     return run_suite("flipped_gravity", tests);
 }

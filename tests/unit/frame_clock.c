@@ -1,16 +1,10 @@
 /* The frame clock and draw blending. */
 #include "scene/scene.h"
 
-static void restart_at(int tick_rate) {
-    plat_world_def def = scene_def();
-    def.tick_rate = tick_rate;
-    restart_with(def);
-}
-
 PLAIN_TEST(a_frame_of_one_ticks_length_is_always_exactly_one_tick) {
     const int rates[] = {10, 30, 50, 60, 70, 120, 144, 240, 1000};
     for (int i = 0; i < COUNT(rates); i++) {
-        restart_at(rates[i]);
+        RESTART_WITH(tick_rate, rates[i]);
         for (int frame = 0; frame < 100000; frame++) assert_int_equal(plat_ticks_due(world, 1.0f / (float)rates[i]), 1);
     }
 }
@@ -29,9 +23,7 @@ PLAIN_TEST(a_minute_is_the_same_ticks_at_any_frame_rate) {
 PLAIN_TEST(a_long_pause_counts_as_max_frame_time_and_is_not_caught_up) {
     assert_int_equal(plat_ticks_due(world, 3600), 15);
     assert_int_equal(plat_ticks_due(world, 0), 0);
-    plat_world_def def = scene_def();
-    def.max_frame_time = 0.1f;
-    restart_with(def);
+    RESTART_WITH(max_frame_time, 0.1f);
     assert_int_equal(plat_advance(world, 1e30f), 6);
 }
 

@@ -2,12 +2,6 @@
 #include "scene/scene.h"
 
 #define BOX rect(0, 0, 12, 16)
-#define RESTART_WITH(field, value)                                                                                     \
-    do {                                                                                                               \
-        plat_world_def def = scene_def();                                                                              \
-        def.field = value;                                                                                             \
-        restart_with(def);                                                                                             \
-    } while (0)
 
 static const plat_vec triangle[] = {{0, 1}, {1, 0}, {1, 1}};
 
@@ -22,19 +16,30 @@ PLAIN_TEST(max_bodies_limits_bodies_balls_and_characters_together) {
     assert_true(plat_add_character(world, BOX, NULL, NULL));
 }
 
-PLAIN_TEST(every_character_of_a_full_world_can_have_its_own_tuning_and_change_it) {
-    RESTART_WITH(max_bodies, 40);
-    plat_id players[40];
+static plat_tuning running_at(int speed) {
     plat_tuning tuning = bare();
-    for (int round = 0; round < 3; round++)
-        for (int i = 0; i < COUNT(players); i++) {
-            tuning.run_speed = (float)(1 + 100 * round + i);
-            if (round == 0) players[i] = add_player(0, 0, tuning);
-            else retune(players[i], tuning);
-            hold(players[i], 1, 0);
-        }
+    tuning.run_speed = (float)speed;
+    return tuning;
+}
+
+PLAIN_TEST(max_tunings_counts_the_different_tunings_in_use) {
+    RESTART_WITH(max_tunings, 2);
+    plat_tuning third = running_at(3);
+    plat_id shared = add_player(0, 0, running_at(1)), single = add_player(0, 0, running_at(2));
+    for (int i = 0; i < 10; i++) add_player(0, 0, running_at(1));
+    assert_refused(plat_add_character, (world, BOX, NULL, &third), "max_tunings 2");
+    assert_refused(plat_set_tuning, (world, shared, &third), "max_tunings 2");
+    plat_remove(world, single);
+    assert_true(plat_set_tuning(world, shared, &third));
+}
+
+PLAIN_TEST(a_character_that_has_a_tuning_to_itself_can_change_it_in_a_full_pool) {
+    RESTART_WITH(max_tunings, 1);
+    plat_id player = add_player(0, 0, running_at(1));
+    for (int speed = 2; speed <= 50; speed++) retune(player, running_at(speed));
+    hold(player, 1, 0);
     play(1);
-    for (int i = 0; i < COUNT(players); i++) assert_at(left_of(players[i]), 201 + i);
+    assert_at(left_of(player), 50);
 }
 
 PLAIN_TEST(max_shapes_limits_every_kind_of_shape) {
@@ -159,7 +164,8 @@ PLAIN_TEST(overlaps_that_do_not_fit_are_reported_and_give_no_unpaired_event) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(max_bodies_limits_bodies_balls_and_characters_together),
-        scene_test(every_character_of_a_full_world_can_have_its_own_tuning_and_change_it),
+        scene_test(max_tunings_counts_the_different_tunings_in_use),
+        scene_test(a_character_that_has_a_tuning_to_itself_can_change_it_in_a_full_pool),
         scene_test(max_shapes_limits_every_kind_of_shape),
         scene_test(points_that_are_freed_in_scattered_places_hold_one_larger_shape),
         scene_test(a_tile_outline_needs_room_in_max_points),

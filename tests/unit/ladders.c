@@ -152,11 +152,8 @@ FORM_TEST(a_ladder_refills_air_jumps) {
     assert_int_equal(character_of(player).air_jumps, 1);
 }
 
-FORM_TEST(a_ladder_leads_up_and_down_through_a_hole_in_a_floor) {
-    add_ladder();
-    add_block(-32, LADDER_TOP, 64, 16);
-    add_block(48, LADDER_TOP, 64, 16);
-    plat_id player = stand_player(34, FLOOR, climbing());
+static void assert_climbs_to_the_top_and_back(double left) {
+    plat_id player = stand_player(left, FLOOR, climbing());
     hold(player, 0, UP);
     play(1.5);
     assert_at(feet_of(player), LADDER_TOP);
@@ -165,22 +162,37 @@ FORM_TEST(a_ladder_leads_up_and_down_through_a_hole_in_a_floor) {
     assert_at(feet_of(player), FLOOR);
 }
 
-FORM_TEST(a_ladder_leads_up_and_down_through_a_one_way_at_its_top) {
-    add_ladder();
-    add_one_way(0, LADDER_TOP, 96);
-    plat_id player = stand_player(34, FLOOR, climbing());
-    hold(player, 0, UP);
-    play(1.5);
-    assert_at(feet_of(player), LADDER_TOP);
-    hold(player, 0, DOWN);
-    play(1.5);
-    assert_at(feet_of(player), FLOOR);
-}
-
-FORM_TEST(a_ladders_top_between_two_floors_is_run_over) {
+static void add_ladder_in_a_hole(void) {
     add_ladder();
     add_block(-32, LADDER_TOP, 64, 16);
     add_block(48, LADDER_TOP, 96, 16);
+}
+
+FORM_TEST(a_ladder_leads_up_and_down_through_a_hole_in_a_floor) {
+    add_ladder_in_a_hole();
+    assert_climbs_to_the_top_and_back(34);
+}
+
+FORM_TEST(corner_nudge_leads_a_climber_into_a_hole_from_below_and_above) {
+    add_ladder_in_a_hole();
+    plat_tuning tuning = climbing();
+    tuning.corner_nudge = 4;
+    plat_id rising = stand_player(39, FLOOR, tuning), sinking = stand_player(29, LADDER_TOP, tuning);
+    hold(rising, 0, UP);
+    hold(sinking, 0, DOWN);
+    play(1.5);
+    assert_rect(rect_of(rising), 36, LADDER_TOP - 16, 12, 16);
+    assert_rect(rect_of(sinking), 32, FLOOR - 16, 12, 16);
+}
+
+FORM_TEST(a_ladder_leads_through_the_one_ways_along_it_but_not_the_one_at_its_foot) {
+    add_box(rect(32, LADDER_TOP, 16, 64), surface_of(PLAT_LADDER, 0));
+    for (int top = LADDER_TOP; top <= FLOOR; top += 32) add_one_way(0, top, 96);
+    assert_climbs_to_the_top_and_back(34);
+}
+
+FORM_TEST(a_ladders_top_between_two_floors_is_run_over) {
+    add_ladder_in_a_hole();
     plat_id player = stand_player(0, LADDER_TOP, climbing());
     hold(player, 1, 0);
     play(1);
@@ -216,6 +228,26 @@ FORM_TEST(a_launch_ends_a_climb) {
     assert_rises(player, JUMP_HEIGHT);
 }
 
+FORM_TEST(without_climb_speed_a_ladder_does_not_catch_a_fall) {
+    add_ladder();
+    plat_id player = add_player(34, 120, bare());
+    hold(player, 0, UP);
+    play(0.1);
+    assert_at(feet_of(player), 120 + drop_in(0.1));
+}
+
+FORM_TEST(a_ladder_that_stands_on_a_lift_is_climbed_at_climb_speed_relative_to_it) {
+    plat_id lift = add_block(0, FLOOR, 64, 16), ladder = add_box(rect(32, 96, 16, 64), surface_of(PLAT_LADDER, 0));
+    plat_id player = stand_player(34, FLOOR, climbing());
+    set_velocity(lift, 30, -90);
+    set_velocity(ladder, 30, -90);
+    hold(player, 0, UP);
+    play(0.5);
+    assert_rect(rect_of(player), 34 + 15, 144 - 45 - 30, 12, 16);
+    play(1);
+    assert_rect(rect_of(player), 34 + 45, 80 - 135, 12, 16);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(up_climbs_at_climb_speed_and_letting_go_hangs_still),
@@ -232,11 +264,14 @@ int main(void) {
         scene_test(a_moving_ladder_carries_its_climber),
         scene_test(a_ladder_refills_air_jumps),
         scene_test(a_ladder_leads_up_and_down_through_a_hole_in_a_floor),
-        scene_test(a_ladder_leads_up_and_down_through_a_one_way_at_its_top),
+        scene_test(corner_nudge_leads_a_climber_into_a_hole_from_below_and_above),
+        scene_test(a_ladder_leads_through_the_one_ways_along_it_but_not_the_one_at_its_foot),
         scene_test(a_ladders_top_between_two_floors_is_run_over),
         scene_test(a_ladder_beside_a_wall_is_climbed_by_a_character_that_grips),
         scene_test(down_on_a_ladders_top_climbs_and_does_not_crouch),
         scene_test(a_launch_ends_a_climb),
+        scene_test(without_climb_speed_a_ladder_does_not_catch_a_fall),
+        scene_test(a_ladder_that_stands_on_a_lift_is_climbed_at_climb_speed_relative_to_it),
     };
     return run_suite("ladders", tests);
 }

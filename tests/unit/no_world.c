@@ -40,9 +40,7 @@ static void draw_nothing(plat_vec from, plat_vec to, plat_line line, void *user)
 }
 
 PLAIN_TEST(without_on_error_a_message_goes_to_stderr) {
-    plat_world_def def = scene_def();
-    def.on_error = NULL;
-    restart_with(def);
+    RESTART_WITH(on_error, NULL);
     assert_prints(plat_add_box, (world, rect(0, 0, -4, 16), NULL), "w -4");
 }
 

@@ -276,6 +276,37 @@ FORM_TEST(a_one_way_is_no_wall_to_grip_or_jump_from) {
     assert_int_equal(event_count(), 0);
 }
 
+FORM_TEST(a_one_way_that_was_dropped_through_holds_again_after_an_air_jump) {
+    add_one_way(0, 100, 64);
+    plat_tuning tuning = bare();
+    tuning.air_jumps = 1;
+    tuning.air_jump_height = 40;
+    plat_id player = stand_player(26, 100, tuning);
+    hold(player, 0, DOWN | JUMP);
+    play(0.1);
+    hold(player, 0, 0);
+    hold(player, 0, JUMP);
+    play(1);
+    assert_at(feet_of(player), 100);
+}
+
+FORM_TEST(a_one_way_ramp_that_moves_sideways_into_a_body_scoops_it_up) {
+    add_floor();
+    plat_id ramp = add_one_way_ramp(), player = stand_player(-30, FLOOR, bare());
+    set_velocity(ramp, -60, 0);
+    play(0.5);
+    assert_int_equal(status_of(player).ground, ramp);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_rider_on_a_sinking_one_way_is_left_on_a_still_one) {
+    plat_id lift = add_one_way(0, 100, 64), shelf = add_one_way(0, 130, 64), player = stand_player(20, 100, bare());
+    set_velocity(lift, 0, per_tick(7));
+    step(10);
+    assert_at(feet_of(player), 130);
+    assert_int_equal(status_of(player).ground, shelf);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_one_way_is_run_through_from_the_side_untouched),
@@ -301,6 +332,9 @@ int main(void) {
         scene_test(a_body_half_on_solid_ground_cannot_drop),
         scene_test(a_crouched_character_can_drop),
         scene_test(a_one_way_is_no_wall_to_grip_or_jump_from),
+        scene_test(a_one_way_that_was_dropped_through_holds_again_after_an_air_jump),
+        scene_test(a_one_way_ramp_that_moves_sideways_into_a_body_scoops_it_up),
+        scene_test(a_rider_on_a_sinking_one_way_is_left_on_a_still_one),
     };
     return run_suite("one_ways", tests);
 }

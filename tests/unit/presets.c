@@ -4,9 +4,7 @@
 #define TILE 16.0
 
 static plat_id stand_in_default_gravity(plat_style style) {
-    plat_world_def def = scene_def();
-    def.gravity = plat_default_world(form.tile_size).gravity;
-    restart_with(def);
+    RESTART_WITH(gravity, plat_default_world(form.tile_size).gravity);
     add_floor();
     plat_tuning tuning = plat_preset(world, style);
     plat_id player =

@@ -163,9 +163,7 @@ PLAIN_TEST(a_snapshot_needs_no_alignment) {
 }
 
 PLAIN_TEST(the_frame_clock_and_the_error_callback_are_not_in_a_snapshot) {
-    plat_world_def def = scene_def();
-    def.on_error = NULL;
-    restart_with(def);
+    RESTART_WITH(on_error, NULL);
     size_t size = save();
     restart();
     plat_ticks_due(world, ticks_long(1) * 0.75f);
@@ -196,21 +194,21 @@ PLAIN_TEST(a_snapshot_of_the_wrong_size_or_version_is_refused) {
     }
 }
 
+#define assert_refused_with(field, value, size)                                                                        \
+    do {                                                                                                               \
+        RESTART_WITH(field, value);                                                                                    \
+        assert_refused(plat_load, (world, snapshot, size), "def");                                                     \
+    } while (0)
+
 PLAIN_TEST(a_snapshot_of_another_def_is_refused) {
-    plat_world_def others[6];
-    for (int i = 0; i < COUNT(others); i++) others[i] = scene_def();
-    others[0].tile_size = 24;
-    others[1].tick_rate = 120;
-    others[2].y_up = true;
-    others[3].max_bodies = 255;
-    others[4].max_tiles = 100;
-    others[5].max_shapes = 2000;
     build_game();
     size_t size = save();
-    for (int i = 0; i < COUNT(others); i++) {
-        restart_with(others[i]);
-        assert_refused(plat_load, (world, snapshot, size), "def");
-    }
+    assert_refused_with(tile_size, 24, size);
+    assert_refused_with(tick_rate, 120, size);
+    assert_refused_with(y_up, true, size);
+    assert_refused_with(max_bodies, 255, size);
+    assert_refused_with(max_tiles, 100, size);
+    assert_refused_with(max_shapes, 2000, size);
 }
 
 static void build_course(void) {

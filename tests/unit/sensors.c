@@ -238,7 +238,8 @@ PLAIN_TEST(the_event_array_stays_as_it_is_while_things_are_removed) {
     plat_remove(world, body);
     assert_ptr_equal(plat_get_events(world, &count_after), events);
     assert_true(count == 2 && count_after == 2);
-    for (int i = 0; i < count; i++) assert_true(events[i].type == PLAT_EVENT_ENTER && events[i].other == coins[i]);
+    for (int i = 0; i < COUNT(coins); i++)
+        assert_true(events[i].type == PLAT_EVENT_ENTER && events[i].other == coins[i]);
 }
 
 enum { ENEMY_LAYER = 2, ENEMY_TAG = 66 };
@@ -291,6 +292,48 @@ FORM_TEST(removing_a_stomped_enemy_gives_its_exit) {
     assert_event(1, PLAT_EVENT_EXIT, enemy);
 }
 
+FORM_TEST(a_sensor_that_rides_with_a_body_on_a_mover_is_entered_once) {
+    plat_id mover = add_block(0, 160, 32, 16), seat = add_sensor(12, 150, 4, 4);
+    add_player(10, 160, bare());
+    step(1);
+    forget_events();
+    set_velocity(mover, per_tick(40), per_tick(-25));
+    set_velocity(seat, per_tick(40), per_tick(-25));
+    step(5);
+    assert_int_equal(event_count(), 0);
+}
+
+FORM_TEST(a_body_that_grows_into_a_sensor_enters_it_and_exits_on_shrinking) {
+    plat_id sensor = add_sensor(0, -8, 16, 4), body = add_drifter(0, 0);
+    plat_resize(world, body, vec(length_in(12), length_in(32)));
+    step(1);
+    assert_event(0, PLAT_EVENT_ENTER, sensor);
+    plat_resize(world, body, vec(length_in(12), length_in(16)));
+    step(1);
+    assert_event(1, PLAT_EVENT_EXIT, sensor);
+}
+
+FORM_TEST(a_ball_that_bounces_in_and_out_of_a_sensor_within_a_tick_is_seen) {
+    add_block(100, -32, 16, 64);
+    plat_id goal = add_sensor(90, -8, 10, 16);
+    plat_body_def def = weightless();
+    def.bounce = 1;
+    set_velocity(add_ball(0, 0, 4, def), per_tick(190), 0);
+    step(1);
+    assert_int_equal(event_count(), 2);
+    assert_event(0, PLAT_EVENT_ENTER, goal);
+}
+
+FORM_TEST(a_stomp_that_ends_on_a_solid_enemy_is_a_landing_that_names_it) {
+    plat_body_def def = weightless();
+    def.solid = true;
+    def.tag = ENEMY_TAG;
+    plat_id enemy = add_body(rect(0, 50, 16, 16), def);
+    step_until_grounded(add_player(2, 0, bare()));
+    assert_event(0, PLAT_EVENT_LAND, enemy);
+    assert_int_equal(event_at(0).tag, ENEMY_TAG);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(two_sensors_crossed_in_one_tick_are_reported_in_the_order_met),
@@ -314,6 +357,10 @@ int main(void) {
         scene_test(an_overlap_with_a_reported_body_gives_the_face_that_it_was_entered_by),
         scene_test(two_fast_bodies_that_swap_places_meet),
         scene_test(removing_a_stomped_enemy_gives_its_exit),
+        scene_test(a_sensor_that_rides_with_a_body_on_a_mover_is_entered_once),
+        scene_test(a_body_that_grows_into_a_sensor_enters_it_and_exits_on_shrinking),
+        scene_test(a_ball_that_bounces_in_and_out_of_a_sensor_within_a_tick_is_seen),
+        scene_test(a_stomp_that_ends_on_a_solid_enemy_is_a_landing_that_names_it),
     };
     return run_suite("sensors", tests);
 }

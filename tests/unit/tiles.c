@@ -40,15 +40,9 @@ static void assert_tile_has_shape(plat_tile_shape shape, uint32_t table_flips, u
     plat_remove(world, layer);
 }
 
-static void restart_with_y_up(bool y_up) {
-    plat_world_def def = scene_def();
-    def.y_up = y_up;
-    restart_with(def);
-}
-
 PLAIN_TEST(every_preset_has_its_outline_under_every_flip_whichever_way_y_grows) {
     for (int y_up = 0; y_up < 2; y_up++) {
-        restart_with_y_up(y_up);
+        RESTART_WITH(y_up, y_up);
         for (int shape = PLAT_TILE_BLOCK; shape <= PLAT_TILE_STEEP_HIGH; shape++)
             for (uint32_t flips = 0; flips < 64; flips++)
                 assert_tile_has_shape((plat_tile_shape)shape, flips / 8 * PLAT_FLIP_DIAGONAL,
@@ -97,7 +91,7 @@ PLAIN_TEST(without_a_table_every_id_is_a_solid_block) {
 PLAIN_TEST(cells_follow_the_layers_origin_and_cell_size_with_the_top_row_first) {
     const uint32_t ids[] = {1, 0, 0, 0, 0, 0};
     for (int y_up = 0; y_up < 2; y_up++) {
-        restart_with_y_up(y_up);
+        RESTART_WITH(y_up, y_up);
         plat_layer_def def = plat_default_layer(world);
         def.origin = vec(-100, 7);
         def.cell_size = vec(10, 24);

@@ -288,6 +288,38 @@ FORM_TEST(a_steep_slope_is_no_wall_to_grip) {
     assert_true(feet_of(player) > drop_in(0.3) / 2);
 }
 
+FORM_TEST(the_opposite_wall_ends_a_push_off) {
+    add_wall();
+    add_block(71, -400, 16, 12000);
+    plat_id player = add_player(AT_WALL, 0, tiring());
+    play(0.9);
+    assert_true(status_of(player).grip_phase == PLAT_GRIP_HOLDING && status_of(player).grip_side == -1);
+}
+
+FORM_TEST(a_dead_grip_ends_even_a_long_ground_coyote_time) {
+    add_wall();
+    plat_tuning tuning = tiring();
+    tuning.coyote_time = 3;
+    plat_id ledge = add_block(68, 0, 32, 16), player = stand_player(AT_WALL, 0, tuning);
+    plat_remove(world, ledge);
+    play(1.2);
+    hold(player, 0, JUMP);
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_JUMP), 0);
+}
+
+FORM_TEST(a_grip_that_is_let_go_of_and_taken_again_gives_no_more_than_grip_time) {
+    add_wall();
+    plat_tuning tuning = tiring();
+    tuning.wall_needs_press = true;
+    plat_id player = add_player(AT_WALL, 0, tuning);
+    for (int tick = 0; tick < ticks_in(1.2); tick++) {
+        hold(player, tick % 2 ? 0 : 1, 0);
+        step(1);
+    }
+    assert_near(status_of(player).grip, 0, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(from_rest_the_drop_is_g_t_cubed_over_six_grip_times),
@@ -312,6 +344,9 @@ int main(void) {
         scene_test(a_grip_is_unbroken_down_a_wall_of_separate_boxes),
         scene_test(a_grip_stays_with_a_wall_that_moves_away_while_it_is_pressed_into),
         scene_test(a_steep_slope_is_no_wall_to_grip),
+        scene_test(the_opposite_wall_ends_a_push_off),
+        scene_test(a_dead_grip_ends_even_a_long_ground_coyote_time),
+        scene_test(a_grip_that_is_let_go_of_and_taken_again_gives_no_more_than_grip_time),
     };
     return run_suite("wall_grip", tests);
 }

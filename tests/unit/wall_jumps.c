@@ -200,6 +200,40 @@ FORM_TEST(a_wall_jump_from_within_reach_names_its_wall) {
     assert_true(last_event(PLAT_EVENT_WALL_JUMP).other == wall && last_event(PLAT_EVENT_WALL_JUMP).tag == 5);
 }
 
+FORM_TEST(the_wall_just_left_is_in_reach_again_only_after_the_lock) {
+    add_wall();
+    plat_tuning tuning = kicking();
+    tuning.wall_jump_reach = 100;
+    tuning.wall_jump_lock = 0.2f;
+    plat_id player = add_player(AT_WALL, 0, tuning);
+    for (int tick = 0; tick < ticks_in(0.2); tick++) {
+        press_jump(player, 1);
+        assert_int_equal(character_of(player).facing, -1);
+    }
+    assert_int_equal(count_of(PLAT_EVENT_WALL_JUMP), 1);
+    press_jump(player, 1);
+    assert_int_equal(count_of(PLAT_EVENT_WALL_JUMP), 2);
+}
+
+FORM_TEST(a_wall_jump_from_within_reach_costs_that_walls_grip) {
+    add_wall();
+    plat_tuning tuning = climbing(0.25f);
+    tuning.wall_jump_reach = 3;
+    plat_id player = add_player(AT_WALL - 2, 0, tuning);
+    press_jump(player, 0);
+    assert_near(status_of(player).grip, 0.75, 0.001);
+    assert_int_equal(status_of(player).grip_side, 1);
+}
+
+FORM_TEST(a_launch_gives_the_steering_back) {
+    add_wall();
+    plat_id player = add_player(AT_WALL, 0, kicking());
+    press_jump(player, -1);
+    launch(player, 0, -100);
+    step(1);
+    assert_near(velocity_of(player).x, -RUN_SPEED, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_wall_jump_leaves_at_its_speed_and_angle),
@@ -216,6 +250,9 @@ int main(void) {
         scene_test(wall_jump_cost_limits_the_jumps_from_one_wall),
         scene_test(two_facing_walls_can_be_climbed_at_any_cost),
         scene_test(a_wall_jump_from_within_reach_names_its_wall),
+        scene_test(the_wall_just_left_is_in_reach_again_only_after_the_lock),
+        scene_test(a_wall_jump_from_within_reach_costs_that_walls_grip),
+        scene_test(a_launch_gives_the_steering_back),
     };
     return run_suite("wall_jumps", tests);
 }

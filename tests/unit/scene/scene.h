@@ -58,6 +58,13 @@ plat_world_def scene_def(void);
 void restart_with(plat_world_def def); /* an empty world in the same form */
 void restart(void);
 
+#define RESTART_WITH(field, value)                                                                                     \
+    do {                                                                                                               \
+        plat_world_def changed = scene_def();                                                                          \
+        changed.field = value;                                                                                         \
+        restart_with(changed);                                                                                         \
+    } while (0)
+
 plat_vec vec(double x, double y);
 plat_rect rect(double x, double y, double w, double h);
 float length_in(double pixels);
