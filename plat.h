@@ -579,6 +579,15 @@ PLAT_API bool plat_debug_draw(const plat_world *world, plat_rect view, plat_draw
 #define PLAT_ASSERT(condition) assert(condition)
 #endif
 
+/* HOT is the path of an ordinary tick, and RARE what is kept out of its way. */
+#ifdef __GNUC__
+#define PLAT__HOT static inline __attribute__((always_inline))
+#define PLAT__RARE static __attribute__((noinline))
+#else
+#define PLAT__HOT static inline
+#define PLAT__RARE static
+#endif
+
 #define PLAT__CLEAR(object) PLAT_MEMSET(&(object), 0, sizeof(object))
 
 /* ==== [numbers] ======================================================================================================
@@ -614,10 +623,13 @@ static inline int64_t plat__divide(int64_t a, int64_t b) { return (a + (a < 0 ? 
 static inline int64_t plat__divide_up(int64_t a, int64_t b) { return (a + b - 1) / b; } /* for a >= 0 */
 static inline int32_t plat__to_steps(int64_t fine) { return (int32_t)plat__divide(fine, PLAT__FINE); }
 
-/* a times a ratio, in two halves so that nothing overflows. */
-static inline int64_t plat__scale(int64_t a, int64_t ratio) {
-    if (ratio == PLAT__ONE) return a;
+/* a times a ratio. A large a goes in two halves, so that nothing overflows. */
+PLAT__RARE int64_t plat__scale_large(int64_t a, int64_t ratio) {
     return a / PLAT__ONE * ratio + plat__divide(a % PLAT__ONE * ratio, PLAT__ONE);
+}
+
+static inline int64_t plat__scale(int64_t a, int64_t ratio) {
+    return a >= INT32_MIN && a <= INT32_MAX ? plat__divide(a * ratio, PLAT__ONE) : plat__scale_large(a, ratio);
 }
 
 /* a / b as a ratio, for b > 0. Large numbers drop their low bits first. */
@@ -799,20 +811,24 @@ static inline plat__point plat__part(plat__point a, int64_t ratio) {
     return plat__xy(plat__scale(a.x, ratio), plat__scale(a.y, ratio));
 }
 
-static inline int64_t plat__along(plat__fines v, plat__point unit) {
+static int64_t plat__along(plat__fines v, plat__point unit) {
     return plat__scale(v.x, unit.x) + plat__scale(v.y, unit.y);
 }
 
 /* v plus this much of a unit vector. */
-static inline plat__fines plat__plus(plat__fines v, plat__point unit, int64_t amount) {
+static plat__fines plat__plus(plat__fines v, plat__point unit, int64_t amount) {
     return plat__fine_xy(plat__cap_speed(v.x + plat__scale(amount, unit.x)),
                          plat__cap_speed(v.y + plat__scale(amount, unit.y)));
 }
 
-static plat__point plat__unit(plat__point a) {
-    if (!a.x || !a.y) return plat__xy(plat__sign(a.x) * PLAT__ONE, plat__sign(a.y) * PLAT__ONE);
+/* A short vector is stretched first, so that the rounding of its length does not show. */
+PLAT__RARE plat__point plat__slanted_unit(plat__point a) {
     const int64_t up = INT32_MAX / plat__span(a), length = plat__length(a.x * up, a.y * up);
     return plat__xy(plat__ratio(a.x * up, length), plat__ratio(a.y * up, length));
+}
+
+static inline plat__point plat__unit(plat__point a) {
+    return a.x && a.y ? plat__slanted_unit(a) : plat__xy(plat__sign(a.x) * PLAT__ONE, plat__sign(a.y) * PLAT__ONE);
 }
 
 static inline plat__edge plat__edge_of(plat__point a, plat__point b) {
@@ -915,11 +931,19 @@ static inline int32_t plat__gap_to_edge(plat__box box, plat__point way, plat__ed
     return e.a.x + (int32_t)((corner - e.a.y) * (e.b.x - e.a.x) / (e.b.y - e.a.y)) - box.max.x;
 }
 
-/* The box moved down (or up) onto a slope that is under its corner. */
-static inline plat__box plat__put_on(plat__box box, plat__edge slope, plat__point down) {
-    box = plat__shifted(box,
-                        plat__times(down, (int64_t)plat__turn_edge(slope, down).a.x - plat__turn_box(box, down).max.x));
-    return plat__shifted(box, plat__times(down, plat__gap_to_edge(plat__turn_box(box, down), down, &slope)));
+/* The side of a box that something going this way meets. */
+static inline plat__edge plat__face_against(plat__box box, plat__point way) {
+    const plat__point top_right = {box.max.x, box.min.y}, bottom_left = {box.min.x, box.max.y};
+    if (way.y) return way.y > 0 ? plat__edge_of(box.min, top_right) : plat__edge_of(box.max, bottom_left);
+    return way.x > 0 ? plat__edge_of(bottom_left, box.min) : plat__edge_of(top_right, box.max);
+}
+
+/* How far down a box must go, or up if below 0, to rest on a slope that is under its corner. As a sweep rounds it. */
+static inline int32_t plat__drop_onto(plat__box box, plat__edge slope, int32_t down) {
+    if ((slope.b.y - slope.a.y) * down < 0) slope = plat__edge_of(slope.b, slope.a);
+    const int64_t corner = slope.b.x > slope.a.x ? box.min.x : box.max.x;
+    const int64_t below_top = (corner - slope.a.x) * (slope.b.y - slope.a.y) / (slope.b.x - slope.a.x);
+    return slope.a.y + (int32_t)below_top - (down > 0 ? box.max.y : box.min.y);
 }
 
 static inline bool plat__is_slanted(plat__edge edge) { return edge.a.x != edge.b.x && edge.a.y != edge.b.y; }
@@ -1307,6 +1331,7 @@ typedef struct plat__state {
     uint64_t legs; /* of paths, counted to put sensors in order */
     float gravity_given;
     uint32_t tick, level_version;
+    uint32_t families;                 /* a bit for each that has held a node */
     plat__ref layers, movers, orphans; /* lists; orphans are the overlaps of removed bodies */
     int32_t solid_boxes, solid_balls, reporters;
     plat__pool pools[PLAT__SAVED];
@@ -1314,6 +1339,7 @@ typedef struct plat__state {
 } plat__state;
 
 struct plat_world {
+    plat__thing nothing; /* at offset 0, so that the id of no reference reads as 0 */
     plat__state state;
     plat__pool scratch[PLAT__POOLS - PLAT__SAVED];
     plat_world_def def;
@@ -1358,9 +1384,7 @@ static inline int64_t plat__conveyed(const plat__body *body) {
     return body->contacts.grounded ? body->ground_conveyor * (PLAT__FINE / 256) : 0;
 }
 
-static inline plat_id plat__id_at(const plat_world *world, plat__ref ref) {
-    return ref ? plat__thing_at(world, ref)->id : 0;
-}
+static inline plat_id plat__id_at(const plat_world *world, plat__ref ref) { return plat__thing_at(world, ref)->id; }
 
 static inline void *plat__record(const plat_world *world, plat__pool_name name, int32_t slot) {
     const plat__pool *pool = name < PLAT__SAVED ? &world->state.pools[name] : &world->scratch[name - PLAT__SAVED];
@@ -1405,12 +1429,16 @@ static void plat__give_back(plat_world *world, plat__pool_name name, void *recor
     pool->live--;
 }
 
-static inline plat__thing *plat__look_up(const plat_world *world, plat_id id) {
-    const plat__pool *pool = &world->state.pools[id & 1 ? PLAT__BODIES : PLAT__SHAPES];
+static inline plat__thing *plat__look_up_in(const plat_world *world, plat__pool_name name, plat_id id) {
+    const plat__pool *pool = &world->state.pools[name];
     const int32_t slot = plat__slot_of(id);
     if ((uint32_t)slot >= (uint32_t)pool->used) return NULL;
     plat__thing *thing = plat__thing_at(world, pool->start + slot * pool->record_size);
     return thing->id == id ? thing : NULL;
+}
+
+static plat__thing *plat__look_up(const plat_world *world, plat_id id) {
+    return plat__look_up_in(world, id & 1 ? PLAT__BODIES : PLAT__SHAPES, id);
 }
 
 /* How far it has moved in this tick. */
@@ -1424,8 +1452,7 @@ static inline void plat__note_move(const plat_world *world, plat__thing *thing) 
 
 /* Turns fine travel into whole steps, and carries the rest to the next tick. */
 static inline plat__point plat__whole_steps(plat__thing *thing, plat__fines travel) {
-    const int64_t x = plat__cap_speed(travel.x) + thing->remainder.x,
-                  y = plat__cap_speed(travel.y) + thing->remainder.y;
+    const int64_t x = travel.x + thing->remainder.x, y = travel.y + thing->remainder.y;
     const plat__point steps = {plat__to_steps(x), plat__to_steps(y)};
     thing->remainder = plat__xy(x - steps.x * PLAT__FINE, y - steps.y * PLAT__FINE);
     return steps;
@@ -1592,14 +1619,17 @@ static void plat__emit_contact(plat_world *world, plat_event_type type, const pl
 
 static inline int plat__cell_bits(int level) { return 14 + 2 * level; }
 
-static inline uint32_t plat__grid_cell(int64_t at, int level) {
-    return (uint32_t)(plat__clamp(at, INT32_MIN, INT32_MAX) - INT32_MIN) >> plat__cell_bits(level);
+static inline uint32_t plat__grid_cell(int32_t at, int level) {
+    return ((uint32_t)at ^ 0x80000000u) >> plat__cell_bits(level);
 }
 
-static inline plat__ref *plat__bucket(const plat_world *world, int family, int level, uint32_t x, uint32_t y) {
-    const uint32_t row =
-        (y * 0x9e3779b1u + (uint32_t)(family * PLAT__LEVELS + level) * 0x85ebca6bu) >> (32 - world->bucket_bits);
-    return (plat__ref *)plat__record(world, PLAT__BUCKETS, 0) + ((row + x) & ((1u << world->bucket_bits) - 1));
+/* The bucket of column 0 in a row of cells. The row's other cells follow it, round the table. */
+static inline uint32_t plat__row_bucket(const plat_world *world, int family, int level, uint32_t y) {
+    return (y * 0x9e3779b1u + (uint32_t)(family * PLAT__LEVELS + level) * 0x85ebca6bu) >> (32 - world->bucket_bits);
+}
+
+static inline plat__ref *plat__bucket(const plat_world *world, uint32_t index) {
+    return (plat__ref *)plat__record(world, PLAT__BUCKETS, 0) + (index & ((1u << world->bucket_bits) - 1));
 }
 
 static void plat__unindex(plat_world *world, plat__node *node) {
@@ -1610,19 +1640,19 @@ static void plat__unindex(plat_world *world, plat__node *node) {
     world->state.grids[node->family].count--;
 }
 
-static void plat__index(plat_world *world, plat__node *node, plat__family family) {
+PLAT__RARE void plat__index(plat_world *world, plat__node *node, plat__family family) {
     plat__grid *grid = &world->state.grids[family];
     const plat__point size = plat__size(node->box);
     int level = node->form == PLAT__CIRCLE && family == PLAT__BODY_FAMILY ? 0 : 1; /* only balls crowd so closely */
     while (level + 1 < PLAT__LEVELS && plat__span(size) > 1 << plat__cell_bits(level)) level++;
     plat__unindex(world, node);
-    plat__ref *head = plat__bucket(world, (int)family, level, plat__grid_cell(node->box.min.x, level),
-                                   plat__grid_cell(node->box.min.y, level));
+    const uint32_t row = plat__row_bucket(world, (int)family, level, plat__grid_cell(node->box.min.y, level));
+    plat__ref *head = plat__bucket(world, row + plat__grid_cell(node->box.min.x, level));
     node->family = (uint8_t)family, node->level = (uint8_t)level;
     node->next = *head, node->link = plat__ref_of(world, head);
     if (*head) ((plat__node *)plat__at(world, *head))->link = plat__ref_of(world, &node->next);
     *head = plat__ref_of(world, node);
-    grid->count++, grid->levels |= 1u << level;
+    grid->count++, grid->levels |= 1u << level, world->state.families |= 1u << family;
     grid->largest[level] = plat__box_of(grid->largest[level], size).max;
 }
 
@@ -1848,16 +1878,17 @@ static void plat__search_layer(const plat__search *search, const plat__shape *la
 static void plat__search_grid(const plat__search *search, int family, int level, plat__box area) {
     const plat_world *world = search->world;
     const plat__point largest = world->state.grids[family].largest[level];
-    const uint32_t left = plat__grid_cell((int64_t)area.min.x - largest.x, level),
-                   right = plat__grid_cell(area.max.x, level);
-    const uint32_t top = plat__grid_cell((int64_t)area.min.y - largest.y, level),
-                   bottom = plat__grid_cell(area.max.y, level);
-    /* A row of cells lies in neighbouring buckets, so one long row covers the table when the area has more cells. */
+    const uint32_t left = plat__grid_cell(plat__max(area.min.x, largest.x - PLAT__LIMIT) - largest.x, level);
+    const uint32_t top = plat__grid_cell(plat__max(area.min.y, largest.y - PLAT__LIMIT) - largest.y, level);
+    const uint32_t right = plat__grid_cell(area.max.x, level), bottom = plat__grid_cell(area.max.y, level);
+    /* If the area has more cells than the table has buckets, one row as long as the table covers it. */
     const uint32_t buckets = 1u << world->bucket_bits;
     const bool all = (uint64_t)(right - left + 1) * (bottom - top + 1) > buckets;
-    for (uint32_t y = top; y <= (all ? top : bottom); y++)
-        for (uint32_t x = left; x <= (all ? left + buckets - 1 : right); x++)
-            for (plat__ref ref = *plat__bucket(world, family, level, x, y); ref;) {
+    const uint32_t last_x = all ? left + buckets - 1 : right, last_y = all ? top : bottom;
+    for (uint32_t y = top; y <= last_y; y++) {
+        const uint32_t row = plat__row_bucket(world, family, level, y);
+        for (uint32_t x = left; x <= last_x; x++) {
+            for (plat__ref ref = *plat__bucket(world, row + x); ref;) {
                 const plat__node *node = (const plat__node *)plat__at(world, ref);
                 ref = node->next;
                 if (!plat__touches(node->box, area) || node->family != family || node->level != level) continue;
@@ -1867,6 +1898,8 @@ static void plat__search_grid(const plat__search *search, int family, int level,
                 const plat__piece piece = plat__piece_of(world, node);
                 plat__offer(search, &piece);
             }
+        }
+    }
 }
 
 /* Visits, once each, the pieces whose bounds touch the area. */
@@ -1878,9 +1911,9 @@ static void plat__search_area(const plat__search *search, plat__box area) {
             plat__search_layer(search, layer, area);
         ref = layer->next_layer;
     }
-    for (int family = 0; family < PLAT__FAMILIES; family++) {
-        const uint32_t levels =
-            search->places >> family & 1 && state->grids[family].count ? state->grids[family].levels : 0;
+    const uint32_t families = search->places & state->families;
+    for (int family = 0; families >> family; family++) {
+        const uint32_t levels = families >> family & 1 && state->grids[family].count ? state->grids[family].levels : 0;
         for (int level = 0; levels >> level; level++)
             if (levels >> level & 1) plat__search_grid(search, family, level, area);
     }
@@ -2026,7 +2059,8 @@ static int64_t plat__distance_to(const plat_world *world, const plat__piece *pie
         plat__point way;
         if (!plat__faces(piece, &edge, plat__side_of(edge, p), one_way)) continue;
         const int64_t distance = plat__distance_from(edge, p, &way);
-        if (distance < least) least = distance, *outward = way;
+        if (distance < least || (distance == least && plat__unit(way).y < plat__unit(*outward).y))
+            least = distance, *outward = way;
     }
     return least;
 }
@@ -2037,6 +2071,22 @@ static inline bool plat__keep_sooner(plat__impact *best, const plat__impact *imp
     const bool sooner = plat__is_sooner(impact, best);
     if (sooner) *best = *impact;
     return sooner;
+}
+
+/* Below 0 if a counts before b: the sooner, then the more head-on, then the higher. The order of edges does not mirror.
+ */
+static int plat__compare_throws(const plat__throw *thrown, const plat__impact *a, const plat__impact *b) {
+    const int order = plat__is_sooner(b, a) - plat__is_sooner(a, b);
+    if (order) return order;
+    const plat__point apart = plat__sub(plat__unit(a->outward), plat__unit(b->outward));
+    const int64_t head_on = plat__dot(apart, thrown->heading);
+    return plat__sign(head_on ? head_on : apart.y);
+}
+
+static inline bool plat__keep_struck(const plat__throw *thrown, plat__impact *best, const plat__impact *impact) {
+    const bool first = plat__compare_throws(thrown, impact, best) < 0;
+    if (first) *best = *impact;
+    return first;
 }
 
 /* Throws a circle at a piece. It passes what it is moving out of. Returns whether it improved on *best. */
@@ -2053,11 +2103,11 @@ static bool plat__throw_at(const plat_world *world, const plat__piece *piece, co
                (!one_way || impact.outward.y < 0) && plat__keep_sooner(best, &impact);
     PLAT__FOR_EDGES (world, piece, edge) {
         if (!plat__faces(piece, &edge, plat__side_of(edge, thrown->from), one_way)) continue;
-        if (plat__circle_meets_face(thrown, edge, &impact)) met |= plat__keep_sooner(best, &impact);
+        if (plat__circle_meets_face(thrown, edge, &impact)) met |= plat__keep_struck(thrown, best, &impact);
         for (int end = 0; end < 2; end++)
             if (plat__circle_meets_circle(thrown, end ? edge.b : edge.a, 0, &impact) &&
                 (!one_way || impact.outward.y < 0))
-                met |= plat__keep_sooner(best, &impact);
+                met |= plat__keep_struck(thrown, best, &impact);
     }
     return met;
 }
@@ -2293,7 +2343,7 @@ static bool plat__one_way_stops(const plat__sweeping *sweep, const plat__piece *
     return !joint.rises;
 }
 
-static inline void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piece, plat__edge edge) {
+static void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piece, plat__edge edge) {
     const bool one_way = plat__is_one_way(piece->surface);
     if (!plat__faces(piece, &edge, -plat__dot(sweep->way, plat__outward(edge)), one_way)) return;
     plat__contact contact = {piece->owner, piece->surface, edge, piece->cell, 0};
@@ -2308,16 +2358,13 @@ static void plat__sweep_piece(void *context, const plat__piece *piece) {
     plat__sweeping *sweep = (plat__sweeping *)context;
     const plat__box box = plat__turn_box(piece->box, sweep->way);
     plat__edge edge;
-    if (box.max.y <= sweep->box.min.y || box.min.y >= sweep->box.max.y || !plat__is_in_way(sweep->trip, piece)) return;
-    if (piece->form == PLAT__BOX && piece->surface->kind != PLAT_ONE_WAY && piece->surface->kind != PLAT_LADDER) {
-        const int32_t side = sweep->way.y > 0   ? 0
-                             : sweep->way.x < 0 ? 1
-                             : sweep->way.y < 0 ? 2
-                                                : 3; /* the one it meets */
-        plat__sweep_edge(sweep, piece, plat__edge_of(plat__corner(piece, side), plat__corner(piece, side + 1)));
-        return;
-    }
-    PLAT__FOR_EDGES (sweep->trip->world, piece, edge) plat__sweep_edge(sweep, piece, edge);
+    if (box.max.y <= sweep->box.min.y || box.min.y >= sweep->box.max.y || box.max.x < sweep->box.max.x) return;
+    if (!plat__is_in_way(sweep->trip, piece)) return;
+    if (piece->form == PLAT__EDGE) plat__sweep_edge(sweep, piece, piece->edges->edge);
+    else if (piece->form == PLAT__BOX && !plat__is_one_way(piece->surface))
+        plat__sweep_edge(sweep, piece, plat__face_against(piece->box, sweep->way));
+    else
+        PLAT__FOR_EDGES (sweep->trip->world, piece, edge) plat__sweep_edge(sweep, piece, edge);
 }
 
 /* The one question behind all box movement: how far can the body go this way, up to `distance`, and what does it
@@ -2463,7 +2510,7 @@ static void plat__sense(plat__sensing *sensing, unsigned places, int32_t margin)
 }
 
 /* Notes the still sensors along one straight leg of a body's path, which it has just moved. */
-static inline void plat__sense_leg(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
+PLAT__RARE void plat__sense_leg(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
     if (!world->state.grids[PLAT__STILL_SENSORS].count || plat__is_zero(delta)) return;
     plat__sensing sensing = {world, body, from, delta, false, false, true};
     plat__sense(&sensing, 1 << PLAT__STILL_SENSORS | PLAT__IN_TILES, 0);
@@ -2524,7 +2571,7 @@ static void plat__note_hit(plat__cast *cast, const plat__piece *piece, const pla
     cast->until = cast->best[plat__compare_moments(cast->best[0].when, cast->best[1].when) < 0].when;
 }
 
-static inline void plat__ray_edge(plat__cast *ray, const plat__piece *piece, plat__edge edge) {
+static void plat__ray_edge(plat__cast *ray, const plat__piece *piece, plat__edge edge) {
     const plat__point from = ray->box.min;
     if (!plat__faces(piece, &edge, -plat__dot(ray->delta, plat__outward(edge)), piece->surface->kind == PLAT_ONE_WAY))
         return;
@@ -2553,15 +2600,14 @@ static void plat__ray_piece(void *context, const plat__piece *piece) {
         impact = plat__no_impact;
         if (plat__throw_at(ray->world, piece, &thrown, one_way, &impact)) plat__note_hit(ray, piece, &impact, 3);
     } else if (piece->form == PLAT__BOX) { /* only two sides can face it */
-        const int32_t level = ray->delta.y > 0 ? 0 : 2, upright = ray->delta.x > 0 ? 3 : 1;
-        plat__ray_edge(ray, piece, plat__edge_of(plat__corner(piece, level), plat__corner(piece, level + 1)));
-        plat__ray_edge(ray, piece, plat__edge_of(plat__corner(piece, upright), plat__corner(piece, upright + 1)));
+        plat__ray_edge(ray, piece, plat__face_against(piece->box, plat__xy(ray->delta.x, 0)));
+        plat__ray_edge(ray, piece, plat__face_against(piece->box, plat__xy(0, ray->delta.y)));
     } else if (piece->form == PLAT__EDGE || piece->cell || piece->surface->kind == PLAT_SENSOR) {
         PLAT__FOR_EDGES (ray->world, piece, edge) plat__ray_edge(ray, piece, edge);
     }
 }
 
-static inline void plat__ray_cell(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row) {
+PLAT__RARE void plat__ray_cell(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row) {
     if ((uint32_t)column >= (uint32_t)layer->columns || (uint32_t)row >= (uint32_t)layer->rows) return;
     const uint16_t tile = plat__tile_row(search->world, layer, row)[column];
     if (!tile) return;
@@ -2569,24 +2615,53 @@ static inline void plat__ray_cell(const plat__search *search, const plat__shape 
     plat__offer(search, &piece);
 }
 
+/* A ray that comes into a solid block through a side, with no hit so far, hits right there. Returns whether it did. */
+static inline bool plat__enter_block(plat__cast *ray, const plat__shape *layer, plat__point cell, uint16_t tile,
+                                     bool in_x) {
+    const plat__tile_kind *kind = plat__kind_of(ray->world, layer, tile);
+    const plat__surface *surface = &kind->surface;
+    if (kind->edges || kind->shape || surface->kind != PLAT_SOLID || ray->touch[0].owner || ray->touch[1].owner)
+        return false;
+    if (!(surface->layers & ray->filter->mask) || !(ray->filter->find & PLAT_FIND_SOLIDS) ||
+        layer->thing.id == ray->filter->ignore)
+        return false;
+    const plat__point way = in_x ? plat__xy(plat__sign(ray->delta.x), 0) : plat__xy(0, plat__sign(ray->delta.y));
+    const plat__edge face = plat__face_against(plat__cell_box(layer, cell.x, cell.y), way);
+    const plat__impact impact = {{plat__dot(plat__sub(face.a, ray->box.min), way), plat__dot(ray->delta, way)},
+                                 plat__times(way, -1),
+                                 plat__box_of(face.a, face.b),
+                                 false};
+    const plat__touch touch = {plat__ref_of(ray->world, layer), surface->tag, plat__cell_code(cell.x, cell.y)};
+    if (impact.when.part > impact.when.over) return true; /* the ray ends first */
+    ray->best[0] = ray->best[1] = impact, ray->touch[0] = ray->touch[1] = touch, ray->until = impact.when;
+    return true;
+}
+
 /* Walks a slanted ray from cell to cell, always over the grid line that it reaches first. */
 static void plat__walk_layer(const plat__search *search, plat__cast *ray, const plat__shape *layer) {
     const plat__point from = ray->box.min, step = {plat__sign(ray->delta.x), plat__sign(ray->delta.y)};
     const plat__point last = plat__cell_of(layer, plat__add(plat__add(from, ray->delta), step));
+    const plat__point origin = plat__sub(layer->thing.node.box.min, from);
+    const int64_t per_x = (int64_t)ray->delta.y * step.x * step.y, per_y = (int64_t)ray->delta.x * step.x * step.y;
+    const uint16_t *tiles = plat__tile_row(ray->world, layer, 0);
     plat__point cell = plat__cell_of(layer, from);
-    ray->sides = 0;
-    for (;;) {
-        plat__ray_cell(search, layer, cell.x, cell.y);
-        if (ray->sides == 3) return;
-        const plat__point line =
-            plat__sub(plat__cell_corner(layer, cell.x + (step.x > 0), cell.y + (step.y > 0)), from);
-        const int64_t order = plat__cross(line, ray->delta) * step.x * step.y;
+    int64_t order = 0; /* below 0 if the next line in x comes first, above 0 if the one in y does */
+    for (ray->sides = 0;;) {
+        const uint16_t tile = tiles[cell.y * layer->columns + cell.x];
+        if (tile) {
+            if (order && plat__enter_block(ray, layer, cell, tile, order < 0)) return;
+            plat__ray_cell(search, layer, cell.x, cell.y);
+            if (ray->sides == 3) return;
+        }
+        order = (origin.x + plat__line_before(cell.x + (step.x > 0), layer->cell_size.x)) * per_x -
+                (origin.y + plat__line_before(cell.y + (step.y > 0), layer->cell_size.y)) * per_y;
         if (!order) { /* through a corner, past two more cells */
             plat__ray_cell(search, layer, cell.x + step.x, cell.y);
             plat__ray_cell(search, layer, cell.x, cell.y + step.y);
         }
-        if ((order <= 0 && cell.x == last.x) || (order >= 0 && cell.y == last.y)) return;
-        cell.x += order <= 0 ? step.x : 0, cell.y += order >= 0 ? step.y : 0;
+        const int32_t in_x = order <= 0, in_y = order >= 0;
+        if ((in_x & (cell.x == last.x)) | (in_y & (cell.y == last.y))) return;
+        cell.x += in_x * step.x, cell.y += in_y * step.y;
     }
 }
 
@@ -2622,9 +2697,7 @@ static void plat__cast_ray(plat__cast *ray) {
         else more = true;
     }
     if (!more) search.places &= ~(unsigned)PLAT__IN_TILES;
-    for (int family = 0; family < PLAT__FAMILIES; family++)
-        more |= search.places >> family & 1 && state->grids[family].levels;
-    if (more) plat__search_path(&search, ray->box, ray->delta, &ray->until);
+    if (more || search.places & state->families) plat__search_path(&search, ray->box, ray->delta, &ray->until);
 }
 
 static void plat__boxcast_piece(void *context, const plat__piece *piece) {
@@ -2651,7 +2724,8 @@ enum {
 static inline plat__box *plat__box_in(const plat__trip *trip) { return &trip->body->thing.node.box; }
 static inline plat__point plat__down(const plat__body *body) { return plat__xy(0, body->down); }
 static inline int64_t plat__gravity_on(const plat_world *world, const plat__body *body) {
-    return plat__cap_speed(plat__scale(world->state.gravity, body->gravity_scale));
+    return body->gravity_scale == PLAT__ONE ? world->state.gravity
+                                            : plat__cap_speed(plat__scale(world->state.gravity, body->gravity_scale));
 }
 
 static inline void plat__shift(const plat__trip *trip, plat__point way, int32_t distance) {
@@ -2987,10 +3061,11 @@ typedef struct plat__roll_call {
     uint64_t *keys;
 } plat__roll_call;
 
-/* Orders bodies so that the one in front moves first, and leaves room for the next. */
-static uint64_t plat__front_first(const plat__body *body, int32_t way) {
-    const uint32_t place = (uint32_t)(PLAT__LIMIT - plat__turn_box(body->thing.node.box, plat__xy(way, 0)).max.x);
-    return (uint64_t)(way ? place : 0) << 24 | (uint64_t)plat__slot_of(body->thing.id);
+/* Orders bodies so that the one in front moves first, and leaves room for the next. Places count from a
+ * mark that is the same for all, not from the origin, which may be shifted. */
+static uint64_t plat__front_first(const plat__body *body, plat__point way, plat__box mark) {
+    const int64_t behind = (int64_t)plat__turn_box(mark, way).max.x - plat__turn_box(body->thing.node.box, way).max.x;
+    return (uint64_t)(plat__is_zero(way) ? 0 : behind + INT32_MAX) << 24 | (uint64_t)plat__slot_of(body->thing.id);
 }
 
 static inline plat__body *plat__body_of_key(const plat_world *world, uint64_t key) {
@@ -3016,7 +3091,8 @@ static void plat__note_rider(void *context, const plat__piece *piece) {
     const plat__pool *keys = plat__scratch(roll->world, PLAT__KEYS);
     const bool wanted = roll->carrier ? plat__rides(roll->world, rider, roll->carrier) : plat__is_ball(rider);
     if (wanted && keys->used + 2 * (roll->count + 1) <= keys->capacity)
-        roll->keys[roll->count++] = plat__front_first(rider, roll->way);
+        roll->keys[roll->count++] = plat__front_first(rider, plat__xy(roll->way, 0),
+                                                      roll->carrier ? roll->carrier->thing.node.box : plat__range());
 }
 
 static plat__roll_call plat__list_riders(plat_world *world, const plat__body *body, int32_t way) {
@@ -3117,10 +3193,8 @@ static void plat__fly_at(void *context, const plat__piece *piece) {
     if (!plat__may_strike(flight, piece) ||
         !plat__throw_at(flight->trip->world, piece, &flight->thrown, plat__is_one_way(piece->surface), &impact))
         return;
-    if (plat__is_sooner(&impact, &flight->impact) ||
-        (!plat__is_sooner(&flight->impact, &impact) &&
-         (impact.outward.y != flight->impact.outward.y ? impact.outward.y < flight->impact.outward.y
-                                                       : plat__is_before(flight->trip->body, piece, &flight->contact))))
+    const int order = plat__compare_throws(&flight->thrown, &impact, &flight->impact);
+    if (order < 0 || (!order && plat__is_before(flight->trip->body, piece, &flight->contact)))
         flight->impact = impact, flight->contact = plat__contact_with(piece);
 }
 
@@ -3264,7 +3338,7 @@ static bool plat__dig_out(plat__trip *trip) {
     int64_t least = PLAT__HUGE;
     for (int i = 0; i < 12; i++) {
         const int32_t flip = trip->body->heading > 0 ? -1 : 1; /* a tie goes up, and then back the way it came */
-        const plat__point first = plat__xy(plat__ways[i % 4].x * -flip, plat__ways[i % 4].y * trip->body->down);
+        const plat__point first = {plat__ways[i % 4].x * -flip, plat__ways[i % 4].y * trip->body->down};
         const int32_t lead = i < 4 ? 0 : plat__find_burial(trip, first).least;
         if (lead <= plat__abs(plat__dot(plat__size(start), first)) && plat__dig_along(trip, first, lead)) {
             const int32_t dug = plat__dig(
@@ -3297,7 +3371,7 @@ static bool plat__may_stand(const plat__body *body) {
     return body->contacts.grounded || body->thing.velocity.y * body->down >= 0;
 }
 
-static void plat__settle_live(plat_world *world, plat__body *body, bool may_stand) {
+PLAT__RARE void plat__settle_live(plat_world *world, plat__body *body, bool may_stand) {
     const plat__point from = body->thing.node.box.min;
     plat__settle(world, body, may_stand);
     plat__reindex(world, &body->thing.node, from);
@@ -3424,9 +3498,8 @@ typedef struct plat__survey {
     const plat_world *world;
     const plat__body *body;
     plat__box area;
-    plat__point way;
+    plat__point way, path;
     int32_t ahead; /* steps of lane */
-    bool tiled;    /* the lane is a run of like tiles */
 } plat__survey;
 
 static void plat__narrow_clearing(void *context, const plat__piece *piece) {
@@ -3442,10 +3515,10 @@ static void plat__narrow_clearing(void *context, const plat__piece *piece) {
 }
 
 /* Grows the body's box in y and then in x, mostly the way it is going, until it meets the bounds of something. */
-static void plat__find_clearing(const plat_world *world, plat__body *body, plat__point delta) {
+PLAT__RARE void plat__find_clearing(const plat_world *world, plat__body *body, plat__point delta) {
     const int32_t tile = world->tile,
                   ahead = (int32_t)plat__clamp(40 * plat__abs(delta.x), tile / 2, 6 * (int64_t)tile);
-    plat__survey survey = {world, body, body->thing.node.box, {0, 1}, 0, false};
+    plat__survey survey = {world, body, body->thing.node.box, {0, 1}, {0, 0}, 0};
     const plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
     survey.area.min.y = plat__max(survey.area.min.y - (delta.y < 0 ? 5 * tile : tile / 2), -PLAT__LIMIT);
     survey.area.max.y = plat__min(survey.area.max.y + 5 * tile, PLAT__LIMIT);
@@ -3458,15 +3531,23 @@ static void plat__find_clearing(const plat_world *world, plat__body *body, plat_
     body->clearing = survey.area;
 }
 
-static void plat__narrow_lane_by(plat__survey *survey, plat__box other, bool same_ground) {
+/* Ends the lane short of an obstacle: short of its bounds, or if it is a slope, of the slope itself. */
+static void plat__narrow_lane_by(plat__survey *survey, plat__box other, const plat__edge *edge, bool same_ground) {
+    enum { ROUNDING = 3 }; /* steps by which a walk may stray from the straight line and still feel something */
     const plat__body *body = survey->body;
-    const plat__box area = plat__turn_box(survey->area, plat__down(body)),
-                    bounds = plat__turn_box(other, plat__down(body));
-    if (!plat__touches(other, plat__grown(survey->area, 1)) || bounds.min.x > area.max.x ||
-        (same_ground && bounds.min.x == area.max.x))
-        return;
+    const int32_t depth = body->down > 0 ? other.min.y - survey->area.max.y : survey->area.min.y - other.max.y;
+    if (depth > 0 || (same_ground && !depth) || !plat__touches(other, plat__grown(survey->area, 1))) return;
     const plat__box box = plat__turn_box(body->thing.node.box, survey->way), ahead = plat__turn_box(other, survey->way);
-    if (ahead.max.x >= box.min.x) survey->ahead = plat__min(survey->ahead, ahead.min.x - box.max.x - 1);
+    int64_t clear = ahead.min.x - box.max.x - 1;
+    plat__impact impact;
+    if (ahead.max.x < box.min.x || clear >= survey->ahead) return;
+    if (edge && plat__is_slanted(*edge)) {
+        if (!plat__box_meets(plat__grown(body->thing.node.box, ROUNDING), survey->path, other, edge, &impact)) return;
+        const int64_t before =
+            plat__scale(plat__abs(survey->path.x), plat__ratio(impact.when.part, impact.when.over)) - 1;
+        if (before > clear) clear = before;
+    }
+    survey->ahead = plat__min(survey->ahead, (int32_t)clear);
 }
 
 static void plat__narrow_lane(void *context, const plat__piece *piece) {
@@ -3477,7 +3558,7 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
     const bool flat = !plat__is_slanted(body->ground_edge);
     plat__edge edge;
     if (piece->form == PLAT__BOX) {
-        plat__narrow_lane_by(survey, piece->box, same_piece);
+        plat__narrow_lane_by(survey, piece->box, NULL, same_piece);
         return;
     }
     PLAT__FOR_EDGES (survey->world, piece, edge) {
@@ -3485,16 +3566,16 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
                         own = plat__box_of(body->ground_edge.a, body->ground_edge.b);
         if (!same_piece || !plat__same(box.min, own.min) || !plat__same(box.max, own.max) ||
             plat__side_of(edge, body->ground_edge.a))
-            plat__narrow_lane_by(survey, box, same_piece && flat);
+            plat__narrow_lane_by(survey, box, &edge, same_piece && flat);
     }
 }
 
 /* The tile under the middle of a body, as plat__off_middle picks it. */
-static inline int32_t plat__column_under(const plat__shape *layer, const plat__body *body) {
+static inline uint32_t plat__column_under(const plat__shape *layer, const plat__body *body) {
     const plat__box box = body->thing.node.box;
     const int64_t twice =
         (int64_t)box.min.x + box.max.x - 2 * (int64_t)layer->thing.node.box.min.x - (body->heading < 0);
-    return plat__cell_at(twice / 2, layer->cell_size.x, layer->columns);
+    return (uint32_t)(((uint64_t)twice / 2 * PLAT__FINE + PLAT__FINE / 2 - 1) / (uint64_t)layer->cell_size.x);
 }
 
 /* Steps for which the body stays wholly on a run of block tiles like the one that it stands on; or below 0. */
@@ -3521,100 +3602,125 @@ static void plat__narrow_tiled_lane(void *context, const plat__piece *piece) {
         plat__narrow_lane(context, piece);
 }
 
-static void plat__find_lane(const plat_world *world, plat__body *body, plat__point way) {
-    const plat__box box = body->thing.node.box, turned = plat__turn_box(box, way);
-    const plat__edge ground = plat__turn_edge(body->ground_edge, way);
-    const int32_t wanted = plat__min(12 * world->tile, PLAT__LIMIT - turned.max.x - 1), rise = ground.a.y - ground.b.y;
-    plat__survey survey = {
-        world, body, box, way, body->contacts.ground.cell ? plat__tile_run(world, body, way, wanted) : -1, false};
-    survey.tiled = survey.ahead >= 0;
-    if (!survey.tiled)
-        survey.ahead =
-            plat__min(wanted, ground.b.x - ((int64_t)rise * body->down > 0 ? turned.max.x : turned.min.x) - 1);
-    if (survey.ahead <= 0 || !plat__is_shallow(body, body->ground_edge)) return;
-    plat__box end = plat__shifted(box, plat__times(way, survey.ahead));
-    if (rise) end = plat__put_on(end, body->ground_edge, plat__down(body));
-    survey.area = plat__hull(box, end);
-    if (!plat__holds(plat__range(), plat__grown(survey.area, 1))) return;
-    const plat__search search = {
-        world,  PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, survey.tiled ? plat__narrow_tiled_lane : plat__narrow_lane,
-        &survey};
-    plat__search_area(&search, plat__grown(survey.area, 1));
-    if (survey.ahead < 0) return;
-    body->lane_min = box.min.x + plat__min(0, survey.ahead * way.x),
-    body->lane_max = box.min.x + plat__max(0, survey.ahead * way.x);
-    body->lane_tiled = survey.tiled;
-}
-
-static inline bool plat__is_still(const plat_world *world, plat__ref ref) {
+static bool plat__is_still(const plat_world *world, plat__ref ref) {
     return !ref || (!plat__is_body(plat__thing_at(world, ref)) && !plat__shape_at(world, ref)->mover);
 }
 
-static bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
+/* Looks along the ground's edge, or run of tiles, as far as the next thing. Returns whether that covers a move. */
+PLAT__RARE bool plat__find_lane(const plat_world *world, plat__body *body, int32_t dx) {
+    const plat__contacts *contacts = &body->contacts;
+    if (contacts->wall.owner || contacts->ceiling || !plat__is_still(world, contacts->ground.owner)) return false;
+    const plat__point way = {dx < 0 ? -1 : 1, 0};
+    const plat__box box = body->thing.node.box, turned = plat__turn_box(box, way);
+    const plat__edge ground = plat__turn_edge(body->ground_edge, way);
+    const int32_t wanted = plat__min(12 * world->tile, PLAT__LIMIT - turned.max.x - 1),
+                  rise = (ground.a.y - ground.b.y) * body->down;
+    const int32_t run = contacts->ground.cell ? plat__tile_run(world, body, way, wanted) : -1;
+    const int32_t ahead = run >= 0 ? run : plat__min(wanted, ground.b.x - (rise > 0 ? turned.max.x : turned.min.x) - 1);
+    if (ahead < dx * way.x || !plat__is_shallow(body, body->ground_edge)) return false;
+    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead};
+    const plat__search search = {
+        world,  PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, run >= 0 ? plat__narrow_tiled_lane : plat__narrow_lane,
+        &survey};
+    if (rise) survey.path.y = plat__drop_onto(plat__shifted(box, survey.path), body->ground_edge, body->down);
+    survey.area = plat__swept(box, survey.path);
+    if (!plat__holds(plat__range(), plat__grown(survey.area, 1))) return false;
+    plat__search_area(&search, plat__grown(survey.area, 1));
+    if (survey.ahead < dx * way.x) return false;
+    body->lane_min = box.min.x + plat__min(0, survey.ahead * way.x),
+    body->lane_max = box.min.x + plat__max(0, survey.ahead * way.x);
+    body->lane_tiled = run >= 0;
+    return true;
+}
+
+/* What moves is in no clearing or lane, so it is looked for in every tick. */
+PLAT__RARE bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
     plat__trip trip;
     plat__rehearse(&trip, world, body);
     return plat__is_anything_in(&trip, plat__grown(area, PLAT__BALL_SLACK + 1), PLAT__IN_MOVING | PLAT__IN_BODIES);
 }
 
-static inline bool plat__stays_in_lane(const plat_world *world, plat__body *body, plat__box *to, int32_t dx) {
-    const plat__contacts *contacts = &body->contacts;
-    if (to->min.x < body->lane_min || to->min.x > body->lane_max) {
-        if (contacts->wall.owner || contacts->ceiling || !plat__is_still(world, contacts->ground.owner)) return false;
-        plat__find_lane(world, body, plat__xy(dx ? plat__sign(dx) : 1, 0));
-        if (to->min.x < body->lane_min || to->min.x > body->lane_max) return false;
+/* Makes a move that nothing still is in the way of, unless something that moves is near. */
+PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight) {
+    const plat__box from = body->thing.node.box;
+    const bool traffic = (world->state.grids[PLAT__MOVING].count | world->state.solid_boxes) != 0;
+    if (traffic && plat__is_traffic_near(world, body, plat__swept(from, delta))) return false;
+    plat__note_move(world, &body->thing);
+    plat__shift_node(world, &body->thing.node, delta);
+    if (world->state.grids[PLAT__STILL_SENSORS].count) {
+        const plat__point first = straight ? delta : plat__xy(delta.x, 0);
+        plat__sense_leg(world, body, from, first);
+        plat__sense_leg(world, body, plat__shifted(from, first), plat__sub(delta, first));
     }
-    if (contacts->normal.x) *to = plat__put_on(*to, body->ground_edge, plat__down(body));
+    if (traffic && body->solid && !plat__is_ball(body) && !plat__is_zero(delta)) plat__kick_balls(world, body, delta);
     return true;
 }
 
-static inline bool plat__stays_in_clearing(const plat_world *world, plat__body *body, plat__box to, plat__point delta,
-                                           int32_t margin) {
-    const plat__box path = plat__hull(body->thing.node.box, plat__grown(to, margin));
-    if (plat__holds(body->clearing, path)) return true;
-    if (body->contacts.wall.owner) return false;
-    plat__find_clearing(world, body, delta);
-    return plat__holds(body->clearing, path);
-}
-
-static inline bool plat__take_shortcut(plat_world *world, plat__body *body, plat__point delta) {
+PLAT__HOT bool plat__may_take_shortcuts(const plat_world *world, plat__body *body) {
 #ifdef PLAT__NO_SHORTCUTS /* for the test that they change nothing */
     if (world) return false;
 #endif
-    const plat__box from = body->thing.node.box;
-    const bool ball = plat__is_ball(body), walks = body->contacts.grounded && delta.y * body->down >= 0 && !ball;
-    plat__box to = plat__shifted(from, delta);
     if (body->level_version != world->state.level_version) {
         body->level_version = world->state.level_version;
         body->clearing.max = body->clearing.min, body->lane_min = 1, body->lane_max = 0;
     }
-    if (body->crushed || body->climbing) return false;
+    return !body->climbing && !body->crushed && !body->at_limit;
+}
+
+PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx) {
+    const int32_t x = body->thing.node.box.min.x + dx;
+    plat__point delta = {dx, 0};
     /* A sweep along the ground would end what is left of a fall, and tell of the landing. */
-    const bool settled = body->told_grounded && !body->thing.remainder.y && (body->hugs || !body->thing.velocity.y);
-    if (walks ? delta.y || !settled || !plat__stays_in_lane(world, body, &to, delta.x)
-              : (!ball && (plat__abs(delta.x) > plat__size(from).x || plat__abs(delta.y) > plat__size(from).y)) ||
-                    !plat__stays_in_clearing(world, body, to, delta, ball ? PLAT__BALL_SLACK + 2 : 1))
-        return false;
-    if ((world->state.grids[PLAT__MOVING].count | world->state.solid_boxes) &&
-        plat__is_traffic_near(world, body, plat__hull(from, to)))
-        return false;
-    plat__note_move(world, &body->thing);
-    body->thing.node.box = to, body->at_limit = false;
-    plat__reindex(world, &body->thing.node, from.min);
-    if (!walks) PLAT__CLEAR(body->contacts);
-    else if (body->lane_tiled && delta.x)
-        body->contacts.ground.cell =
-            (body->contacts.ground.cell & 0xffff0000u) |
-            (uint32_t)(plat__column_under(plat__shape_at(world, body->contacts.ground.owner), body) + 1);
-    const plat__point moved = plat__sub(to.min, from.min), first = walks || ball ? moved : plat__xy(moved.x, 0);
-    plat__sense_leg(world, body, from, first);
-    plat__sense_leg(world, body, plat__shifted(from, first), plat__sub(moved, first));
+    if (!body->told_grounded || body->thing.remainder.y || (body->thing.velocity.y && !body->hugs)) return false;
+    if ((x < body->lane_min || x > body->lane_max) && !plat__find_lane(world, body, dx)) return false;
+    if (plat__is_slanted(body->ground_edge))
+        delta.y = plat__drop_onto(plat__shifted(body->thing.node.box, delta), body->ground_edge, body->down);
+    if (!plat__slip_through(world, body, delta, true)) return false;
+    if (body->lane_tiled && dx) {
+        plat__touch *ground = &body->contacts.ground;
+        ground->cell =
+            (ground->cell & 0xffff0000u) | (plat__column_under(plat__shape_at(world, ground->owner), body) + 1);
+    }
     return true;
+}
+
+/* Whether the body is in its clearing, and a move ends at least `margin` inside it. */
+PLAT__HOT bool plat__is_clear(const plat__body *body, plat__point delta, int32_t margin) {
+    const plat__box box = body->thing.node.box, clearing = body->clearing;
+    return plat__min(delta.x - margin, 0) >= clearing.min.x - box.min.x &&
+           plat__max(delta.x + margin, 0) <= clearing.max.x - box.max.x &&
+           plat__min(delta.y - margin, 0) >= clearing.min.y - box.min.y &&
+           plat__max(delta.y + margin, 0) <= clearing.max.y - box.max.y;
+}
+
+PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__point delta, bool ball) {
+    const int32_t margin = ball ? PLAT__BALL_SLACK + 2 : 1;
+    const plat__point size = plat__size(body->thing.node.box);
+    if (!ball && (plat__abs(delta.x) > size.x || plat__abs(delta.y) > size.y)) return false;
+    if (!plat__is_clear(body, delta, margin)) {
+        if (body->contacts.wall.owner) return false;
+        plat__find_clearing(world, body, delta);
+        if (!plat__is_clear(body, delta, margin)) return false;
+    }
+    if (!plat__slip_through(world, body, delta, ball)) return false;
+    PLAT__CLEAR(body->contacts);
+    return true;
+}
+
+static bool plat__take_shortcut(plat_world *world, plat__body *ball, plat__point delta) {
+    return plat__may_take_shortcuts(world, ball) && plat__cross_clearing(world, ball, delta, true);
+}
+
+PLAT__HOT bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__point delta) {
+    if (!plat__may_take_shortcuts(world, body)) return false;
+    if (body->contacts.grounded && !delta.y) return plat__follow_lane(world, body, delta.x);
+    return (!body->contacts.grounded || delta.y * body->down < 0) && plat__cross_clearing(world, body, delta, false);
 }
 
 /* ---- a box's own move, and what it does to its velocity ---- */
 
 static inline plat__point plat__tangent(const plat__body *body) {
-    return plat__xy(-body->contacts.normal.y * body->down, body->contacts.normal.x * body->down);
+    return plat__times(plat__xy(-body->contacts.normal.y, body->contacts.normal.x), body->down);
 }
 
 static inline int64_t plat__bounce_off(const plat__body *body, const plat__contact *contact) {
@@ -3667,8 +3773,8 @@ static plat__contact plat__walk(plat__trip *trip, plat__point delta) {
 }
 
 /* The slow way to move a box for one tick. Returns whether it bounced off the ground. */
-static bool plat__sweep_box(plat_world *world, plat__body *body, plat__point delta, int64_t travel_y,
-                            int64_t remainder_y) {
+PLAT__RARE bool plat__sweep_box(plat_world *world, plat__body *body, plat__point delta, int64_t travel_y,
+                                int64_t remainder_y) {
     plat__fines *velocity = &body->thing.velocity;
     const plat__contacts before = body->contacts;
     const int32_t from_y = body->thing.node.box.min.y;
@@ -3716,7 +3822,7 @@ static int32_t plat__less_lead(int32_t own, int32_t lead) {
 typedef enum plat__outcome { PLAT__UNEVENTFUL, PLAT__SWEPT, PLAT__BOUNCED } plat__outcome;
 
 /* Moves a box by its travel for this tick. */
-static inline plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
+PLAT__HOT plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
     const int64_t remainder_y = body->thing.remainder.y;
     travel.x += plat__conveyed(body);
     if (body->crushed) travel.y = body->thing.velocity.y = 0; /* held fast, or it would fall through its lift */
@@ -3726,7 +3832,7 @@ static inline plat__outcome plat__move_box(plat_world *world, plat__body *body, 
         delta = plat__xy(plat__less_lead(delta.x, lead.x), plat__less_lead(delta.y, lead.y));
     }
     if (delta.x) body->heading = delta.x > 0 ? 1 : -1;
-    if (plat__take_shortcut(world, body, delta)) return PLAT__UNEVENTFUL;
+    if (plat__take_box_shortcut(world, body, delta)) return PLAT__UNEVENTFUL;
     return plat__sweep_box(world, body, delta, travel.y, remainder_y) ? PLAT__BOUNCED : PLAT__SWEPT;
 }
 
@@ -3751,7 +3857,7 @@ static int64_t plat__ground_keep(const plat__body *body) {
 }
 
 /* A plain box's travel for this tick: the mean of its first and last velocity, which makes flight an exact parabola. */
-static plat__fines plat__coast(const plat_world *world, plat__body *body) {
+PLAT__RARE plat__fines plat__coast(const plat_world *world, plat__body *body) {
     const plat__fines first = body->thing.velocity, accel = plat__acceleration(world, body);
     plat__fines *last = &body->thing.velocity;
     last->x = plat__dragged(first.x, accel.x, plat__scale(body->keep.x, plat__ground_keep(body)));
@@ -3851,7 +3957,7 @@ static inline bool plat__glide_ball(plat_world *world, plat__body *ball, plat__f
     return true;
 }
 
-static void plat__move_ball(plat_world *world, plat__body *ball) {
+PLAT__RARE void plat__move_ball(plat_world *world, plat__body *ball) {
     enum { MAX_BOUNCES = 8 }; /* in one tick */
     plat__fines *velocity = &ball->thing.velocity, accel = plat__acceleration(world, ball);
     const int64_t keep = plat__ground_keep(ball);
@@ -3862,6 +3968,7 @@ static void plat__move_ball(plat_world *world, plat__body *ball) {
                               plat__scale(plat__scale(velocity->y, ball->keep.y), keep));
     if (keep < PLAT__ONE && !ball->contacts.normal.x && !accel.x && plat__abs(velocity->x) < PLAT__FINE)
         velocity->x = 0;
+    if (velocity->x) ball->heading = velocity->x > 0 ? 1 : -1;
     if (plat__glide_ball(world, ball, accel)) return;
     plat__set_out(&trip, world, ball);
     int64_t time = PLAT__ONE;
@@ -3966,7 +4073,7 @@ static int32_t plat__pair_balls(plat_world *world, plat__ball *balls, int32_t co
     return found;
 }
 
-static void plat__collide_balls(plat_world *world) {
+PLAT__RARE void plat__collide_balls(plat_world *world) {
     plat__ball *balls = (plat__ball *)plat__record(world, PLAT__BALLS, 0);
     uint64_t *keys = (uint64_t *)plat__record(world, PLAT__KEYS, 0);
     const plat__pair *pairs = (const plat__pair *)plat__record(world, PLAT__PAIRS, 0);
@@ -4151,9 +4258,10 @@ static void plat__note_shoved(void *context, const plat__piece *piece) {
         body->contacts.grounded ? plat__thing_at(roll->world, body->contacts.ground.owner) : NULL;
     const bool stacked = ground && plat__is_body(ground); /* its turn comes after what it stands on has carried it */
     const int32_t way = ground && !stacked ? plat__sign(plat__moved(roll->world, ground).x) : 0;
-    const uint64_t height = (uint64_t)((int64_t)PLAT__LIMIT - plat__turn_box(piece->box, plat__down(body)).max.x);
+    const plat__box mark = plat__thing_at(roll->world, roll->world->state.movers)->node.box;
     body->shoved = true, body->start = piece->box.min;
-    roll->keys[roll->count++] = plat__front_first(body, way) | (stacked ? (uint64_t)1 << 56 | height << 24 : 0);
+    roll->keys[roll->count++] =
+        plat__front_first(body, stacked ? plat__down(body) : plat__xy(way, 0), mark) | (uint64_t)stacked << 56;
 }
 
 static void plat__move_shape(plat_world *world, plat__shape *mover) {
@@ -4172,7 +4280,7 @@ static void plat__move_shape(plat_world *world, plat__shape *mover) {
     world->fastest = plat__max(world->fastest, plat__span(delta));
 }
 
-static void plat__run_movers(plat_world *world) {
+PLAT__RARE void plat__run_movers(plat_world *world) {
     plat__roll_call roll = plat__open_roll(world, NULL, 0);
     const plat__search search = {world, PLAT__IN_BODIES, PLAT_FIND_BODIES, 0, plat__note_shoved, &roll};
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover)
@@ -4207,7 +4315,7 @@ static inline plat__course plat__course_from(int64_t speed) {
 }
 
 /* Accelerates toward a speed, until it is reached or the tick is over. */
-static inline void plat__approach(plat__course *course, int64_t goal, int64_t rate) {
+static void plat__approach(plat__course *course, int64_t goal, int64_t rate) {
     const int64_t gap = goal - course->speed;
     if (!gap || !course->time) return;
     const int64_t gain = plat__scale(rate, course->time);
@@ -4245,26 +4353,28 @@ static inline int64_t plat__top_speed(const plat__rules *rules, const plat__body
     return body->mind.stand_height ? rules->crouch_speed : rules->run_speed;
 }
 
-/* Steers in x, relative to any drift that a jump took along. Returns the distance. */
-static inline int64_t plat__run(const plat__rules *rules, plat__body *body) {
+/* Turns, lets a boost decay, and then speeds up or brakes. Returns the distance. */
+PLAT__RARE int64_t plat__change_speed(const plat__rules *rules, plat__body *body, int64_t goal) {
     const bool ground = body->contacts.grounded;
-    const int64_t top = plat__top_speed(rules, body), goal = plat__scale(top, body->mind.move);
     const int64_t friction = ground ? body->ground_friction : PLAT__ONE;
+    const int64_t turn = ground ? rules->ground_turn : rules->air_turn,
+                  decay = ground ? rules->ground_decay : rules->air_decay;
+    const int64_t brake = ground ? rules->ground_brake : rules->air_brake,
+                  accel = ground ? rules->ground_accel : rules->air_accel;
     plat__course x = plat__course_from(body->thing.velocity.x - body->drift);
-    if (x.speed == goal || body->mind.timer[PLAT__STEER_LOCK]) return body->thing.velocity.x;
-    if (plat__sign(x.speed) * plat__sign(goal) < 0)
-        plat__approach(&x, 0, plat__with_friction(ground ? rules->ground_turn : rules->air_turn, friction));
+    if (plat__sign(x.speed) * plat__sign(goal) < 0) plat__approach(&x, 0, plat__with_friction(turn, friction));
     if (plat__abs(x.speed) > rules->run_speed)
-        plat__approach(&x, plat__sign(x.speed) * rules->run_speed,
-                       plat__with_friction(ground ? rules->ground_decay : rules->air_decay, friction));
-    const bool brakes = plat__abs(x.speed) > plat__abs(goal);
-    plat__approach(&x, goal,
-                   plat__with_friction(brakes   ? (ground ? rules->ground_brake : rules->air_brake)
-                                       : ground ? rules->ground_accel
-                                                : rules->air_accel,
-                                       friction));
+        plat__approach(&x, plat__sign(x.speed) * rules->run_speed, plat__with_friction(decay, friction));
+    plat__approach(&x, goal, plat__with_friction(plat__abs(x.speed) > plat__abs(goal) ? brake : accel, friction));
     body->thing.velocity.x = plat__cap_speed(x.speed + body->drift);
     return plat__distance_of(&x) + body->drift;
+}
+
+/* Steers in x, relative to any drift that a jump took along. Returns the distance. */
+PLAT__HOT int64_t plat__run(const plat__rules *rules, plat__body *body) {
+    const int64_t goal = plat__scale(plat__top_speed(rules, body), body->mind.move), speed = body->thing.velocity.x;
+    return speed - body->drift == goal || body->mind.timer[PLAT__STEER_LOCK] ? speed
+                                                                             : plat__change_speed(rules, body, goal);
 }
 
 /* What the feet, or friction alone, can do toward the speed that the character wants. */
@@ -4321,17 +4431,36 @@ static inline int64_t plat__fall_cap(const plat__rules *rules) {
     return rules->fall_speed ? rules->fall_speed : PLAT__MAX_SPEED;
 }
 
-/* Rise, hang at the top, and fall more heavily, up to the cap. Returns the distance in y. */
-static inline int64_t plat__fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
+/* A fall has three stretches: the rise, the hang at the top, and a heavier descent to the cap. Gives the gravity of
+ * the one that this falling speed is in, and the speed at which it ends. */
+PLAT__HOT int64_t plat__stretch_of(const plat_world *world, const plat__rules *rules, const plat__body *body,
+                                   int64_t speed, int64_t *end) {
     const int64_t weight = plat__weight(world, body), hang = body->mind.jumping ? rules->hang_speed : 0,
                   cap = plat__fall_cap(rules);
+    const bool rises = speed < -hang, hangs = speed < hang && speed < cap;
+    *end = rises ? -hang : hangs && hang < cap ? hang : cap;
+    return rises ? weight : plat__scale(weight, hangs ? rules->hang_gravity : rules->fall_gravity);
+}
+
+PLAT__RARE int64_t plat__fall_in_stretches(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__course y = plat__course_from(plat__falling_speed(body));
-    if (y.speed < -hang) plat__approach(&y, -hang, weight);
-    if (y.time && y.speed < hang && y.speed < cap)
-        plat__approach(&y, hang < cap ? hang : cap, plat__scale(weight, rules->hang_gravity));
-    if (y.time) plat__approach(&y, cap, plat__scale(weight, rules->fall_gravity));
+    for (int stretch = 0; stretch < 3 && y.time; stretch++) {
+        int64_t end;
+        const int64_t gravity = plat__stretch_of(world, rules, body, y.speed, &end);
+        plat__approach(&y, end, gravity);
+    }
     body->thing.velocity.y = y.speed * body->down;
     return plat__distance_of(&y) * body->down;
+}
+
+/* Returns the distance in y. Most ticks lie within one stretch. */
+PLAT__HOT int64_t plat__fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
+    int64_t end;
+    const int64_t speed = plat__falling_speed(body), gravity = plat__stretch_of(world, rules, body, speed, &end);
+    if (speed == end) return body->thing.velocity.y;
+    if (speed + gravity >= end) return plat__fall_in_stretches(world, rules, body);
+    body->thing.velocity.y = (speed + gravity) * body->down;
+    return (2 * speed + gravity) / 2 * body->down;
 }
 
 /* The take-off speed for a height: the speed of a fall from the top, through the hang and then the rest. */
@@ -4458,7 +4587,7 @@ static void plat__catch_fall(const plat_world *world, const plat__rules *rules, 
     body->mind.mode = PLAT_MODE_WALL, body->mind.jumping = false, body->mind.slipping = rules->grip_time != 0;
 }
 
-static void plat__read_walls(const plat_world *world, const plat__rules *rules, plat__body *body) {
+PLAT__RARE void plat__read_walls(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
     const int32_t side = plat__wall_touched(world, rules, body);
     if (side) plat__take_wall(mind, side), plat__start_timer(mind, PLAT__WALL_COYOTE, rules->wall_coyote_time);
@@ -4602,7 +4731,10 @@ static plat__fines plat__climb(const plat_world *world, const plat__rules *rules
         body->mind.mode = PLAT_MODE_AIR, body->climbing = false, velocity->y = 0;
         return *velocity;
     }
-    const plat__point carried = body->contacts.grounded ? plat__xy(0, 0) : plat__moved(world, ladder.owner);
+    /* What a lift under the ladder has carried the body in this tick counts against the ladder's own move. */
+    const plat__point moved = plat__moved(world, ladder.owner),
+                      ridden = body->shoved ? plat__sub(body->start, body->thing.was) : plat__xy(0, 0);
+    const plat__point carried = plat__xy(plat__less_lead(moved.x, ridden.x), plat__less_lead(moved.y, ridden.y));
     const int64_t to_top = ((int64_t)ladder.top - body->thing.node.box.max.y) * PLAT__FINE - body->thing.remainder.y;
     plat__fines travel = {velocity->x + carried.x * PLAT__FINE, velocity->y + carried.y * PLAT__FINE};
     const bool tops_out = velocity->y < 0 && travel.y <= to_top && body->down > 0;
@@ -4628,14 +4760,22 @@ static void plat__crouch(plat_world *world, const plat__rules *rules, plat__body
 
 /* ---- one tick of a character ---- */
 
+static inline void plat__face(plat__mind *mind) {
+    if (mind->move && !mind->timer[PLAT__STEER_LOCK]) mind->facing = mind->move > 0 ? 1 : -1;
+}
+
+/* The ground refills everything, and takes back the drift that it gave. */
+static inline void plat__stand(const plat__rules *rules, plat__body *body) {
+    plat__refill(&body->mind);
+    plat__start_timer(&body->mind, PLAT__COYOTE, rules->coyote_time);
+    if (body->drift) body->thing.velocity.x = plat__cap_speed(body->thing.velocity.x - body->drift), body->drift = 0;
+}
+
 /* Brings the mode, and what refills, into line with what the body touches. */
-static inline void plat__read_contacts(const plat_world *world, const plat__rules *rules, plat__body *body) {
+PLAT__RARE void plat__read_contacts(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
     if (body->contacts.grounded) {
-        plat__refill(mind);
-        plat__start_timer(mind, PLAT__COYOTE, rules->coyote_time);
-        if (body->drift)
-            body->thing.velocity.x = plat__cap_speed(body->thing.velocity.x - body->drift), body->drift = 0;
+        plat__stand(rules, body);
         if (mind->mode != PLAT_MODE_SLIDE && mind->mode != PLAT_MODE_DASH)
             mind->mode = PLAT_MODE_GROUND, body->climbing = false;
         return;
@@ -4668,7 +4808,7 @@ static plat__fines plat__apply_pull(const plat_world *world, plat__body *body) {
 }
 
 /* The travel of this tick, by mode. */
-static inline plat__fines plat__steer(const plat_world *world, const plat__rules *rules, plat__body *body) {
+PLAT__RARE plat__fines plat__steer(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__fines travel = {0, 0};
     switch (body->mind.mode) {
     case PLAT_MODE_GROUND:
@@ -4706,19 +4846,16 @@ static inline void plat__count_down(plat__mind *mind) {
 }
 
 /* The order of a character's decisions. Returns its travel for this tick. */
-static inline plat__fines plat__think(plat_world *world, const plat__rules *rules, plat__body *body) {
+PLAT__RARE plat__fines plat__decide(plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
     plat__fines carried = {0, 0};
-    plat__count_down(mind);
     if (!mind->timer[PLAT__DROP_TIME]) body->dropping = 0;
     if ((mind->mode == PLAT_MODE_DASH || mind->mode == PLAT_MODE_PUSH_OFF) && !mind->timer[PLAT__MODE_TIME])
         plat__end_timed_mode(rules, body);
-    if (mind->move && !mind->timer[PLAT__STEER_LOCK] && mind->mode != PLAT_MODE_DASH)
-        mind->facing = mind->move > 0 ? 1 : -1;
+    if (mind->mode != PLAT_MODE_DASH) plat__face(mind);
     plat__read_contacts(world, rules, body);
     if (mind->pressed & PLAT_BUTTON_JUMP) plat__start_timer(mind, PLAT__BUFFER, rules->buffer_time);
-    if (mind->held & (PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) && rules->climb_speed && mind->mode != PLAT_MODE_LADDER)
-        plat__try_ladder(world, body);
+    if (plat__up_or_down(body) && rules->climb_speed && mind->mode != PLAT_MODE_LADDER) plat__try_ladder(world, body);
     if (rules->crouch_height || mind->stand_height)
         plat__crouch(world, rules, body), plat__read_contacts(world, rules, body);
     if (mind->pressed & PLAT_BUTTON_DASH) plat__try_dash(world, rules, body);
@@ -4728,6 +4865,33 @@ static inline plat__fines plat__think(plat_world *world, const plat__rules *rule
     body->skids = rules->slide_speed && plat__holds_button(body, PLAT_BUTTON_DOWN);
     const plat__fines travel = body->pulled ? plat__steer_pulled(world, rules, body) : plat__steer(world, rules, body);
     return plat__fine_xy(travel.x - carried.x, travel.y - carried.y);
+}
+
+/* Whether there is more to decide than how to run and fall. */
+PLAT__HOT bool plat__is_busy(const plat__rules *rules, const plat__body *body) {
+#ifdef PLAT__NO_SHORTCUTS
+    if (rules) return true;
+#endif
+    const plat__mind *mind = &body->mind;
+    const uint32_t input =
+        mind->pressed | (mind->held & (PLAT_BUTTON_UP | PLAT_BUTTON_DOWN)) | mind->timer[PLAT__BUFFER];
+    return input | body->dropping | (uint32_t)mind->stand_height || body->pulled || body->hugs || body->climbing ||
+           mind->slipping || mind->mode != (body->contacts.grounded ? PLAT_MODE_GROUND : PLAT_MODE_AIR) ||
+           (!body->contacts.grounded && plat__uses_walls(rules));
+}
+
+/* In most ticks plat__decide would come down to these few steps. */
+PLAT__HOT plat__fines plat__think(plat_world *world, const plat__rules *rules, plat__body *body) {
+    plat__count_down(&body->mind);
+    if (plat__is_busy(rules, body)) return plat__decide(world, rules, body);
+    plat__face(&body->mind);
+    if (body->contacts.grounded) {
+        plat__stand(rules, body);
+        body->thing.velocity.y = 0;
+        return plat__fine_xy(plat__run(rules, body), 0);
+    }
+    plat__cut_jump(rules, body);
+    return plat__fine_xy(plat__run(rules, body), plat__fall(world, rules, body));
 }
 
 /* A spring, or the game, has thrown the body. */
@@ -4740,24 +4904,20 @@ static void plat__spring(plat__body *body) {
 /* ==== [step] =========================================================================================================
  * The order of a tick, and the events that it reports. */
 
-static inline void plat__step_box(plat_world *world, plat__body *body) {
+PLAT__HOT void plat__step_box(plat_world *world, plat__body *body) {
     const plat__rules *rules = body->tuning && !body->manual ? plat__rules_of(world, body) : NULL;
-    const plat__fines travel = body->manual ? plat__fine_xy(0, 0)
-                               : rules      ? plat__think(world, rules, body)
-                                            : plat__coast(world, body);
+    const plat__fines travel = rules          ? plat__think(world, rules, body)
+                               : body->manual ? plat__fine_xy(0, 0)
+                                              : plat__coast(world, body);
     const plat__outcome outcome = plat__move_box(world, body, travel);
-    if (!rules || outcome == PLAT__UNEVENTFUL) {
-        if (rules && body->mind.mode == PLAT_MODE_WALL) plat__read_contacts(world, rules, body);
-        else if (rules && !body->contacts.grounded && body->mind.mode == PLAT_MODE_SLIDE)
-            body->mind.mode = PLAT_MODE_AIR;
-        return;
-    }
+    /* A shortcut finds no new contact, but it may leave a wall or a slide behind. */
+    if (!rules || (outcome == PLAT__UNEVENTFUL && body->mind.mode <= PLAT_MODE_AIR)) return;
     if (outcome == PLAT__BOUNCED) plat__spring(body);
     plat__read_contacts(world, rules, body);
 }
 
 /* For a change of ground that no impact has told of. */
-static void plat__report_footing(plat_world *world, plat__body *body) {
+PLAT__RARE void plat__report_footing(plat_world *world, plat__body *body) {
     const plat__contacts *contacts = &body->contacts;
     body->told_grounded = contacts->grounded;
     plat__emit_contact(world, contacts->grounded ? PLAT_EVENT_LAND : PLAT_EVENT_LEAVE_GROUND, body, contacts->ground,
@@ -4779,7 +4939,7 @@ static void plat__move_bodies(plat_world *world) {
 }
 
 /* A body that moved early in the tick felt the other bodies where they were before their turn. */
-static void plat__feel_bodies_again(plat_world *world) {
+PLAT__RARE void plat__feel_bodies_again(plat_world *world) {
     PLAT__FOR_BODIES (world) {
         const plat__contacts *contacts = &body->contacts;
         const bool between = contacts->walled[0] && contacts->walled[1]; /* and only one of the two is on record */
@@ -4823,7 +4983,7 @@ static void plat__report_overlaps(plat_world *world, plat__ref *link) {
 }
 
 /* Still sensors were noted leg by leg. What moves is compared with each body's straight path, relative to its own. */
-static void plat__run_sensors(plat_world *world) {
+PLAT__RARE void plat__run_sensors(plat_world *world) {
     const plat__state *state = &world->state;
     const bool moving = state->grids[PLAT__MOVING_SENSORS].count || state->reporters;
     if (!moving && !state->grids[PLAT__STILL_SENSORS].count && !state->pools[PLAT__OVERLAPS].live) return;
@@ -4939,6 +5099,15 @@ static inline plat__point plat__nearest_steps(plat__fines v) {
     return plat__xy(plat__to_steps(v.x), plat__to_steps(v.y));
 }
 
+/* A point, on the grid. Rays call for speed, so the check with a message is left to when one is due. */
+PLAT__HOT plat__point plat__read_point(plat__call *call, const char *x_name, const char *y_name, plat_vec v) {
+    if (!call->ok) return plat__xy(0, 0);
+    const int64_t x = plat__fixed(v.x, call->world->shift + 16), y = plat__fixed(v.y, call->world->shift + 16);
+    const bool good = plat__abs(x) <= PLAT__STEPS(PLAT__LIMIT) && plat__abs(y) <= PLAT__STEPS(PLAT__LIMIT);
+    return plat__nearest_steps(good ? plat__fine_xy(x, y * call->world->y_sign)
+                                    : plat__read_vec(call, x_name, y_name, v, PLAT__PLACE));
+}
+
 static bool plat__check_made(plat__call *call, const char *name, uint32_t made, const char *maker) {
     return made == PLAT__MADE
                ? call->ok
@@ -5000,7 +5169,7 @@ typedef enum plat__sort_of {
     PLAT__A_CHARACTER
 } plat__sort_of;
 
-static void plat__refuse_id(const plat_world *world, const char *name, plat_id id, plat__sort_of sort) {
+PLAT__RARE void plat__refuse_id(const plat_world *world, const char *name, plat_id id, plat__sort_of sort) {
     static const char *const wanted[] = {"", "a shape", "a tile layer", "a body", "a box body", "a character"};
     plat__call call = plat__begin(world, name);
     if (world && plat__look_up(world, id)) plat__fail(&call, "id %u is not %s; this call needs one", id, wanted[sort]);
@@ -5011,9 +5180,9 @@ static void plat__refuse_id(const plat_world *world, const char *name, plat_id i
 }
 
 static inline plat__thing *plat__find(const plat_world *world, const char *name, plat_id id, plat__sort_of sort) {
-    plat__thing *thing = world ? plat__look_up(world, id) : NULL;
-    if (thing && (sort == PLAT__ANY || (id & 1) == (sort >= PLAT__A_BODY)) &&
-        (sort != PLAT__A_LAYER || thing->node.form == PLAT__LAYER) &&
+    const bool body = sort == PLAT__ANY ? id & 1 : sort >= PLAT__A_BODY;
+    plat__thing *thing = world ? plat__look_up_in(world, body ? PLAT__BODIES : PLAT__SHAPES, id) : NULL;
+    if (thing && (sort != PLAT__A_LAYER || thing->node.form == PLAT__LAYER) &&
         (sort != PLAT__A_BOX_BODY || thing->node.form == PLAT__BOX) &&
         (sort != PLAT__A_CHARACTER || ((plat__body *)thing)->tuning))
         return thing;
@@ -5021,7 +5190,7 @@ static inline plat__thing *plat__find(const plat_world *world, const char *name,
     return NULL;
 }
 
-static inline plat__thing *plat__read_id(plat__call *call, plat_id id, plat__sort_of sort) {
+PLAT__RARE plat__thing *plat__read_id(plat__call *call, plat_id id, plat__sort_of sort) {
     plat__thing *thing = call->ok ? plat__find(call->world, call->name, id, sort) : NULL;
     call->ok = thing != NULL;
     return thing;
@@ -5033,7 +5202,8 @@ static inline plat__thing *plat__read_id(plat__call *call, plat_id id, plat__sor
 static float plat__hundredths(float value, int32_t hundredths) {
     const int exponent = (int)(plat__bits(value) >> 23 & 255) - 127;
     if (exponent < -40 || exponent > 40) return value;
-    return (float)(plat__fixed(value, 30 - exponent) * hundredths / 100) * plat__power_of_two(exponent - 30);
+    const int64_t product = plat__fixed(value, 30 - exponent) * hundredths / 100;
+    return (float)product * plat__power_of_two(exponent - 30);
 }
 
 PLAT_API plat_world_def plat_default_world(float tile_size) {
@@ -6017,30 +6187,27 @@ PLAT_API bool plat_resize(plat_world *world, plat_id body, plat_vec size) {
     return true;
 }
 
-static inline plat_status plat__status_of(const plat_world *world, const plat__body *body,
-                                          const plat__contacts *contacts) {
+PLAT__HOT plat_status plat__status_of(const plat_world *world, const plat__body *body, const plat__contacts *c) {
     const plat__mind *mind = &body->mind;
+    const plat_grip_phase off_wall = mind->wear == PLAT__SPENT ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
     plat_status status;
-    status.grounded = contacts->grounded, status.ceiling = contacts->ceiling;
-    status.wall_left = contacts->walled[0], status.wall_right = contacts->walled[1];
+    status.grounded = c->grounded, status.ceiling = c->ceiling;
+    status.wall_left = c->walled[0], status.wall_right = c->walled[1];
     status.crushed = body->crushed, status.stuck = body->stuck, status.at_limit = body->at_limit;
-    status.ground = plat__id_at(world, contacts->ground.owner), status.ground_tag = contacts->ground.tag,
-    status.ground_cell = plat__cell_out(contacts->ground.cell);
-    status.wall = plat__id_at(world, contacts->wall.owner), status.wall_tag = contacts->wall.tag,
-    status.wall_cell = plat__cell_out(contacts->wall.cell);
-    status.roof = plat__id_at(world, contacts->roof.owner), status.roof_tag = contacts->roof.tag,
-    status.roof_cell = plat__cell_out(contacts->roof.cell);
-    status.normal = plat__normal_out(world, contacts->normal);
-    status.grip = (float)((int32_t)PLAT__SPENT - mind->wear) * (1.0f / (float)PLAT__SPENT),
+    status.ground = plat__id_at(world, c->ground.owner), status.ground_tag = c->ground.tag;
+    status.wall = plat__id_at(world, c->wall.owner), status.wall_tag = c->wall.tag;
+    status.roof = plat__id_at(world, c->roof.owner), status.roof_tag = c->roof.tag;
+    status.ground_cell = plat__cell_out(c->ground.cell), status.wall_cell = plat__cell_out(c->wall.cell);
+    status.roof_cell = plat__cell_out(c->roof.cell), status.normal = plat__normal_out(world, c->normal);
+    status.grip = (float)((int32_t)PLAT__SPENT - mind->wear) * (1.0f / (float)PLAT__SPENT);
     status.grip_side = mind->wall_side;
     status.grip_phase = mind->mode == PLAT_MODE_WALL       ? PLAT_GRIP_HOLDING
                         : mind->mode == PLAT_MODE_PUSH_OFF ? PLAT_GRIP_PUSH_OFF
-                        : mind->wear == PLAT__SPENT        ? PLAT_GRIP_SPENT
-                                                           : PLAT_GRIP_READY;
+                                                           : off_wall;
     return status;
 }
 
-static plat_status plat__no_status(void) {
+PLAT__RARE plat_status plat__no_status(void) {
     plat_status status;
     PLAT__CLEAR(status);
     status.ground_cell = status.wall_cell = status.roof_cell = plat__cell_out(0);
@@ -6049,7 +6216,8 @@ static plat_status plat__no_status(void) {
 
 PLAT_API plat_status plat_get_status(const plat_world *world, plat_id body) {
     const plat__body *found = (const plat__body *)plat__find(world, "plat_get_status", body, PLAT__A_BODY);
-    return found ? plat__status_of(world, found, &found->contacts) : plat__no_status();
+    if (!found) return plat__no_status();
+    return plat__status_of(world, found, &found->contacts);
 }
 
 /* Moves a body now. A wall that stopped it is reported even if the move in y then took it past. */
@@ -6177,7 +6345,8 @@ PLAT_API float plat_jump_gravity(float height, float seconds) {
     const int time_exponent = (int)(plat__bits(seconds) >> 23) - 127;
     const int64_t h = plat__fixed(height, 30 - exponent), t = plat__fixed(seconds, 30 - time_exponent),
                   up = (int64_t)1 << 30;
-    return (float)(h * up / t * up / t) * plat__power_of_two(exponent + 1 - 2 * time_exponent - 30);
+    const int64_t quotient = h * up / t * up / t;
+    return (float)quotient * plat__power_of_two(exponent + 1 - 2 * time_exponent - 30);
 }
 
 typedef struct plat__field {
@@ -6258,7 +6427,7 @@ PLAT_API bool plat_set_tuning(plat_world *world, plat_id character, const plat_t
     return true;
 }
 
-static bool plat__refuse_input(const plat_world *world, float move, unsigned buttons) {
+PLAT__RARE bool plat__refuse_input(const plat_world *world, float move, unsigned buttons) {
     plat__call call = plat__begin(world, "plat_set_input");
     if (buttons > 15) return plat__fail(&call, "buttons is %u; it takes PLAT_BUTTON_ bits only", (uint64_t)buttons);
     return plat__fail(&call, "move is %g; it must be from -1 to 1", (double)move);
@@ -6283,7 +6452,8 @@ PLAT_API plat_character plat_get_character(const plat_world *world, plat_id char
     const plat__mind *mind = &body->mind;
     const plat__rules *rules = plat__rules_of(world, body);
     for (int i = 0; i < PLAT__TIMERS; i++)
-        left[i] = (float)plat__max(mind->timer[i] - 1, 0) / (float)world->def.tick_rate;
+        left[i] =
+            (float)(((int64_t)plat__max(mind->timer[i] - 1, 0) << 46) / world->def.tick_rate) * plat__power_of_two(-46);
     out.mode = (plat_mode)mind->mode, out.facing = mind->facing, out.crouching = mind->stand_height != 0,
     out.jumping = mind->jumping;
     out.coyote = left[PLAT__COYOTE], out.buffer = left[PLAT__BUFFER], out.wall_coyote = left[PLAT__WALL_COYOTE];
@@ -6420,8 +6590,8 @@ static plat_hit plat__cast_out(const plat__cast *cast) {
 
 PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec to, const plat_filter *filter) {
     plat__call call = plat__begin(world, "plat_raycast");
-    const plat__point start = plat__nearest_steps(PLAT__READ_VEC(&call, from, PLAT__PLACE));
-    const plat__point end = plat__nearest_steps(PLAT__READ_VEC(&call, to, PLAT__PLACE));
+    const plat__point start = plat__read_point(&call, "from.x", "from.y", from);
+    const plat__point end = plat__read_point(&call, "to.x", "to.y", to);
     const plat_filter read = plat__read_filter(&call, filter);
     plat__cast ray;
     if (!call.ok) return plat__miss(plat__vec(0, 0), 0);
@@ -6432,6 +6602,7 @@ PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec 
 
 PLAT_API plat_hit plat_boxcast(const plat_world *world, plat_rect rect, plat_vec delta, const plat_filter *filter) {
     plat__call call = plat__begin(world, "plat_boxcast");
+    if (!world) return plat__miss(plat__vec(0, 0), 0);
     const plat__box box = plat__read_rect(&call, rect, PLAT__BODY_SIZE);
     const plat__point steps = plat__nearest_steps(PLAT__READ_VEC(&call, delta, PLAT__OFFSET));
     const plat_filter read = plat__read_filter(&call, filter);
@@ -6479,7 +6650,7 @@ static void plat__list_piece(void *context, const plat__piece *piece) {
 static int plat__list_overlaps(plat__call *call, plat__box box, const plat_filter *filter, plat_hit *hits,
                                int capacity) {
     plat__listing list = {call->world, plat__read_filter(call, filter), box, hits, capacity, 0};
-    if (!plat__check_buffer(call, "hits", hits, capacity)) return 0;
+    if (!plat__check_buffer(call, "hits", hits, capacity) || !call->world) return 0;
     const plat__search search = plat__search_filtered(call->world, &list.filter, plat__list_piece, &list);
     plat__search_area(&search, box);
     return list.count;
@@ -6752,7 +6923,7 @@ PLAT_API plat_camera plat_default_camera(plat_vec view_size) {
 /* -ln(1 - follow) * 60: the rate at which the gap decays, per second. */
 static float plat__follow_rate(float follow) {
     float kept = 1 - follow, rate = 0;
-    for (; kept < 0.5f; kept *= 2) rate += 0.69314718f;
+    while (kept < 0.5f) kept *= 2, rate += 0.69314718f; /* ln 2 */
     const float z = (1 - kept) / (1 + kept), zz = z * z;
     return 60 * (rate + 2 * z * (1 + zz * (1.0f / 3 + zz * (1.0f / 5 + zz * (1.0f / 7 + zz / 9)))));
 }
@@ -6866,6 +7037,7 @@ static void plat__draw_piece(void *context, const plat__piece *piece) {
 
 PLAT_API bool plat_debug_draw(const plat_world *world, plat_rect view, plat_draw_line *draw, void *user) {
     plat__call call = plat__begin(world, "plat_debug_draw");
+    if (!world) return false;
     plat__canvas canvas = {world, plat__read_rect(&call, view, PLAT__EXTENT), draw, user};
     const plat__search search = {
         world, PLAT__IN_LEVEL | PLAT__IN_SENSORS | PLAT__IN_BODIES, ~1u, UINT32_MAX, plat__draw_piece, &canvas};
