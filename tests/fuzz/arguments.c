@@ -43,9 +43,13 @@ static plat_vec take_pair(input *in, int offset, float unit) {
     return (plat_vec){x, take_offset_number(in, offset, unit)};
 }
 
-plat_vec take_place(input *in) { return take_pair(in, 0, in->px); }
-plat_vec take_size(input *in) { return take_pair(in, -1, in->px / 4); }
-plat_vec take_motion(input *in, float scale) { return take_pair(in, MIDDLE, in->px * scale); }
+plat_vec take_place(input *in) { return take_pair(in, -in->start, in->px * in->zoom); }
+plat_vec take_size(input *in) {
+    float zoom = in->zoom > 1 && take_below(in, 2) ? 1 : in->zoom; /* small things among large ones */
+    return take_pair(in, -1, in->px * zoom / 4);
+}
+
+plat_vec take_motion(input *in, float scale) { return take_pair(in, MIDDLE, in->px * in->zoom * scale); }
 
 plat_rect take_rect(input *in) {
     plat_vec corner = take_place(in), size = take_size(in);
@@ -71,9 +75,22 @@ uint32_t take_tile_id(input *in) {
 
 static int take_pool(input *in, int roomy) { return take_byte(in) < USUAL - 32 ? roomy : take_count(in, 6); }
 
+/* A game's usual scale; either end of the world's range; and everything tiny, huge, or as large as the world. */
+static void take_setting(input *in) {
+    static const struct {
+        float zoom;
+        int start;
+    } settings[] = {{1, 0},        {1, 0},  {1, 1023790},   {1, -1024000},
+                    {1.0f / 4, 0}, {32, 0}, {256, -MIDDLE}, {8192, -MIDDLE}};
+    int which = take_below(in, COUNT_OF(settings));
+    in->zoom = settings[which].zoom;
+    in->start = settings[which].start;
+}
+
 plat_world_def take_world_def(input *in) {
     static const float px[] = {1, 1, 1, 1.0f / 16, 1.0f / 4096, 64}, tile_px[] = {16, 16, 24, 31.99f};
     static const int tick_rates[] = {60, 60, 10, 30, 144, 1000};
+    take_setting(in);
     in->px = px[take_below(in, COUNT_OF(px))];
     float tile_size = take_rarely(in) ? take_number(in, 1) : tile_px[take_below(in, COUNT_OF(tile_px))] * in->px;
     plat_world_def def = plat_default_world(tile_size);

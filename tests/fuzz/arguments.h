@@ -12,6 +12,8 @@ enum { MOST_POINTS = 8, MOST_TILE_KINDS = 4 };
 typedef struct input {
     const uint8_t *next, *end; /* past the end, every byte reads as 0 */
     float px;                  /* a power of two, near a sixteenth of a tile */
+    float zoom;                /* a power of two that multiplies places, sizes and motions */
+    int start;                 /* of the usual places, in zoomed px */
 } input;
 
 typedef struct tile_table {
@@ -34,7 +36,7 @@ plat_cell take_cell(input *in);
 int take_points(input *in, plat_vec *points);
 uint32_t take_tile_id(input *in);
 
-plat_world_def take_world_def(input *in); /* also sets in->px */
+plat_world_def take_world_def(input *in); /* also sets in->px, zoom and start */
 plat_surface take_surface(input *in);
 plat_body_def take_body_def(input *in);
 plat_tuning take_tuning(input *in, const plat_world *world);

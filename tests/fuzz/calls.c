@@ -168,7 +168,8 @@ static void move_body(session *s) {
 
 static void set_gravity(session *s) {
     plat_id body = take_body(s);
-    if (take_below(&s->in, 4)) outcome(s, plat_set_gravity_scale(s->world, body, take_motion(&s->in, 1.0f / 64).x));
+    if (take_below(&s->in, 4))
+        outcome(s, plat_set_gravity_scale(s->world, body, (float)(take_below(&s->in, 9) - 4) / 2));
     else outcome(s, plat_set_gravity(s->world, take_number(&s->in, 16 * s->in.px)));
 }
 
@@ -344,7 +345,7 @@ static bool open_world(session *s) {
 }
 
 const char *calls_play(const uint8_t *bytes, size_t size, digest *states, digest *answers) {
-    session s = {.in = {bytes, bytes + size, 1}, .answers = answers};
+    session s = {.in = {bytes, bytes + size, 1, 1, 0}, .answers = answers};
     if (!open_world(&s)) return s.broken;
     for (uint64_t hash = plat_hash(s.world); s.in.next < s.in.end && !s.broken;) {
         int which = take_below(&s.in, COUNT_OF(calls));

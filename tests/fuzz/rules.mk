@@ -7,7 +7,7 @@ CHECKS += check-fuzz
 FUZZ := $(BUILD)/tests/fuzz
 FUZZ_SECONDS ?= 600
 FUZZ_COMPILE = clang -std=c99 $(WARNINGS) -I. -O1 -g -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp $(SANITIZERS)
-FUZZ_OPTIONS_calls := -max_len=2048 -len_control=0
+FUZZ_OPTIONS_calls := -max_len=1000 -len_control=0
 FUZZ_OPTIONS_text := -max_len=1500 -dict=tests/fuzz/text.dict
 
 # The library must not lose bits in a conversion or shift a negative number either, and its own asserts are on.

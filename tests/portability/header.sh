@@ -4,7 +4,7 @@
 set -eu
 out=$1/header
 shift
-flags="$* -Wvla -Wshadow -I."
+flags="$* -Wvla -Wshadow -fno-pie -I." # position-independent code would make constant tables look like variables
 here=tests/portability
 mkdir -p "$out"
 
@@ -58,7 +58,7 @@ check_linking() {
     refuse "$compiler: PLAT_STATIC exports the symbols above" -v '^first_user$' "$out/exports"
     nm "$out/third.o" >"$out/symbols"
     refuse "$compiler: the symbols above are global variables" ' [BbCDd] ' "$out/symbols"
-    cc $here/users.c "$out/first.o" "$out/second.o" "$out/third.o" -o "$out/users"
+    cc -no-pie $here/users.c "$out/first.o" "$out/second.o" "$out/third.o" -o "$out/users"
     "$out/users" || fail "$compiler: three copies in one program do not all work"
 }
 
@@ -67,7 +67,7 @@ check_cpp_caller() {
     compile library -DPLAT_IMPLEMENTATION plat.h
     compiler='g++ -std=c++11 -x c++'
     compile caller -DUSER=third_user $here/user.c
-    g++ "$out/library.o" "$out/caller.o" "$out/first.o" "$out/second.o" -x c $here/users.c -o "$out/users"
+    g++ -no-pie "$out/library.o" "$out/caller.o" "$out/first.o" "$out/second.o" -x c $here/users.c -o "$out/users"
     "$out/users" || fail "a C++ caller does not work with a C implementation"
 }
 

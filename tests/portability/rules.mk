@@ -25,7 +25,7 @@ portable_cc_powerpc    := powerpc-linux-gnu-gcc -std=gnu99 -O1 -static $(WARNING
 portable_run_powerpc   := qemu-ppc
 portable_cc_wasm       := clang --target=wasm32 -std=c99 -O2 -ffreestanding -nostdlibinc -mbulk-memory $(WARNINGS)
 portable_link_wasm     := -nostdlib -Wl,--no-entry,--export=scenes_report,-z,stack-size=1048576
-portable_run_wasm      := node tests/portability/run_wasm.mjs
+portable_run_wasm      := node tests/portability/run_wasm.js
 portable_cc_mingw      := x86_64-w64-mingw32-gcc -std=c99 -O0 $(WARNINGS)
 
 $(PORTABLE)/%.exe: $(PORTABLE_INPUTS)

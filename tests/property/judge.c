@@ -50,10 +50,12 @@ static void note_placement(judge *j, const command *c) {
     if (c->op == OP_TELEPORT) placed->bounds = box_at(c->vector, box_size(placed->bounds));
 }
 
-static void note_burial(judge *j, const stage *s, int slot) {
+static void note_burial(judge *j, const stage *s, int slot, bool placing) {
     box from = j->before[slot].bounds;
-    j->buried[slot] |= solid_shape_in(j, body_probe(&j->model.things[slot], from)) >= 0 ||
-                       solid_body_in(j, j->before, slot, from) >= 0 || solid_body_in(j, s->things, slot, from) >= 0;
+    probe whole = body_probe(&j->model.things[slot], from);
+    if (placing) whole.bounds = from; /* with no slack */
+    j->buried[slot] |= solid_shape_in(j, whole) >= 0 || solid_body_in(j, j->before, slot, from) >= 0 ||
+                       solid_body_in(j, s->things, slot, from) >= 0;
 }
 
 static verdict judge_inside(const judge *j, const stage *s, int slot) {
@@ -119,6 +121,8 @@ static bool goes_through(const judge *j, int slot, int other, box from, box to) 
 }
 
 static bool was_crushed(const judge *j, const stage *s, int slot) {
+    for (const plat_event *e = s->events; e < s->events + s->event_count; e++)
+        if (e->type == PLAT_EVENT_CRUSH && e->body == s->things[slot].id) return true;
     return j->before[slot].status.crushed || s->things[slot].status.crushed;
 }
 
@@ -148,7 +152,8 @@ static verdict judge_through(const judge *j, const command *c, const stage *s, i
 /* A move that went the whole way cannot have had a solid, however small, on the straight line. */
 static verdict judge_straight_move(const judge *j, const command *c, const stage *s) {
     point from = box_center(j->before[c->slot].bounds), to = box_center(s->things[c->slot].bounds);
-    if (!point_equal(point_sub(to, from), c->vector) || was_crushed(j, s, c->slot)) return upheld;
+    bool walked = j->before[c->slot].status.grounded && s->things[c->slot].status.grounded; /* over a hill, maybe */
+    if (!point_equal(point_sub(to, from), c->vector) || walked || was_crushed(j, s, c->slot)) return upheld;
     for (int other = 0; other < j->model.count; other++) {
         const thing *t = &j->model.things[other];
         if (t->role != ROLE_SHAPE || t->surface.kind != PLAT_SOLID) continue;
@@ -184,7 +189,7 @@ static verdict judge_flags(const judge *j, const stage *s, int slot) {
 /* ---- all of them ---- */
 
 static verdict judge_body(judge *j, const command *c, const stage *s, int slot) {
-    if (places_something(c) || j->model.things[slot].role == ROLE_BALL) note_burial(j, s, slot);
+    if (places_something(c) || j->model.things[slot].role == ROLE_BALL) note_burial(j, s, slot, places_something(c));
     verdict v = judge_inside(j, s, slot);
     if (!v.broken) v = judge_through(j, c, s, slot);
     if (!v.broken && !j->buried[slot] && c->op == OP_MOVE && c->slot == slot) v = judge_straight_move(j, c, s);

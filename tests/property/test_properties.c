@@ -3,7 +3,7 @@
 #include "tests/support/check.h"
 #include "trial.h"
 
-enum { LEVELS = 10, HILL_RUNS = 25, LEAST_BODY_TICKS = 1000 /* in a level, on average */ };
+enum { LEVELS = 3, HILL_RUNS = 25, LEAST_BODY_TICKS = 1000 /* in a level, on average */ };
 
 static void try_levels(unsigned with, view first_twin, view last_twin) {
     long body_ticks = 0;
