@@ -555,7 +555,7 @@ PLAT_API bool plat_debug_draw(const plat_world *world, plat_rect view, plat_draw
 #endif
 
 #if !defined(PLAT_MALLOC) && (defined(PLAT_NO_HEAP) || defined(PLAT__FREESTANDING))
-#define PLAT_MALLOC(size) NULL
+#define PLAT_MALLOC(size) ((void *)0)
 #define PLAT_FREE(pointer) ((void)0)
 #elif !defined(PLAT_MALLOC)
 #include <stdlib.h>
@@ -618,10 +618,18 @@ static inline int32_t plat__max(int32_t a, int32_t b) { return a > b ? a : b; }
 static inline int64_t plat__clamp(int64_t a, int64_t low, int64_t high) { return a < low ? low : a > high ? high : a; }
 static inline int64_t plat__cap_speed(int64_t a) { return plat__clamp(a, -PLAT__MAX_SPEED, PLAT__MAX_SPEED); }
 
+static inline int64_t plat__divide_up(int64_t a, int64_t b) { return (a + b - 1) / b; } /* for a >= 0 */
+
 /* a / b for b > 0, to nearest. A half goes toward zero, so that a remainder of a half never moves a still body. */
 static inline int64_t plat__divide(int64_t a, int64_t b) { return (a + (a < 0 ? -((b - 1) / 2) : (b - 1) / 2)) / b; }
-static inline int64_t plat__divide_up(int64_t a, int64_t b) { return (a + b - 1) / b; } /* for a >= 0 */
-static inline int32_t plat__to_steps(int64_t fine) { return (int32_t)plat__divide(fine, PLAT__FINE); }
+
+/* The same for b = 2^bits. a is lifted above 0 for the shift, because C does not define one of a negative number. */
+static inline int64_t plat__divide_bits(int64_t a, int bits) {
+    const uint64_t lift = (uint64_t)1 << 63, half = (uint64_t)1 << (bits - 1);
+    return (int64_t)(((uint64_t)a + lift + half - (a >= 0)) >> bits) - (int64_t)(lift >> bits);
+}
+
+static inline int32_t plat__to_steps(int64_t fine) { return (int32_t)plat__divide_bits(fine, 16); }
 
 /* a times a ratio. A large a goes in two halves, so that nothing overflows. */
 PLAT__RARE int64_t plat__scale_large(int64_t a, int64_t ratio) {
@@ -629,7 +637,7 @@ PLAT__RARE int64_t plat__scale_large(int64_t a, int64_t ratio) {
 }
 
 static inline int64_t plat__scale(int64_t a, int64_t ratio) {
-    return a >= INT32_MIN && a <= INT32_MAX ? plat__divide(a * ratio, PLAT__ONE) : plat__scale_large(a, ratio);
+    return a >= INT32_MIN && a <= INT32_MAX ? plat__divide_bits(a * ratio, 24) : plat__scale_large(a, ratio);
 }
 
 /* a / b as a ratio, for b > 0. Large numbers drop their low bits first. */
@@ -734,10 +742,9 @@ static inline int64_t plat__fixed(float value, int shift) {
     const uint32_t bits = plat__bits(value);
     const int64_t mantissa = (bits & 0x7fffff) | 0x800000;
     const int up = (int)(bits >> 23 & 255) - 150 + shift;
-    const int64_t size = up > 37    ? PLAT__HUGE
-                         : up >= 0  ? mantissa << up
-                         : up < -25 ? 0
-                                    : ((mantissa * 2 >> -up) + 1) / 2;
+    int64_t size = up > 37 ? PLAT__HUGE : 0;
+    if (up >= 0 && up <= 37) size = mantissa << up;
+    else if (up < 0 && up > -26) size = ((mantissa * 2 >> -up) + 1) / 2;
     return bits >> 31 ? -size : size;
 }
 
@@ -808,7 +815,7 @@ static inline int64_t plat__cross(plat__point a, plat__point b) { return (int64_
 static inline int32_t plat__span(plat__point a) { return plat__max(plat__max(a.x, -a.x), plat__max(a.y, -a.y)); }
 
 static inline plat__point plat__part(plat__point a, int64_t ratio) {
-    return plat__xy(plat__scale(a.x, ratio), plat__scale(a.y, ratio));
+    return plat__xy(plat__divide_bits(a.x * ratio, 24), plat__divide_bits(a.y * ratio, 24));
 }
 
 static int64_t plat__along(plat__fines v, plat__point unit) {
@@ -855,7 +862,10 @@ static inline plat__box plat__shifted(plat__box box, plat__point by) {
 }
 
 static inline plat__box plat__grown(plat__box box, int32_t by) {
-    box.min.x -= by, box.min.y -= by, box.max.x += by, box.max.y += by;
+    box.min.x -= by;
+    box.min.y -= by;
+    box.max.x += by;
+    box.max.y += by;
     return box;
 }
 
@@ -929,6 +939,22 @@ static inline int32_t plat__gap_to_edge(plat__box box, plat__point way, plat__ed
     /* A ray from the box's corner. The division rounds down, toward the box, so that it never ends up inside. */
     const int64_t corner = e.a.y <= box.min.y ? box.min.y : box.max.y;
     return e.a.x + (int32_t)((corner - e.a.y) * (e.b.x - e.a.x) / (e.b.y - e.a.y)) - box.max.x;
+}
+
+/* Steps that a box can go one way and still be inside another. */
+static inline int32_t plat__room_in(plat__box outer, plat__box box, plat__point way) {
+    if (way.x) return way.x > 0 ? outer.max.x - box.max.x : box.min.x - outer.min.x;
+    return way.y > 0 ? outer.max.y - box.max.y : box.min.y - outer.min.y;
+}
+
+/* What a box's face passes over. It is a step narrower on each side, so whatever touches it overlaps the face. */
+static inline plat__box plat__strip_ahead(plat__box box, plat__point way, int32_t length) {
+    plat__box strip = plat__grown(box, -1);
+    if (way.x > 0) strip.min.x = box.max.x, strip.max.x = box.max.x + length;
+    else if (way.x < 0) strip.max.x = box.min.x, strip.min.x = box.min.x - length;
+    else if (way.y > 0) strip.min.y = box.max.y, strip.max.y = box.max.y + length;
+    else strip.max.y = box.min.y, strip.min.y = box.min.y - length;
+    return strip;
 }
 
 /* The side of a box that something going this way meets. */
@@ -1217,7 +1243,7 @@ typedef struct plat__body {
     uint32_t dropping;  /* low half of the id of the one-way that it is dropping through */
     plat__ref overlaps; /* the sensors that it is in, in the order met */
     plat__point start;  /* its least corner before it was shoved */
-    plat__box clearing; /* known to be empty; see plat__take_shortcut */
+    plat__box clearing; /* known to be empty; see the shortcuts in [motion] */
     int32_t lane_min, lane_max;
     uint32_t level_version;                               /* of the level when the clearing and lane were found */
     int8_t down, heading;                                 /* the sign of its gravity, and of its last move in x */
@@ -1225,6 +1251,7 @@ typedef struct plat__body {
     bool hugs : 1, skids : 1;  /* its velocity follows the slope; and keeps its part along it on landing */
     bool climbing : 1;         /* on a ladder, and passing through one-ways */
     bool shoved : 1, busy : 1; /* something has pushed it ahead of its turn; it is in the middle of a move */
+    bool steady : 1;           /* see plat__think. Whatever changes its input, velocity or contacts clears this. */
     bool crushed : 1, stuck : 1, at_limit : 1, told_grounded : 1, lane_tiled : 1;
 } plat__body;
 
@@ -1270,17 +1297,17 @@ typedef struct plat__rules {
 
 /* A solid ball, copied close to the others while they are pushed apart. */
 typedef struct plat__ball {
-    plat__fines velocity;
+    plat__fines velocity; /* substeps a tick */
     int64_t mass;
-    plat__point center;
-    int32_t radius, next, bounce;
-    plat__ref body;
-    int16_t resting; /* the sign of the y in which something holds it up, or 0 */
-    bool walled[2];
+    plat__point start, pushed;      /* its centre after its own move, and how far other balls have pushed it since */
+    int32_t radius, bounce, weight; /* weight is its gravity, in substeps a tick squared */
+    bool braced;                    /* it touches the level, or is manual */
+    bool held, stacked;             /* something holds it up; that is another ball */
+    bool heaped;                    /* it leans on a stacked ball, or is leant on */
 } plat__ball;
 
 typedef struct plat__pair {
-    int32_t lower, upper;
+    int32_t lower, upper; /* places in the list of balls */
 } plat__pair;
 
 /* The pools up to PLAT__SAVED are in a snapshot. The rest last for a call at most. */
@@ -1490,7 +1517,10 @@ static void plat__put_number(plat__message *message, double number) {
         plat__put_text(message, bits << 12 ? "NaN" : bits >> 63 ? "-infinity" : "infinity");
         return;
     }
-    if (number < 0) plat__put(message, '-'), number = -number;
+    if (number < 0) {
+        plat__put(message, '-');
+        number = -number;
+    }
     const bool large = number >= 1e15, small = number > 0 && number < 1e-6;
     for (; large && number >= 9.999995; exponent++) number /= 10;
     for (; small && number < 0.9999995; exponent++) number *= 10;
@@ -1498,8 +1528,14 @@ static void plat__put_number(plat__message *message, double number) {
     uint64_t digits = (uint64_t)(number * (double)places + 0.5);
     plat__put_whole(message, digits / places);
     if (digits % places) plat__put(message, '.');
-    while ((digits %= places) != 0) places /= 10, plat__put_whole(message, digits / places);
-    if (exponent) plat__put_text(message, large ? "e" : "e-"), plat__put_whole(message, exponent);
+    while ((digits %= places) != 0) {
+        places /= 10;
+        plat__put_whole(message, digits / places);
+    }
+    if (exponent) {
+        plat__put_text(message, large ? "e" : "e-");
+        plat__put_whole(message, exponent);
+    }
 }
 
 /* A public call in progress. It reports its first fault only. */
@@ -1536,7 +1572,10 @@ static bool plat__fail(plat__call *call, const char *format, ...) {
 
 static inline plat__call plat__begin(const plat_world *world, const char *name) {
     plat__call call = {world, world ? &world->def : NULL, name, true};
-    if (!world) plat__fail(&call, "world is NULL; make one with plat_create"), call.ok = false;
+    if (!world) {
+        plat__fail(&call, "world is NULL; make one with plat_create");
+        call.ok = false;
+    }
     return call;
 }
 
@@ -1862,15 +1901,19 @@ static inline bool plat__searches_layer(const plat__search *search, const plat__
     return search->kinds & layer->kind_bits && search->places & places << layer->mover;
 }
 
+PLAT__RARE void plat__offer_tile(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row,
+                                 uint16_t tile) {
+    const plat__piece piece = plat__tile_piece(search->world, layer, column, row, tile);
+    plat__offer(search, &piece);
+}
+
 static void plat__search_layer(const plat__search *search, const plat__shape *layer, plat__box area) {
-    const plat__point first = plat__cell_of(layer, plat__sub(area.min, plat__xy(1, 1))),
-                      last = plat__cell_of(layer, area.max);
-    for (int32_t row = first.y; row <= last.y; row++) {
-        const uint16_t *tiles = plat__tile_row(search->world, layer, row);
+    const plat__point first = plat__cell_of(layer, plat__sub(area.min, plat__xy(1, 1)));
+    const plat__point last = plat__cell_of(layer, area.max);
+    const uint16_t *tiles = plat__tile_row(search->world, layer, first.y);
+    for (int32_t row = first.y; row <= last.y; row++, tiles += layer->columns) {
         for (int32_t column = first.x; column <= last.x; column++) {
-            if (!tiles[column]) continue;
-            const plat__piece piece = plat__tile_piece(search->world, layer, column, row, tiles[column]);
-            plat__offer(search, &piece);
+            if (tiles[column]) plat__offer_tile(search, layer, column, row, tiles[column]);
         }
     }
 }
@@ -2245,13 +2288,15 @@ static void plat__keep_near(void *context, const plat__piece *piece) {
     trip->near_count++;
 }
 
+PLAT__RARE void plat__gather_near(plat__trip *trip, plat__box area) {
+    const plat__search search = plat__search_for(trip->world, trip->body, plat__keep_near, trip);
+    trip->near_area = plat__grown(plat__hull(area, trip->body->thing.node.box), trip->margin), trip->near_count = 0;
+    plat__search_area(&search, trip->near_area);
+}
+
 /* A move makes many short sweeps in one place, so they share one search. */
-static inline void plat__search_near(plat__trip *trip, plat__box area, plat__visitor *visit, void *context) {
-    if (!plat__holds(trip->near_area, area)) {
-        const plat__search search = plat__search_for(trip->world, trip->body, plat__keep_near, trip);
-        trip->near_area = plat__grown(area, trip->margin), trip->near_count = 0;
-        plat__search_area(&search, trip->near_area);
-    }
+PLAT__HOT void plat__search_near(plat__trip *trip, plat__box area, plat__visitor *visit, void *context) {
+    if (!plat__holds(trip->near_area, area)) plat__gather_near(trip, area);
     if (trip->near_count > PLAT__NEAR_PIECES) {
         const plat__search search = plat__search_for(trip->world, trip->body, visit, context);
         plat__search_area(&search, area);
@@ -2263,17 +2308,20 @@ static inline void plat__search_near(plat__trip *trip, plat__box area, plat__vis
 
 typedef struct plat__sweeping {
     const plat__trip *trip;
-    plat__box box; /* turned */
     plat__point way;
     plat__contact best;
 } plat__sweeping;
+
+static inline plat__box plat__turned_box(const plat__sweeping *sweep) {
+    return plat__turn_box(sweep->trip->body->thing.node.box, sweep->way);
+}
 
 /* Quarter steps from the middle of the box's face to a contact. The middle leans the way the body is heading. */
 static int64_t plat__off_middle(const plat__sweeping *sweep, const plat__contact *contact) {
     const plat__body *body = sweep->trip->body;
     const plat__box edge = plat__turn_box(plat__box_of(contact->edge.a, contact->edge.b), sweep->way);
-    const int64_t middle =
-        2 * ((int64_t)sweep->box.min.y + sweep->box.max.y) + (sweep->way.x ? body->down : body->heading);
+    const plat__box box = plat__turned_box(sweep);
+    const int64_t middle = 2 * ((int64_t)box.min.y + box.max.y) + (sweep->way.x ? body->down : body->heading);
     return plat__abs(middle - plat__clamp(middle, 4 * (int64_t)edge.min.y, 4 * (int64_t)edge.max.y));
 }
 
@@ -2282,14 +2330,16 @@ static bool plat__is_nearer_cell(const plat__body *body, const plat__thing *laye
     const plat__box box = body->thing.node.box;
     const plat_cell first = plat__cell_out(a), second = plat__cell_out(b);
     if (first.row != second.row || a == b) return a < b;
-    const int32_t line = plat__cell_corner((const plat__shape *)layer, plat__max(first.column, second.column), 0).x;
-    return (2 * ((int64_t)box.min.x + box.max.x) + body->heading < 4 * (int64_t)line) == (a < b);
+    const plat__shape *tiles = (const plat__shape *)layer;
+    const int64_t between = (int64_t)plat__cell_corner(tiles, plat__min(first.column, second.column), 0).x +
+                            plat__cell_corner(tiles, plat__max(first.column, second.column) + 1, 0).x;
+    return (2 * ((int64_t)box.min.x + box.max.x) + body->heading < 2 * between) == (a < b);
 }
 
 /* Which of two contacts at the same gap counts. Ids come last, because they do not mirror. */
 static bool plat__counts_first(const plat__sweeping *sweep, const plat__contact *a, const plat__contact *b) {
-    const plat__point p = plat__turn(plat__run_of(a->edge), sweep->way),
-                      q = plat__turn(plat__run_of(b->edge), sweep->way);
+    const plat__point p = plat__turn(plat__run_of(a->edge), sweep->way);
+    const plat__point q = plat__turn(plat__run_of(b->edge), sweep->way);
     int64_t order =
         plat__abs(p.x) * (q.x ? plat__abs(q.y) : 1) - plat__abs(q.x) * (p.x ? plat__abs(p.y) : 1); /* head-on */
     if (!order && sweep->way.x) { /* a wall before a crate, and a crate before the one on top of it */
@@ -2333,7 +2383,7 @@ static bool plat__one_way_stops(const plat__sweeping *sweep, const plat__piece *
         return false;
     if (plat__is_slanted(met)) return true;
     if (sweep->way.x) /* a lip between two one-ways has to be met to be stepped over */
-        return trip->follows && body->down > 0 && sweep->box.max.y - met.a.y <= trip->world->lip;
+        return trip->follows && body->down > 0 && body->thing.node.box.max.y - met.a.y <= trip->world->lip;
     if (!plat__same(met.a, met.b)) return true;
     /* The joint between two pieces of one ramp is no ledge to a body that is still passing through the upper one. */
     plat__joint joint = {trip->world, met.a, false};
@@ -2347,7 +2397,7 @@ static void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piece, pl
     const bool one_way = plat__is_one_way(piece->surface);
     if (!plat__faces(piece, &edge, -plat__dot(sweep->way, plat__outward(edge)), one_way)) return;
     plat__contact contact = {piece->owner, piece->surface, edge, piece->cell, 0};
-    contact.gap = plat__gap_to_edge(sweep->box, sweep->way, &contact.edge);
+    contact.gap = plat__gap_to_edge(plat__turned_box(sweep), sweep->way, &contact.edge);
     if (contact.gap < 0 || contact.gap > sweep->best.gap) return;
     if (one_way && !plat__one_way_stops(sweep, piece, edge, contact.edge)) return;
     if (contact.gap < sweep->best.gap || !sweep->best.owner || plat__counts_first(sweep, &contact, &sweep->best))
@@ -2356,9 +2406,7 @@ static void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piece, pl
 
 static void plat__sweep_piece(void *context, const plat__piece *piece) {
     plat__sweeping *sweep = (plat__sweeping *)context;
-    const plat__box box = plat__turn_box(piece->box, sweep->way);
     plat__edge edge;
-    if (box.max.y <= sweep->box.min.y || box.min.y >= sweep->box.max.y || box.max.x < sweep->box.max.x) return;
     if (!plat__is_in_way(sweep->trip, piece)) return;
     if (piece->form == PLAT__EDGE) plat__sweep_edge(sweep, piece, piece->edges->edge);
     else if (piece->form == PLAT__BOX && !plat__is_one_way(piece->surface))
@@ -2371,10 +2419,9 @@ static void plat__sweep_piece(void *context, const plat__piece *piece) {
  * touch there? With a distance of 0 it feels for a contact. It moves nothing. */
 static plat__contact plat__sweep(plat__trip *trip, plat__point way, int32_t distance) {
     const plat__box box = trip->body->thing.node.box;
-    plat__sweeping sweep = {trip, plat__turn_box(box, way), way, {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0}};
-    sweep.best.gap =
-        (int32_t)plat__clamp((int64_t)plat__turn_box(trip->bounds, way).max.x - sweep.box.max.x, 0, distance);
-    plat__search_near(trip, plat__swept(box, plat__times(way, sweep.best.gap + 1)), plat__sweep_piece, &sweep);
+    plat__sweeping sweep = {trip, way, {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0}};
+    sweep.best.gap = plat__min(distance, plat__max(plat__room_in(trip->bounds, box, way), 0));
+    plat__search_near(trip, plat__strip_ahead(box, way, sweep.best.gap + 1), plat__sweep_piece, &sweep);
     return sweep.best;
 }
 
@@ -2580,8 +2627,8 @@ static void plat__ray_edge(plat__cast *ray, const plat__piece *piece, plat__edge
     const int64_t height = plat__dot(plat__sub(from, edge.a), out), fall = -plat__dot(ray->delta, out);
     if (fall <= 0 || height < 0 || height > fall) return;
     if (!height && piece->two_sided && out.y >= 0) return; /* what starts on a line is on top of it */
-    const int64_t a = plat__cross(plat__sub(edge.a, from), ray->delta),
-                  b = plat__cross(plat__sub(edge.b, from), ray->delta);
+    const int64_t a = plat__cross(plat__sub(edge.a, from), ray->delta);
+    const int64_t b = plat__cross(plat__sub(edge.b, from), ray->delta);
     const unsigned sides = ((a > 0) != (b > 0) ? 1u : 0u) | ((a < 0) != (b < 0) ? 2u : 0u);
     const plat__impact impact = {{height, fall}, out, plat__box_of(edge.a, edge.b), false};
     if (sides) plat__note_hit(ray, piece, &impact, sides);
@@ -2607,12 +2654,10 @@ static void plat__ray_piece(void *context, const plat__piece *piece) {
     }
 }
 
-PLAT__RARE void plat__ray_cell(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row) {
+static void plat__ray_cell(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row) {
     if ((uint32_t)column >= (uint32_t)layer->columns || (uint32_t)row >= (uint32_t)layer->rows) return;
     const uint16_t tile = plat__tile_row(search->world, layer, row)[column];
-    if (!tile) return;
-    const plat__piece piece = plat__tile_piece(search->world, layer, column, row, tile);
-    plat__offer(search, &piece);
+    if (tile) plat__offer_tile(search, layer, column, row, tile);
 }
 
 /* A ray that comes into a solid block through a side, with no hit so far, hits right there. Returns whether it did. */
@@ -2637,31 +2682,59 @@ static inline bool plat__enter_block(plat__cast *ray, const plat__shape *layer, 
     return true;
 }
 
+/* A ray's way through a layer along one axis. */
+typedef struct plat__stride {
+    int32_t cell, step, last;
+    int64_t cell_size, origin, pace;
+    int64_t reach; /* the distance to the next grid line, times the ray's length on the other axis */
+} plat__stride;
+
+PLAT__HOT void plat__aim(plat__stride *axis) {
+    axis->reach = (axis->origin + plat__line_before(axis->cell + (axis->step > 0), axis->cell_size)) * axis->pace;
+}
+
+/* `from` counts from the layer's side. */
+PLAT__HOT plat__stride plat__stride_of(int32_t from, int32_t delta, int32_t other_delta, int64_t cell_size,
+                                       int32_t count) {
+    const int32_t step = delta < 0 ? -1 : 1;
+    plat__stride axis = {plat__cell_at(from, cell_size, count),
+                         step,
+                         plat__cell_at((int64_t)from + delta + step, cell_size, count),
+                         cell_size,
+                         -from,
+                         plat__abs(other_delta) * step,
+                         0};
+    plat__aim(&axis);
+    return axis;
+}
+
+PLAT__HOT bool plat__cross_line(plat__stride *axis) {
+    if (axis->cell == axis->last) return false;
+    axis->cell += axis->step;
+    plat__aim(axis);
+    return true;
+}
+
 /* Walks a slanted ray from cell to cell, always over the grid line that it reaches first. */
-static void plat__walk_layer(const plat__search *search, plat__cast *ray, const plat__shape *layer) {
-    const plat__point from = ray->box.min, step = {plat__sign(ray->delta.x), plat__sign(ray->delta.y)};
-    const plat__point last = plat__cell_of(layer, plat__add(plat__add(from, ray->delta), step));
-    const plat__point origin = plat__sub(layer->thing.node.box.min, from);
-    const int64_t per_x = (int64_t)ray->delta.y * step.x * step.y, per_y = (int64_t)ray->delta.x * step.x * step.y;
+PLAT__RARE void plat__walk_layer(const plat__search *search, plat__cast *ray, const plat__shape *layer) {
+    const plat__point from = plat__sub(ray->box.min, layer->thing.node.box.min), delta = ray->delta;
     const uint16_t *tiles = plat__tile_row(ray->world, layer, 0);
-    plat__point cell = plat__cell_of(layer, from);
-    int64_t order = 0; /* below 0 if the next line in x comes first, above 0 if the one in y does */
-    for (ray->sides = 0;;) {
-        const uint16_t tile = tiles[cell.y * layer->columns + cell.x];
+    plat__stride x = plat__stride_of(from.x, delta.x, delta.y, layer->cell_size.x, layer->columns);
+    plat__stride y = plat__stride_of(from.y, delta.y, delta.x, layer->cell_size.y, layer->rows);
+    ray->sides = 0;
+    for (int32_t crossed = 0;;) { /* -1 after a line in x, 1 after one in y, and 0 at the start or a corner */
+        const uint16_t tile = tiles[y.cell * layer->columns + x.cell];
         if (tile) {
-            if (order && plat__enter_block(ray, layer, cell, tile, order < 0)) return;
-            plat__ray_cell(search, layer, cell.x, cell.y);
+            if (crossed && plat__enter_block(ray, layer, plat__xy(x.cell, y.cell), tile, crossed < 0)) return;
+            plat__offer_tile(search, layer, x.cell, y.cell, tile);
             if (ray->sides == 3) return;
         }
-        order = (origin.x + plat__line_before(cell.x + (step.x > 0), layer->cell_size.x)) * per_x -
-                (origin.y + plat__line_before(cell.y + (step.y > 0), layer->cell_size.y)) * per_y;
-        if (!order) { /* through a corner, past two more cells */
-            plat__ray_cell(search, layer, cell.x + step.x, cell.y);
-            plat__ray_cell(search, layer, cell.x, cell.y + step.y);
+        crossed = x.reach < y.reach ? -1 : x.reach > y.reach;
+        if (!crossed) { /* through a corner, past two more cells */
+            plat__ray_cell(search, layer, x.cell + x.step, y.cell);
+            plat__ray_cell(search, layer, x.cell, y.cell + y.step);
         }
-        const int32_t in_x = order <= 0, in_y = order >= 0;
-        if ((in_x & (cell.x == last.x)) | (in_y & (cell.y == last.y))) return;
-        cell.x += in_x * step.x, cell.y += in_y * step.y;
+        if ((crossed <= 0 && !plat__cross_line(&x)) || (crossed >= 0 && !plat__cross_line(&y))) return;
     }
 }
 
@@ -2677,7 +2750,11 @@ static plat__search plat__search_filtered(const plat_world *world, const plat_fi
 static inline void plat__begin_cast(plat__cast *cast, const plat_world *world, const plat_filter *filter, plat__box box,
                                     plat__point delta) {
     const plat__touch none = {0, 0, 0};
-    cast->world = world, cast->filter = filter, cast->box = box, cast->delta = delta, cast->sides = 0;
+    cast->world = world;
+    cast->filter = filter;
+    cast->box = box;
+    cast->delta = delta;
+    cast->sides = 0;
     cast->best[0] = cast->best[1] = plat__no_impact, cast->touch[0] = cast->touch[1] = none;
     cast->until = plat__no_impact.when;
 }
@@ -2759,21 +2836,21 @@ static inline bool plat__deflects(const plat__body *body, plat__point way, const
     return contact->owner && plat__is_slanted(contact->edge) && plat__is_shallow(body, contact->edge) == (way.x != 0);
 }
 
-typedef struct plat__shortest {
+typedef struct plat__trial {
     const plat__trip *trip;
     plat__point delta;
     plat__impact impact;
-} plat__shortest;
+} plat__trial;
 
 static void plat__cast_trip(void *context, const plat__piece *piece) {
-    plat__shortest *cast = (plat__shortest *)context;
+    plat__trial *cast = (plat__trial *)context;
     if (plat__is_in_way(cast->trip, piece))
         plat__cast_box(cast->trip->world, piece, *plat__box_in(cast->trip), cast->delta,
                        plat__is_one_way(piece->surface), &cast->impact);
 }
 
 static bool plat__is_straight_way(plat__trip *trip, plat__point delta) {
-    plat__shortest cast = {trip, delta, plat__no_impact};
+    plat__trial cast = {trip, delta, plat__no_impact};
     if (!plat__holds(trip->bounds, plat__shifted(*plat__box_in(trip), delta))) return false;
     plat__search_near(trip, plat__swept(*plat__box_in(trip), delta), plat__cast_trip, &cast);
     return cast.impact.when.part >= cast.impact.when.over;
@@ -2933,8 +3010,8 @@ static void plat__go_x_then_y(plat__trip *trip, plat__point delta) {
     if (delta.x && !trip->blocked_x)
         trip->blocked_x =
             !plat__go(trip, plat__xy(plat__sign(delta.x), 0), plat__max(delta.x, -delta.x), &trip->stop_x);
-    const int32_t climbed_y = plat__box_in(trip)->min.y,
-                  rest = delta.y * way_y - plat__max(0, (climbed_y - from_y) * way_y);
+    const int32_t climbed_y = plat__box_in(trip)->min.y;
+    const int32_t rest = delta.y * way_y - plat__max(0, (climbed_y - from_y) * way_y);
     if (trip->blocked_y || !delta.y) return;
     const bool followed = trip->follows;
     if (rest > 0) trip->blocked_y = !plat__go(trip, plat__xy(0, way_y), rest, &trip->stop_y);
@@ -2942,17 +3019,22 @@ static void plat__go_x_then_y(plat__trip *trip, plat__point delta) {
     trip->rose = way_y != body->down && plat__box_in(trip)->min.y != climbed_y;
 }
 
+typedef struct plat__lookout {
+    const plat__trip *trip;
+    bool found;
+} plat__lookout;
+
 static void plat__note_any(void *context, const plat__piece *piece) {
-    plat__shortest *cast = (plat__shortest *)context;
-    if (plat__is_in_way(cast->trip, piece)) cast->impact.glancing = true;
+    plat__lookout *lookout = (plat__lookout *)context;
+    lookout->found |= plat__is_in_way(lookout->trip, piece);
 }
 
 static bool plat__is_anything_in(const plat__trip *trip, plat__box area, unsigned places) {
-    plat__shortest any = {trip, {0, 0}, plat__no_impact};
+    plat__lookout any = {trip, false};
     plat__search search = plat__search_for(trip->world, trip->body, plat__note_any, &any);
     search.places &= places;
     plat__search_area(&search, area);
-    return any.impact.glancing;
+    return any.found;
 }
 
 /* x then y is an L, and a long L goes round things that the straight line hits. So a long diagonal goes in pieces no
@@ -3008,7 +3090,8 @@ static plat__point plat__normal_of(plat__edge edge, plat__point way) {
 }
 
 static void plat__stand_on(const plat_world *world, plat__body *body, const plat__contact *ground, plat__point normal) {
-    body->contacts.grounded = true, body->contacts.ground = plat__touch_in(world, ground),
+    body->contacts.grounded = true;
+    body->contacts.ground = plat__touch_in(world, ground);
     body->contacts.normal = normal;
     body->ground_edge = ground->edge, body->dropping = 0;
     body->ground_friction = ground->surface->friction, body->ground_conveyor = ground->surface->conveyor;
@@ -3048,7 +3131,7 @@ static plat__contact plat__feel_box(plat__trip *trip, bool may_stand) {
     body->contacts.ceiling = roof.owner && !plat__deflects(body, up, &roof);
     if (body->contacts.ceiling) body->contacts.roof = plat__touch_in(trip->world, &roof);
     plat__feel_walls(trip);
-    body->lane_min = 1, body->lane_max = 0;
+    body->lane_min = 1, body->lane_max = 0, body->steady = false;
     return ground;
 }
 
@@ -3279,8 +3362,10 @@ static void plat__feel_ball_piece(void *context, const plat__piece *piece) {
     const bool one_way = plat__is_one_way(piece->surface);
     plat__point outward;
     if (!plat__is_in_way(around->trip, piece)) return;
-    if (!one_way && plat__contains(world, piece, center) >= 0)
-        around->buried = true, plat__note_crusher(around->trip, piece);
+    if (!one_way && plat__contains(world, piece, center) >= 0) {
+        around->buried = true;
+        plat__note_crusher(around->trip, piece);
+    }
     if (piece->edges && !piece->cell && piece->form != PLAT__EDGE) return; /* its edges are visited by themselves */
     const int64_t distance = plat__distance_to(world, piece, center, one_way, &outward);
     plat__feel_ball_edge(around, piece, distance, outward);
@@ -3294,7 +3379,8 @@ static bool plat__feel_ball(plat__trip *trip) {
     trip->forced = trip->past_movers = false;
     for (int tries = 0;; tries++) {
         plat__search search = plat__search_for(trip->world, ball, plat__feel_ball_piece, &around);
-        PLAT__CLEAR(around), PLAT__CLEAR(ball->contacts);
+        PLAT__CLEAR(around);
+        PLAT__CLEAR(ball->contacts);
         around.trip = trip, search.places |= PLAT__IN_OUTLINES;
         plat__search_area(&search, plat__grown(*plat__box_in(trip), PLAT__BALL_SLACK + 1));
         if (around.buried || around.depth <= 1 || tries == 3) break;
@@ -3302,8 +3388,9 @@ static bool plat__feel_ball(plat__trip *trip) {
     }
     const plat__point normal = around.ground_normal;
     const bool shallow = plat__is_shallow(ball, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
-    if (around.ground.owner && (shallow || (around.sides[0] && around.sides[1])) &&
-        plat__along(ball->thing.velocity, normal) < PLAT__FINE)
+    const int64_t rise = plat__along(ball->thing.velocity, normal);
+    if (around.ground.owner && (shallow || (around.sides[0] && around.sides[1])) && rise < PLAT__FINE &&
+        (ball->told_grounded || rise > -PLAT__FINE))
         plat__stand_on(trip->world, ball, &around.ground, shallow ? normal : plat__xy(0, -ball->down * PLAT__ONE));
     return around.buried || around.depth > 2 * (int64_t)PLAT__BALL_SLACK - 1;
 }
@@ -3361,9 +3448,10 @@ static void plat__settle(const plat_world *world, plat__body *body, bool may_sta
     body->stuck = buried && !body->crushed && !plat__dig_out(&trip);
     if (!ball) plat__feel_box(&trip, may_stand);
     else if (buried) plat__feel_ball(&trip);
-    if (body->stuck)
-        PLAT__CLEAR(body->contacts),
-            body->thing.node.box = plat__shifted(body->thing.node.box, plat__sub(from, body->thing.node.box.min));
+    if (body->stuck) {
+        PLAT__CLEAR(body->contacts);
+        body->thing.node.box = plat__shifted(body->thing.node.box, plat__sub(from, body->thing.node.box.min));
+    }
     body->level_version = world->state.level_version - 1;
 }
 
@@ -3421,7 +3509,8 @@ static void plat__resize(plat_world *world, plat__body *body, plat__box box) {
 
 static inline void plat__take_off(plat__body *body) {
     const plat__touch none = {0, 0, 0};
-    body->contacts.grounded = false, body->contacts.ground = none, body->contacts.normal = plat__xy(0, 0);
+    body->contacts.grounded = body->steady = false;
+    body->contacts.ground = none, body->contacts.normal = plat__xy(0, 0);
 }
 
 /* Sinks one step into the one-ways underfoot, after which they no longer hold the body. A sloped or moving one would
@@ -3516,8 +3605,8 @@ static void plat__narrow_clearing(void *context, const plat__piece *piece) {
 
 /* Grows the body's box in y and then in x, mostly the way it is going, until it meets the bounds of something. */
 PLAT__RARE void plat__find_clearing(const plat_world *world, plat__body *body, plat__point delta) {
-    const int32_t tile = world->tile,
-                  ahead = (int32_t)plat__clamp(40 * plat__abs(delta.x), tile / 2, 6 * (int64_t)tile);
+    const int32_t tile = world->tile;
+    const int32_t ahead = (int32_t)plat__clamp(40 * plat__abs(delta.x), tile / 2, 6 * (int64_t)tile);
     plat__survey survey = {world, body, body->thing.node.box, {0, 1}, {0, 0}, 0};
     const plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
     survey.area.min.y = plat__max(survey.area.min.y - (delta.y < 0 ? 5 * tile : tile / 2), -PLAT__LIMIT);
@@ -3533,7 +3622,7 @@ PLAT__RARE void plat__find_clearing(const plat_world *world, plat__body *body, p
 
 /* Ends the lane short of an obstacle: short of its bounds, or if it is a slope, of the slope itself. */
 static void plat__narrow_lane_by(plat__survey *survey, plat__box other, const plat__edge *edge, bool same_ground) {
-    enum { ROUNDING = 3 }; /* steps by which a walk may stray from the straight line and still feel something */
+    enum { PLAT__ROUNDING = 3 }; /* steps by which a walk may stray from the straight line and still feel something */
     const plat__body *body = survey->body;
     const int32_t depth = body->down > 0 ? other.min.y - survey->area.max.y : survey->area.min.y - other.max.y;
     if (depth > 0 || (same_ground && !depth) || !plat__touches(other, plat__grown(survey->area, 1))) return;
@@ -3542,7 +3631,8 @@ static void plat__narrow_lane_by(plat__survey *survey, plat__box other, const pl
     plat__impact impact;
     if (ahead.max.x < box.min.x || clear >= survey->ahead) return;
     if (edge && plat__is_slanted(*edge)) {
-        if (!plat__box_meets(plat__grown(body->thing.node.box, ROUNDING), survey->path, other, edge, &impact)) return;
+        if (!plat__box_meets(plat__grown(body->thing.node.box, PLAT__ROUNDING), survey->path, other, edge, &impact))
+            return;
         const int64_t before =
             plat__scale(plat__abs(survey->path.x), plat__ratio(impact.when.part, impact.when.over)) - 1;
         if (before > clear) clear = before;
@@ -3562,8 +3652,8 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
         return;
     }
     PLAT__FOR_EDGES (survey->world, piece, edge) {
-        const plat__box box = plat__box_of(edge.a, edge.b),
-                        own = plat__box_of(body->ground_edge.a, body->ground_edge.b);
+        const plat__box box = plat__box_of(edge.a, edge.b);
+        const plat__box own = plat__box_of(body->ground_edge.a, body->ground_edge.b);
         if (!same_piece || !plat__same(box.min, own.min) || !plat__same(box.max, own.max) ||
             plat__side_of(edge, body->ground_edge.a))
             plat__narrow_lane_by(survey, box, &edge, same_piece && flat);
@@ -3595,11 +3685,26 @@ static int32_t plat__tile_run(const plat_world *world, const plat__body *body, p
     return plat__min(run, wanted);
 }
 
+/* On a run of tiles, the body's own layer is searched apart, without the row underfoot. */
 static void plat__narrow_tiled_lane(void *context, const plat__piece *piece) {
     const plat__survey *survey = (const plat__survey *)context;
-    const plat__touch ground = survey->body->contacts.ground;
-    if (plat__ref_of(survey->world, piece->owner) != ground.owner || piece->cell >> 16 != ground.cell >> 16)
+    if (plat__ref_of(survey->world, piece->owner) != survey->body->contacts.ground.owner)
         plat__narrow_lane(context, piece);
+}
+
+static void plat__survey_lane(plat__survey *survey, bool tiled) {
+    const plat__state *state = &survey->world->state;
+    const plat__body *body = survey->body;
+    plat__search search = {survey->world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_lane, survey};
+    const plat__box area = plat__grown(survey->area, 1);
+    if (tiled) {
+        plat__box above = area;
+        if (body->down > 0) above.max.y -= 2;
+        else above.min.y += 2;
+        plat__search_layer(&search, plat__shape_at(survey->world, body->contacts.ground.owner), above);
+        search.visit = plat__narrow_tiled_lane;
+    }
+    if (!tiled || state->grids[PLAT__STILL].count > 1) plat__search_area(&search, area);
 }
 
 static bool plat__is_still(const plat_world *world, plat__ref ref) {
@@ -3613,21 +3718,19 @@ PLAT__RARE bool plat__find_lane(const plat_world *world, plat__body *body, int32
     const plat__point way = {dx < 0 ? -1 : 1, 0};
     const plat__box box = body->thing.node.box, turned = plat__turn_box(box, way);
     const plat__edge ground = plat__turn_edge(body->ground_edge, way);
-    const int32_t wanted = plat__min(12 * world->tile, PLAT__LIMIT - turned.max.x - 1),
-                  rise = (ground.a.y - ground.b.y) * body->down;
+    const int32_t wanted = plat__min(12 * world->tile, PLAT__LIMIT - turned.max.x - 1);
+    const int32_t rise = (ground.a.y - ground.b.y) * body->down;
     const int32_t run = contacts->ground.cell ? plat__tile_run(world, body, way, wanted) : -1;
     const int32_t ahead = run >= 0 ? run : plat__min(wanted, ground.b.x - (rise > 0 ? turned.max.x : turned.min.x) - 1);
     if (ahead < dx * way.x || !plat__is_shallow(body, body->ground_edge)) return false;
     plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead};
-    const plat__search search = {
-        world,  PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, run >= 0 ? plat__narrow_tiled_lane : plat__narrow_lane,
-        &survey};
+
     if (rise) survey.path.y = plat__drop_onto(plat__shifted(box, survey.path), body->ground_edge, body->down);
     survey.area = plat__swept(box, survey.path);
     if (!plat__holds(plat__range(), plat__grown(survey.area, 1))) return false;
-    plat__search_area(&search, plat__grown(survey.area, 1));
+    plat__survey_lane(&survey, run >= 0);
     if (survey.ahead < dx * way.x) return false;
-    body->lane_min = box.min.x + plat__min(0, survey.ahead * way.x),
+    body->lane_min = box.min.x + plat__min(0, survey.ahead * way.x);
     body->lane_max = box.min.x + plat__max(0, survey.ahead * way.x);
     body->lane_tiled = run >= 0;
     return true;
@@ -3698,7 +3801,8 @@ PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__p
     const plat__point size = plat__size(body->thing.node.box);
     if (!ball && (plat__abs(delta.x) > size.x || plat__abs(delta.y) > size.y)) return false;
     if (!plat__is_clear(body, delta, margin)) {
-        if (body->contacts.wall.owner) return false;
+        const bool lands = delta.y > 0 && plat__is_clear(body, plat__xy(delta.x, 0), margin); /* most likely */
+        if (lands || body->contacts.wall.owner) return false;
         plat__find_clearing(world, body, delta);
         if (!plat__is_clear(body, delta, margin)) return false;
     }
@@ -3707,7 +3811,7 @@ PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__p
     return true;
 }
 
-static bool plat__take_shortcut(plat_world *world, plat__body *ball, plat__point delta) {
+static bool plat__take_ball_shortcut(plat_world *world, plat__body *ball, plat__point delta) {
     return plat__may_take_shortcuts(world, ball) && plat__cross_clearing(world, ball, delta, true);
 }
 
@@ -3758,59 +3862,59 @@ static void plat__note_limit(plat_world *world, plat__body *body) {
     body->at_limit = at_limit;
 }
 
-/* A live move from start to end: with riders, then contacts. Returns the ground. */
+/* A body's own move from start to end: with its riders, and then its contacts. Returns the ground. */
 static plat__contact plat__walk(plat__trip *trip, plat__point delta) {
     plat__body *body = trip->body;
+    const bool hovers = !delta.y && !body->contacts.grounded; /* too slow to make a step */
     trip->follows = body->contacts.grounded && delta.y * body->down >= 0;
     if (trip->live) plat__travel_with_riders(trip, delta);
     else plat__travel(trip, delta);
     if (body->crushed && !body->shoved) body->crushed = plat__is_buried(trip);
-    const bool rising =
-        !delta.y && !body->contacts.grounded && !body->manual && body->thing.velocity.y * body->down < 0;
-    const bool stepped_off =
-        body->tuning && trip->rose && !body->thing.velocity.y && !body->manual; /* a ladder's top */
-    return plat__feel_box(trip, (!trip->rose || stepped_off) && !rising);
+    const bool rising = body->manual ? trip->rose : (trip->rose || hovers) && body->thing.velocity.y * body->down < 0;
+    return plat__feel_box(trip, !rising);
+}
+
+static void plat__strike_x(plat__body *body, const plat__contact *wall, int32_t way) {
+    int64_t *speed = &body->thing.velocity.x;
+    if (*speed * way > 0) *speed = plat__cap_speed(-plat__scale(*speed, plat__bounce_off(body, wall)));
+    body->thing.remainder.x = 0, body->drift = 0;
+}
+
+/* The speed toward `way` at a surface that was met after `fallen` of a tick's `travel`. The speed at the tick's end
+ * would be more, and a bouncing body would gain height. */
+static int64_t plat__impact_speed(int64_t last, int64_t travel, int64_t fallen, int32_t way) {
+    const int64_t first = 2 * travel - last;
+    return last * way > 0 ? plat__speed_after(first, last - first, fallen)
+                          : plat__clamp(first * way, 0, PLAT__MAX_SPEED);
 }
 
 /* The slow way to move a box for one tick. Returns whether it bounced off the ground. */
-PLAT__RARE bool plat__sweep_box(plat_world *world, plat__body *body, plat__point delta, int64_t travel_y,
-                                int64_t remainder_y) {
+PLAT__RARE bool plat__sweep_box(plat_world *world, plat__body *body, plat__point delta, int64_t travel_y) {
     plat__fines *velocity = &body->thing.velocity;
     const plat__contacts before = body->contacts;
-    const int32_t from_y = body->thing.node.box.min.y;
+    const int64_t end_y = (body->thing.node.box.min.y + (int64_t)delta.y) * PLAT__FINE + body->thing.remainder.y;
     plat__trip trip;
     plat__set_out(&trip, world, body);
     const plat__contact ground = plat__walk(&trip, delta);
     plat__note_limit(world, body);
     if (body->manual) return false;
-    if (trip.blocked_x) {
-        if (velocity->x * plat__sign(delta.x) > 0)
-            velocity->x = plat__cap_speed(-plat__scale(velocity->x, plat__bounce_off(body, &trip.stop_x)));
-        body->thing.remainder.x = 0, body->drift = 0;
-    }
+    if (trip.blocked_x) plat__strike_x(body, &trip.stop_x, plat__sign(delta.x));
     if (!ground.owner && !trip.blocked_y) {
-        if (body->hugs && trip.skid.owner) { /* down a steep face, its velocity turns along the face */
-            const plat__point along = plat__unit(plat__run_of(trip.skid.edge));
-            *velocity = plat__plus(plat__fine_xy(0, 0), along, plat__along(*velocity, along));
-        }
+        if (!body->hugs || !trip.skid.owner) return false;
+        const plat__point along = plat__unit(plat__run_of(trip.skid.edge)); /* it turns down the steep face */
+        *velocity = plat__plus(plat__fine_xy(0, 0), along, plat__along(*velocity, along));
         return false;
     }
-    /* The speed at the surface, not at the tick's end, or a bouncing body would gain height. */
     const bool stayed = before.grounded && ground.owner && !delta.y;
     const int32_t way = trip.blocked_y ? plat__sign(delta.y) : body->down;
-    const int64_t first = 2 * travel_y - velocity->y,
-                  fallen = (body->thing.node.box.min.y - (int64_t)from_y) * PLAT__FINE - remainder_y;
-    const int64_t speed = stayed || velocity->y * way <= 0 ? (first * way > 0 && !stayed ? plat__abs(first) : 0)
-                                                           : plat__speed_after(first, velocity->y - first, fallen);
+    const int64_t fallen = travel_y - (end_y - body->thing.node.box.min.y * PLAT__FINE);
+    const int64_t speed = stayed ? 0 : plat__impact_speed(velocity->y, travel_y, fallen, way);
     const plat__fines arrival = {velocity->x, before.grounded || !speed ? velocity->y : way * speed};
-    if (plat__strike_y(world, body, trip.blocked_y && (way != body->down || !ground.owner) ? &trip.stop_y : &ground,
-                       way, speed))
+    if (plat__strike_y(world, body, way == body->down && ground.owner ? &ground : &trip.stop_y, way, speed))
         return way == body->down;
-    if (body->hugs && ground.owner) {
-        if (before.grounded && plat__same(before.normal, body->contacts.normal) && !trip.blocked_x && !delta.y)
-            *velocity = arrival;
-        else plat__hug_ground(body, arrival, !before.grounded);
-    }
+    if (!body->hugs || !ground.owner) return false;
+    if (stayed && plat__same(before.normal, body->contacts.normal) && !trip.blocked_x) *velocity = arrival;
+    else plat__hug_ground(body, arrival, !before.grounded);
     return false;
 }
 
@@ -3823,7 +3927,7 @@ typedef enum plat__outcome { PLAT__UNEVENTFUL, PLAT__SWEPT, PLAT__BOUNCED } plat
 
 /* Moves a box by its travel for this tick. */
 PLAT__HOT plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
-    const int64_t remainder_y = body->thing.remainder.y;
+
     travel.x += plat__conveyed(body);
     if (body->crushed) travel.y = body->thing.velocity.y = 0; /* held fast, or it would fall through its lift */
     plat__point delta = plat__whole_steps(&body->thing, travel);
@@ -3833,7 +3937,7 @@ PLAT__HOT plat__outcome plat__move_box(plat_world *world, plat__body *body, plat
     }
     if (delta.x) body->heading = delta.x > 0 ? 1 : -1;
     if (plat__take_box_shortcut(world, body, delta)) return PLAT__UNEVENTFUL;
-    return plat__sweep_box(world, body, delta, travel.y, remainder_y) ? PLAT__BOUNCED : PLAT__SWEPT;
+    return plat__sweep_box(world, body, delta, travel.y) ? PLAT__BOUNCED : PLAT__SWEPT;
 }
 
 /* Half of the acceleration comes before the drag and half after, so that the terminal speed hardly depends on the tick.
@@ -3844,9 +3948,10 @@ static inline int64_t plat__dragged(int64_t speed, int64_t accel, int64_t keep) 
 
 static inline plat__fines plat__acceleration(const plat_world *world, const plat__body *body) {
     plat__fines accel = {0, plat__gravity_on(world, body)};
-    if (body->pulled)
-        accel.x += plat__cap_speed(plat__ratio(body->force.x, body->mass)),
-            accel.y += plat__cap_speed(plat__ratio(body->force.y, body->mass));
+    if (body->pulled) {
+        accel.x += plat__cap_speed(plat__ratio(body->force.x, body->mass));
+        accel.y += plat__cap_speed(plat__ratio(body->force.y, body->mass));
+    }
     return accel;
 }
 
@@ -3949,7 +4054,7 @@ static inline bool plat__glide_ball(plat_world *world, plat__body *ball, plat__f
     const plat__point delta =
         plat__whole_steps(&ball->thing, plat__fine_xy(first.x + accel.x / 2, first.y + accel.y / 2));
     const bool fast = ball->solid && plat__span(delta) > plat__radius(ball->thing.node.box);
-    if (fast || ball->contacts.grounded || !plat__take_shortcut(world, ball, delta)) {
+    if (fast || ball->contacts.grounded || !plat__take_ball_shortcut(world, ball, delta)) {
         ball->thing.remainder = remainder;
         return false;
     }
@@ -3958,7 +4063,7 @@ static inline bool plat__glide_ball(plat_world *world, plat__body *ball, plat__f
 }
 
 PLAT__RARE void plat__move_ball(plat_world *world, plat__body *ball) {
-    enum { MAX_BOUNCES = 8 }; /* in one tick */
+    enum { PLAT__MAX_BOUNCES = 8 }; /* in one tick */
     plat__fines *velocity = &ball->thing.velocity, accel = plat__acceleration(world, ball);
     const int64_t keep = plat__ground_keep(ball);
     const plat__point before = ball->thing.node.box.min;
@@ -3972,7 +4077,7 @@ PLAT__RARE void plat__move_ball(plat_world *world, plat__body *ball) {
     if (plat__glide_ball(world, ball, accel)) return;
     plat__set_out(&trip, world, ball);
     int64_t time = PLAT__ONE;
-    for (int i = 0; i < MAX_BOUNCES && time > 0; i++) time = plat__fly_ball(&trip, &accel, time, &rest_normal);
+    for (int i = 0; i < PLAT__MAX_BOUNCES && time > 0; i++) time = plat__fly_ball(&trip, &accel, time, &rest_normal);
     const plat__box box = ball->thing.node.box;
     if (plat__abs(box.min.x) == PLAT__LIMIT || box.max.x == PLAT__LIMIT)
         velocity->x = box.min.x != before.x ? velocity->x : 0;
@@ -3983,116 +4088,215 @@ PLAT__RARE void plat__move_ball(plat_world *world, plat__body *ball) {
     plat__note_limit(world, ball);
 }
 
-/* ---- ball against ball ---- */
+/* ---- ball against ball ----
+ * After their own moves, balls that overlap are parted, two at a time. A deep heap's weight would take hundreds of such
+ * passes to reach the floor. So the pairs go from the bottom up, and a ball that is stacked on others gives way less to
+ * the one that leans on it, and soaks up its bounce. Everywhere else the masses are the true ones, and momentum is
+ * conserved. */
 
-enum { PLAT__BALL_PASSES = 3 };
+enum {
+    PLAT__SUBSTEPS = 256,  /* in a step. A speed in these times a ratio fits 64 bits, which a fine one does not */
+    PLAT__BALL_PASSES = 2, /* over all the pairs, in a tick */
+    PLAT__REST_TICKS = 3,  /* a speed that gravity gives in this many ticks is too slow to bounce */
+    PLAT__MAX_SQUIRT = 4   /* times as fast as it is squeezed, that a ball slips out along the level */
+};
 
-/* The ways in which a ball can give, along a normal that points into it. What holds it up, or a wall, takes the rest.
- */
-static inline plat__point plat__give(const plat__ball *ball, plat__point normal) {
-    return plat__xy(ball->walled[normal.x > 0] ? 0 : normal.x, normal.y * (int64_t)ball->resting > 0 ? 0 : normal.y);
+typedef struct plat__heap {
+    plat_world *world;
+    plat__ball *balls;
+    plat__pair *pairs;
+    uint64_t *keys; /* of the balls' bodies; three times as many after them are spare */
+    int32_t count, pair_count;
+} plat__heap;
+
+static plat__body *plat__body_of_ball(const plat__heap *heap, const plat__ball *ball) {
+    return plat__body_of_key(heap->world, heap->keys[ball - heap->balls]);
 }
 
-static void plat__part_balls(const plat_world *world, plat__ball *lower, plat__ball *upper) {
-    const plat__point between = plat__sub(upper->center, lower->center);
-    const int64_t reach = lower->radius + upper->radius, square = plat__dot(between, between);
-    if (square >= reach * reach) return;
-    const int64_t distance = plat__root_below((uint64_t)square, (uint64_t)reach);
-    const plat__point normal = distance ? plat__xy(between.x * PLAT__ONE / distance, between.y * PLAT__ONE / distance)
-                                        : plat__xy(0, -PLAT__ONE);
-    const int64_t share =
-        lower->mass == upper->mass ? PLAT__ONE / 2 : plat__ratio(lower->mass, lower->mass + upper->mass);
-    const plat__point up = plat__part(plat__give(upper, normal), share);
-    const plat__point down = plat__part(plat__give(lower, plat__times(normal, -1)), PLAT__ONE - share);
-    const int64_t yield = plat__dot(plat__sub(up, down), normal) / PLAT__ONE;
-    if (yield < PLAT__ONE / 16) return;
-    const int64_t per_yield = PLAT__ONE * PLAT__ONE / yield, push = plat__scale(reach - distance, per_yield);
-    upper->center = plat__add(upper->center, plat__part(up, push));
-    lower->center = plat__add(lower->center, plat__part(down, push));
-    const int64_t closing = plat__along(
-        plat__fine_xy(lower->velocity.x - upper->velocity.x, lower->velocity.y - upper->velocity.y), normal);
-    if (closing <= 0) return;
+static int64_t plat__ball_speed(const plat__ball *ball, plat__point unit) {
+    return (ball->velocity.x * unit.x + ball->velocity.y * unit.y) / PLAT__ONE;
+}
+
+/* The part of a unit push that a ball can follow. The ground or a wall takes the rest, unless it is leaving them. */
+static plat__point plat__give(const plat__heap *heap, const plat__ball *ball, plat__point push) {
+    const plat__body *body = plat__body_of_ball(heap, ball);
+    const plat__point ground = body->contacts.normal;
+    const int64_t into = plat__ball_speed(ball, ground) < PLAT__SUBSTEPS ? plat__dot(push, ground) / PLAT__ONE : 0;
+    if (body->manual) return plat__xy(0, 0);
+    if (into < 0) push = plat__sub(push, plat__part(ground, into));
+    const bool walled =
+        push.x && body->contacts.walled[push.x > 0] && ball->velocity.x * plat__sign(push.x) > -PLAT__SUBSTEPS;
+    return walled ? plat__xy(0, into < 0 ? 0 : push.y) : push;
+}
+
+/* Turns the two ways that balls can give into how far each goes, for them to part by one. `share` is the second's. */
+static void plat__share_out(plat__point ways[2], int64_t share) {
+    const int64_t shares[2] = {PLAT__ONE - share + 1, share + 1}; /* above 0: the lighter may be unable to move */
+    const int64_t most = PLAT__MAX_SQUIRT * PLAT__ONE;
+    int64_t parting = 1;
+    for (int i = 0; i < 2; i++) parting += plat__dot(ways[i], ways[i]) / PLAT__ONE * shares[i];
+    for (int i = 0; i < 2; i++)
+        ways[i] = plat__xy(plat__clamp(plat__ratio(ways[i].x * shares[i], parting), -most, most),
+                           plat__clamp(plat__ratio(ways[i].y * shares[i], parting), -most, most));
+}
+
+/* Moves a ball, and adds to its speed, along a way. The caps keep a crush of thousands from overflowing. */
+static inline void plat__jostle(plat__ball *ball, plat__point way, int64_t distance, int64_t speed) {
+    const int64_t most = PLAT__MAX_MOVE / 2, fastest = PLAT__MAX_SPEED / PLAT__SUBSTEPS;
+    speed = plat__clamp(speed, 0, 8 * fastest);
+    ball->pushed = plat__xy(plat__clamp(ball->pushed.x + way.x * distance / PLAT__ONE, -most, most),
+                            plat__clamp(ball->pushed.y + way.y * distance / PLAT__ONE, -most, most));
+    ball->velocity = plat__fine_xy(plat__clamp(ball->velocity.x + way.x * speed / PLAT__ONE, -fastest, fastest),
+                                   plat__clamp(ball->velocity.y + way.y * speed / PLAT__ONE, -fastest, fastest));
+}
+
+/* Two balls overlap by `depth`, along a normal that points to the upper one. It bounces, rests or leans on the lower.
+ * The flags are joined by & and |, because a heap makes branches on them too hard to predict. */
+static void plat__part_balls(const plat__heap *heap, plat__ball *lower, plat__ball *upper, plat__point normal,
+                             int64_t depth) {
+    const int64_t rise = plat__ball_speed(lower, normal), closing = rise - plat__ball_speed(upper, normal);
     const int64_t rebound = plat__scale(closing, plat__max(lower->bounce, upper->bounce));
-    const bool rests = rebound <= world->state.gravity;
-    const int64_t impulse = plat__scale(closing + (rests ? 0 : rebound), per_yield);
-    upper->velocity = plat__plus(upper->velocity, up, impulse);
-    lower->velocity = plat__plus(lower->velocity, down, impulse);
-    if (rests && lower->resting > 0 && normal.y < -PLAT__ONE / 2) upper->resting = 1;
+    const int64_t slow = (int64_t)upper->weight * -normal.y / PLAT__ONE * PLAT__REST_TICKS;
+    const bool on_top = lower->held & (slow > 0), gentle = (plat__abs(closing) <= slow) & !upper->stacked;
+    const bool leans = on_top & (rise <= slow) & (lower->stacked | gentle);
+    const bool rests = leans | (on_top & (rebound <= slow));
+    const int64_t change = plat__clamp(closing + rebound * !rests, 0, PLAT__HUGE);
+    int64_t share = lower->mass == upper->mass ? PLAT__ONE / 2 : plat__ratio(lower->mass, lower->mass + upper->mass);
+    share += (PLAT__ONE - share) * plat__abs(normal.y) / PLAT__ONE * leans;
+    upper->held |= on_top;
+    upper->stacked |= on_top;
+    upper->heaped |= leans;
+    lower->heaped |= leans;
+    depth -= depth / 4 * leans;   /* a heap that is pushed all the way apart trembles */
+    if (on_top & !lower->stacked) /* to lift a ball that is bouncing clear anyway would make up energy */
+        depth -= plat__clamp((change - closing) / PLAT__SUBSTEPS, 0, depth);
+    const plat__point up = {(int32_t)(normal.x * share / PLAT__ONE), (int32_t)(normal.y * share / PLAT__ONE)};
+    plat__point ways[2] = {plat__sub(up, normal), up};
+    if (lower->braced || upper->braced) {
+        ways[0] = plat__give(heap, lower, plat__times(normal, -1)), ways[1] = plat__give(heap, upper, normal);
+        plat__share_out(ways, share);
+    }
+    plat__jostle(lower, ways[0], depth, change);
+    plat__jostle(upper, ways[1], depth, change);
 }
 
-static int32_t plat__gather_balls(plat_world *world, plat__ball *balls, uint64_t *keys) {
-    int32_t count = 0;
-    PLAT__FOR_BODIES (world) {
-        if (plat__is_ball(body) && body->solid && !body->stuck)
-            keys[count++] = (uint64_t)(PLAT__LIMIT - plat__center(body->thing.node.box).y) << 24 |
-                            (uint64_t)plat__slot_of(body->thing.id);
-    }
-    plat__sort(keys, keys + count, count);
-    for (int32_t i = 0; i < count; i++) {
-        const plat__body *body = plat__body_of_key(world, keys[i]);
-        const plat__ball ball = {body->thing.velocity,
-                                 body->manual ? PLAT__HUGE / 4 : body->mass,
-                                 plat__center(body->thing.node.box),
-                                 plat__radius(body->thing.node.box),
-                                 -1,
-                                 body->thing.surface.bounce,
-                                 plat__ref_of(world, body),
-                                 (int16_t)(body->contacts.grounded ? body->down : 0),
-                                 {body->contacts.walled[0], body->contacts.walled[1]}};
-        balls[i] = ball;
-    }
-    return count;
+/* Empties the list of pairs. Distance is in substeps, because a normal that was too long would make up energy. */
+static void plat__part_pairs(plat__heap *heap) {
+    for (int pass = 0; pass < PLAT__BALL_PASSES; pass++)
+        for (const plat__pair *pair = heap->pairs; pair < heap->pairs + heap->pair_count; pair++) {
+            plat__ball *lower = &heap->balls[pair->lower], *upper = &heap->balls[pair->upper];
+            plat__point gap = plat__add(plat__sub(upper->start, lower->start), plat__sub(upper->pushed, lower->pushed));
+            const int64_t reach = lower->radius + upper->radius;
+            if (plat__dot(gap, gap) >= reach * reach) continue;
+            gap = plat__is_zero(gap) ? plat__xy(0, -1) : plat__times(gap, PLAT__SUBSTEPS); /* one centre: straight up */
+            const int64_t distance = plat__root_below((uint64_t)plat__dot(gap, gap), (uint64_t)reach * PLAT__SUBSTEPS);
+            plat__part_balls(heap, lower, upper, plat__xy(gap.x * PLAT__ONE / distance, gap.y * PLAT__ONE / distance),
+                             reach - distance / PLAT__SUBSTEPS);
+        }
+    heap->pair_count = 0;
 }
 
-static int32_t plat__pair_balls(plat_world *world, plat__ball *balls, int32_t count, uint64_t *heads) {
-    plat__pair *pairs = (plat__pair *)plat__record(world, PLAT__PAIRS, 0);
-    const int32_t capacity = plat__scratch(world, PLAT__PAIRS)->capacity;
-    int32_t largest = 0, found = 0, bits = 1;
-    uint32_t columns = 4;
-    for (int32_t i = 0; i < count; i++) largest = plat__max(largest, balls[i].radius);
-    while (1 << bits < largest * 9 / 4) bits++;
-    while (columns < (uint32_t)count) columns *= 2;
-    PLAT_MEMSET(heads, 0, columns * sizeof *heads);
-    for (int32_t i = 0; i < count; i++) {
-        plat__ball *ball = &balls[i];
-        const uint32_t column = (uint32_t)(ball->center.x + PLAT__LIMIT) >> bits;
-        const int32_t first = found;
-        for (uint32_t side = 0; side < 3; side++)
-            for (int32_t j = (int32_t)heads[(column + side - 1) & (columns - 1)] - 1;
-                 j >= 0 && balls[j].center.y - ball->center.y < largest * 9 / 4; j = balls[j].next) {
-                const plat__point between = plat__sub(balls[j].center, ball->center);
-                const int64_t reach = (ball->radius + balls[j].radius) * 9 / 8;
-                if (plat__dot(between, between) >= reach * reach || found == capacity) continue;
-                if (!plat__collide(plat__body_at(world, ball->body), plat__body_at(world, balls[j].body))) continue;
-                int32_t at = found++;
-                for (; at > first && pairs[at - 1].lower > j; at--) pairs[at] = pairs[at - 1];
-                pairs[at].lower = j, pairs[at].upper = i;
-            }
-        ball->next = (int32_t)heads[column & (columns - 1)] - 1, heads[column & (columns - 1)] = (uint64_t)i + 1;
+/* Lists the solid balls from the bottom up. The bottom is where most of them fall to. */
+static void plat__gather_balls(plat__heap *heap) {
+    int32_t down = 0;
+    PLAT__FOR_BODIES (heap->world) {
+        if (!plat__is_ball(body) || !body->solid || body->stuck) continue;
+        heap->keys[heap->count++] = (uint64_t)(PLAT__LIMIT - plat__center(body->thing.node.box).y) << 24 |
+                                    (uint64_t)plat__slot_of(body->thing.id);
+        down += body->down;
     }
-    return found;
+    for (int32_t i = 0; down < 0 && i < heap->count; i++) heap->keys[i] ^= ~(uint64_t)0 << 24;
+    plat__sort(heap->keys, heap->keys + heap->count, heap->count);
+    for (plat__ball *ball = heap->balls; ball < heap->balls + heap->count; ball++) {
+        const plat__body *body = plat__body_of_ball(heap, ball);
+        const plat__thing *thing = &body->thing;
+        PLAT__CLEAR(*ball);
+        ball->velocity = plat__fine_xy(thing->velocity.x / PLAT__SUBSTEPS, thing->velocity.y / PLAT__SUBSTEPS);
+        ball->start = plat__center(thing->node.box), ball->radius = plat__radius(thing->node.box);
+        ball->mass = body->mass, ball->bounce = thing->surface.bounce;
+        ball->weight =
+            (int32_t)plat__clamp(plat__gravity_on(heap->world, body) / PLAT__SUBSTEPS, -INT32_MAX, INT32_MAX);
+        ball->held = body->manual || body->contacts.grounded, ball->braced = ball->held || body->contacts.wall.owner;
+    }
+}
+
+/* Balls a little apart are paired too, since a push may close the gap. */
+static int32_t plat__ball_reach(int32_t radii) { return radii + radii / 8; }
+
+/* Pairs a ball with those that it nearly touches, from three chains of the balls below it, each highest first. A link
+ * is 1 + a place in the list. The highest always goes next, so that a mirrored heap has the same order. */
+static void plat__pair_ball(plat__heap *heap, int32_t upper, uint64_t chains[3], const uint64_t *links, int32_t range) {
+    const plat__ball *ball = &heap->balls[upper];
+    while (chains[0] | chains[1] | chains[2]) {
+        const int side = chains[1] > chains[0], highest = chains[2] > chains[side] ? 2 : side;
+        const plat__pair pair = {(int32_t)chains[highest] - 1, upper};
+        const plat__ball *other = &heap->balls[pair.lower];
+        const plat__point gap = plat__sub(other->start, ball->start);
+        const int64_t reach = plat__ball_reach(ball->radius + other->radius);
+        if (plat__abs(gap.y) >= range) return;
+        if (plat__dot(gap, gap) < reach * reach &&
+            plat__collide(plat__body_of_ball(heap, ball), plat__body_of_ball(heap, other)))
+            heap->pairs[heap->pair_count++] = pair;
+        chains[highest] = links[pair.lower];
+    }
+}
+
+/* Drops the balls one by one into columns so wide that each can touch only those in its own and the two beside it. */
+static void plat__pair_balls(plat__heap *heap) {
+    int32_t width = 1;
+    uint32_t mask = 3; /* columns wrap round */
+    for (int32_t i = 0; i < heap->count; i++) width = plat__max(width, plat__ball_reach(2 * heap->balls[i].radius));
+    while (mask + 1 < (uint32_t)heap->count) mask = mask * 2 + 1;
+    uint64_t *links = heap->keys + heap->count, *tops = links + heap->count;
+    PLAT_MEMSET(tops, 0, (mask + 1) * sizeof *tops);
+    for (int32_t i = 0; i < heap->count; i++) {
+        const uint32_t column = (uint32_t)((heap->balls[i].start.x + PLAT__LIMIT) / width);
+        uint64_t chains[3] = {tops[(column - 1) & mask], tops[column & mask], tops[(column + 1) & mask]};
+        if (heap->pair_count + i > 4 * heap->count) plat__part_pairs(heap); /* the pool is sure of 4 pairs a ball */
+        plat__pair_ball(heap, i, chains, links, width);
+        links[i] = tops[column & mask], tops[column & mask] = (uint64_t)i + 1;
+    }
+}
+
+/* So few passes leave speed in a heap that its balls have no room to use, and it would boil. A ball there keeps no more
+ * than it really moved at, and one that hardly moved stays put, as if by friction. Returns the push that is left. */
+static plat__point plat__calm_ball(const plat_world *world, plat__thing *thing, const plat__ball *ball) {
+    enum { GRIP = 6 }; /* it holds against a move of 1 / GRIP of a tick's gravity */
+    const plat__point own = plat__path_of(world, thing);
+    plat__point moved = plat__add(own, ball->pushed);
+    if (plat__span(moved) <= plat__abs(ball->weight) / PLAT__SUBSTEPS / GRIP) moved = thing->remainder = plat__xy(0, 0);
+    const plat__box range = plat__box_of(plat__xy(0, 0), moved);
+    thing->velocity.x = plat__clamp(thing->velocity.x, range.min.x * PLAT__FINE, range.max.x * PLAT__FINE);
+    thing->velocity.y = plat__clamp(thing->velocity.y, range.min.y * PLAT__FINE, range.max.y * PLAT__FINE);
+    return plat__sub(moved, own);
+}
+
+/* Gives a body its ball's new velocity, and as much of its push as the level allows. */
+static void plat__return_ball(plat_world *world, plat__body *body, const plat__ball *ball) {
+    plat__fines *velocity = &body->thing.velocity;
+    plat__trip trip;
+    if (body->manual) return;
+    *velocity = plat__fine_xy(ball->velocity.x * PLAT__SUBSTEPS + velocity->x % PLAT__SUBSTEPS,
+                              ball->velocity.y * PLAT__SUBSTEPS + velocity->y % PLAT__SUBSTEPS);
+    const plat__point push = ball->heaped ? plat__calm_ball(world, &body->thing, ball) : ball->pushed;
+    if (plat__is_zero(push) || plat__take_ball_shortcut(world, body, push)) return;
+    plat__set_out(&trip, world, body);
+    plat__roll(&trip, push);
+    /* Pinned to the floor, it has no room to bounce. It stands, and so holds up the balls that are landing on it. */
+    const int32_t fall = plat__sign(ball->weight), denied = ball->start.y + push.y - plat__center(trip.committed).y;
+    if (denied * fall > PLAT__BALL_SLACK && velocity->y * fall > 0) velocity->y = 0;
+    plat__feel_ball(&trip);
 }
 
 PLAT__RARE void plat__collide_balls(plat_world *world) {
-    plat__ball *balls = (plat__ball *)plat__record(world, PLAT__BALLS, 0);
-    uint64_t *keys = (uint64_t *)plat__record(world, PLAT__KEYS, 0);
-    const plat__pair *pairs = (const plat__pair *)plat__record(world, PLAT__PAIRS, 0);
-    const int32_t count = plat__gather_balls(world, balls, keys),
-                  pair_count = plat__pair_balls(world, balls, count, keys);
-    for (int pass = 0; pass < PLAT__BALL_PASSES; pass++)
-        for (int32_t i = 0; i < pair_count; i++)
-            plat__part_balls(world, &balls[pairs[i].lower], &balls[pairs[i].upper]);
-    for (int32_t i = 0; i < count; i++) {
-        plat__body *body = plat__body_at(world, balls[i].body);
-        const plat__point delta = plat__sub(balls[i].center, plat__center(body->thing.node.box));
-        if (body->manual) continue;
-        body->thing.velocity = balls[i].velocity;
-        if (plat__is_zero(delta) || plat__take_shortcut(world, body, delta)) continue;
-        plat__trip trip;
-        plat__set_out(&trip, world, body);
-        plat__roll(&trip, delta);
-        plat__feel_ball(&trip);
-    }
+    plat__heap heap = {world, NULL, NULL, (uint64_t *)plat__record(world, PLAT__KEYS, 0), 0, 0};
+    heap.balls = (plat__ball *)plat__record(world, PLAT__BALLS, 0);
+    heap.pairs = (plat__pair *)plat__record(world, PLAT__PAIRS, 0);
+    plat__gather_balls(&heap);
+    plat__pair_balls(&heap);
+    plat__part_pairs(&heap);
+    for (int32_t i = 0; i < heap.count; i++)
+        plat__return_ball(world, plat__body_of_key(world, heap.keys[i]), &heap.balls[i]);
 }
 
 /* ---- movers ----
@@ -4182,7 +4386,10 @@ static bool plat__take_blow(plat_world *world, plat__body *body, const plat__thi
 }
 
 static void plat__meet_movers(plat_world *world, plat__body *body) {
-    enum { SLIDING_PASSES = 2, PASSES = 4 }; /* a slope that cannot turn the body aside gets to push it straight on */
+    enum {
+        PLAT__SLIDING_PASSES = 2,
+        PLAT__PASSES = 4
+    }; /* a slope that cannot turn the body aside gets to push it straight on */
     const plat__thing *ground = body->contacts.grounded ? plat__thing_at(world, body->contacts.ground.owner) : NULL;
     const bool carried = ground && !plat__is_body(ground) &&
                          !(plat__is_ball(body) && ground->node.form == PLAT__CIRCLE) &&
@@ -4193,7 +4400,7 @@ static void plat__meet_movers(plat_world *world, plat__body *body) {
     if (carried)
         plat__displace(world, body,
                        plat__sub(plat__add(body->start, plat__moved(world, ground)), body->thing.node.box.min), false);
-    for (int pass = 0; pass <= PASSES && pushed; pass++) {
+    for (int pass = 0; pass <= PLAT__PASSES && pushed; pass++) {
         pushed = false;
         for (const plat__thing *mover = NULL; (mover = plat__mover_after(world, body, mover)) != NULL;) {
             const plat__point relative =
@@ -4203,10 +4410,11 @@ static void plat__meet_movers(plat_world *world, plat__body *body) {
             if (plat__is_ball(body) ? plat__span(blow.push) <= 1 : plat__is_zero(blow.push)) continue;
             pushed = true;
             if (!pass) stands |= plat__take_blow(world, body, mover, &blow);
-            if (pass < PASSES)
+            if (pass < PLAT__PASSES)
                 plat__displace(world, body,
-                               pass < SLIDING_PASSES ? blow.push
-                                                     : plat__blow_from(world, body, mover, relative, true, false).push,
+                               pass < PLAT__SLIDING_PASSES
+                                   ? blow.push
+                                   : plat__blow_from(world, body, mover, relative, true, false).push,
                                true);
             else if (!crusher && (blow.contact.owner ? blow.contact.surface : &mover->surface)->kind == PLAT_SOLID)
                 crusher = mover, crush = plat__touch_in(world, &blow.contact);
@@ -4267,8 +4475,8 @@ static void plat__note_shoved(void *context, const plat__piece *piece) {
 static void plat__move_shape(plat_world *world, plat__shape *mover) {
     plat__thing *thing = &mover->thing;
     if (mover->target_ticks && !--mover->target_ticks) thing->velocity = plat__fine_xy(0, 0);
-    const plat__point wanted = plat__whole_steps(thing, thing->velocity),
-                      delta = plat__within_range(thing->node.box, wanted);
+    const plat__point wanted = plat__whole_steps(thing, thing->velocity);
+    const plat__point delta = plat__within_range(thing->node.box, wanted);
     if (!plat__same(delta, wanted)) {
         thing->velocity = plat__fine_xy(0, 0);
         plat_event *event = plat__emit(world, PLAT_EVENT_LIMIT, 0);
@@ -4353,14 +4561,18 @@ static inline int64_t plat__top_speed(const plat__rules *rules, const plat__body
     return body->mind.stand_height ? rules->crouch_speed : rules->run_speed;
 }
 
-/* Turns, lets a boost decay, and then speeds up or brakes. Returns the distance. */
-PLAT__RARE int64_t plat__change_speed(const plat__rules *rules, plat__body *body, int64_t goal) {
+/* Turns, lets a boost decay, and then speeds up or brakes; all relative to any drift that a jump took along. Returns
+ * the distance in x. */
+static int64_t plat__run(const plat__rules *rules, plat__body *body) {
+    const int64_t goal = plat__scale(plat__top_speed(rules, body), body->mind.move);
+    if (body->thing.velocity.x - body->drift == goal || body->mind.timer[PLAT__STEER_LOCK])
+        return body->thing.velocity.x;
     const bool ground = body->contacts.grounded;
     const int64_t friction = ground ? body->ground_friction : PLAT__ONE;
-    const int64_t turn = ground ? rules->ground_turn : rules->air_turn,
-                  decay = ground ? rules->ground_decay : rules->air_decay;
-    const int64_t brake = ground ? rules->ground_brake : rules->air_brake,
-                  accel = ground ? rules->ground_accel : rules->air_accel;
+    const int64_t turn = ground ? rules->ground_turn : rules->air_turn;
+    const int64_t decay = ground ? rules->ground_decay : rules->air_decay;
+    const int64_t brake = ground ? rules->ground_brake : rules->air_brake;
+    const int64_t accel = ground ? rules->ground_accel : rules->air_accel;
     plat__course x = plat__course_from(body->thing.velocity.x - body->drift);
     if (plat__sign(x.speed) * plat__sign(goal) < 0) plat__approach(&x, 0, plat__with_friction(turn, friction));
     if (plat__abs(x.speed) > rules->run_speed)
@@ -4368,13 +4580,6 @@ PLAT__RARE int64_t plat__change_speed(const plat__rules *rules, plat__body *body
     plat__approach(&x, goal, plat__with_friction(plat__abs(x.speed) > plat__abs(goal) ? brake : accel, friction));
     body->thing.velocity.x = plat__cap_speed(x.speed + body->drift);
     return plat__distance_of(&x) + body->drift;
-}
-
-/* Steers in x, relative to any drift that a jump took along. Returns the distance. */
-PLAT__HOT int64_t plat__run(const plat__rules *rules, plat__body *body) {
-    const int64_t goal = plat__scale(plat__top_speed(rules, body), body->mind.move), speed = body->thing.velocity.x;
-    return speed - body->drift == goal || body->mind.timer[PLAT__STEER_LOCK] ? speed
-                                                                             : plat__change_speed(rules, body, goal);
 }
 
 /* What the feet, or friction alone, can do toward the speed that the character wants. */
@@ -4395,8 +4600,8 @@ static int64_t plat__effort(const plat__rules *rules, const plat__body *body, in
 static plat__fines plat__run_along_slope(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const plat__point tangent = plat__tangent(body);
     const bool slides = body->mind.mode == PLAT_MODE_SLIDE;
-    const int64_t weight = plat__weight(world, body),
-                  pull = plat__scale(plat__scale(weight, body->contacts.normal.x), rules->slope_gravity);
+    const int64_t weight = plat__weight(world, body);
+    const int64_t pull = plat__scale(plat__scale(weight, body->contacts.normal.x), rules->slope_gravity);
     const int64_t goal = slides ? 0 : plat__scale(plat__top_speed(rules, body), body->mind.move);
     const int64_t top =
         slides ? rules->slide_speed : plat__clamp(rules->slope_speed, rules->run_speed, PLAT__MAX_SPEED);
@@ -4435,14 +4640,16 @@ static inline int64_t plat__fall_cap(const plat__rules *rules) {
  * the one that this falling speed is in, and the speed at which it ends. */
 PLAT__HOT int64_t plat__stretch_of(const plat_world *world, const plat__rules *rules, const plat__body *body,
                                    int64_t speed, int64_t *end) {
-    const int64_t weight = plat__weight(world, body), hang = body->mind.jumping ? rules->hang_speed : 0,
-                  cap = plat__fall_cap(rules);
+    const int64_t weight = plat__weight(world, body);
+    const int64_t hang = body->mind.jumping ? rules->hang_speed : 0;
+    const int64_t cap = plat__fall_cap(rules);
     const bool rises = speed < -hang, hangs = speed < hang && speed < cap;
     *end = rises ? -hang : hangs && hang < cap ? hang : cap;
     return rises ? weight : plat__scale(weight, hangs ? rules->hang_gravity : rules->fall_gravity);
 }
 
-PLAT__RARE int64_t plat__fall_in_stretches(const plat_world *world, const plat__rules *rules, plat__body *body) {
+/* Returns the distance in y. */
+PLAT__RARE int64_t plat__fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__course y = plat__course_from(plat__falling_speed(body));
     for (int stretch = 0; stretch < 3 && y.time; stretch++) {
         int64_t end;
@@ -4453,12 +4660,12 @@ PLAT__RARE int64_t plat__fall_in_stretches(const plat_world *world, const plat__
     return plat__distance_of(&y) * body->down;
 }
 
-/* Returns the distance in y. Most ticks lie within one stretch. */
-PLAT__HOT int64_t plat__fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
+/* The same, without the loop where the whole tick lies within one stretch. */
+PLAT__HOT int64_t plat__fall_steadily(const plat_world *world, const plat__rules *rules, plat__body *body) {
     int64_t end;
     const int64_t speed = plat__falling_speed(body), gravity = plat__stretch_of(world, rules, body, speed, &end);
     if (speed == end) return body->thing.velocity.y;
-    if (speed + gravity >= end) return plat__fall_in_stretches(world, rules, body);
+    if (speed + gravity >= end) return plat__fall(world, rules, body);
     body->thing.velocity.y = (speed + gravity) * body->down;
     return (2 * speed + gravity) / 2 * body->down;
 }
@@ -4590,7 +4797,10 @@ static void plat__catch_fall(const plat_world *world, const plat__rules *rules, 
 PLAT__RARE void plat__read_walls(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
     const int32_t side = plat__wall_touched(world, rules, body);
-    if (side) plat__take_wall(mind, side), plat__start_timer(mind, PLAT__WALL_COYOTE, rules->wall_coyote_time);
+    if (side) {
+        plat__take_wall(mind, side);
+        plat__start_timer(mind, PLAT__WALL_COYOTE, rules->wall_coyote_time);
+    }
     const bool holds = side && plat__falling_speed(body) >= 0 &&
                        (!rules->wall_needs_press || (int64_t)mind->move * side > 0) &&
                        (rules->grip_time ? mind->wear < PLAT__SPENT : rules->wall_slide_speed != 0);
@@ -4659,7 +4869,7 @@ static bool plat__try_wall_jump(plat_world *world, const plat__rules *rules, pla
     body->thing.velocity = plat__plus(plat__fine_xy(0, 0), way, rules->wall_jump_speed), body->drift = 0;
     const plat__touch wall = plat__wall_within(world, body, side, (int32_t)rules->wall_jump_reach);
     plat__begin_jump(world, rules, body, PLAT_EVENT_WALL_JUMP, wall, plat__xy(-side * PLAT__ONE, 0));
-    mind->timer[PLAT__STEER_LOCK] = (uint16_t)(rules->wall_jump_lock ? rules->wall_jump_lock : 1),
+    mind->timer[PLAT__STEER_LOCK] = (uint16_t)(rules->wall_jump_lock ? rules->wall_jump_lock : 1);
     mind->facing = (int16_t)-side;
     return true;
 }
@@ -4732,8 +4942,8 @@ static plat__fines plat__climb(const plat_world *world, const plat__rules *rules
         return *velocity;
     }
     /* What a lift under the ladder has carried the body in this tick counts against the ladder's own move. */
-    const plat__point moved = plat__moved(world, ladder.owner),
-                      ridden = body->shoved ? plat__sub(body->start, body->thing.was) : plat__xy(0, 0);
+    const plat__point moved = plat__moved(world, ladder.owner);
+    const plat__point ridden = body->shoved ? plat__sub(body->start, body->thing.was) : plat__xy(0, 0);
     const plat__point carried = plat__xy(plat__less_lead(moved.x, ridden.x), plat__less_lead(moved.y, ridden.y));
     const int64_t to_top = ((int64_t)ladder.top - body->thing.node.box.max.y) * PLAT__FINE - body->thing.remainder.y;
     plat__fines travel = {velocity->x + carried.x * PLAT__FINE, velocity->y + carried.y * PLAT__FINE};
@@ -4760,22 +4970,13 @@ static void plat__crouch(plat_world *world, const plat__rules *rules, plat__body
 
 /* ---- one tick of a character ---- */
 
-static inline void plat__face(plat__mind *mind) {
-    if (mind->move && !mind->timer[PLAT__STEER_LOCK]) mind->facing = mind->move > 0 ? 1 : -1;
-}
-
-/* The ground refills everything, and takes back the drift that it gave. */
-static inline void plat__stand(const plat__rules *rules, plat__body *body) {
-    plat__refill(&body->mind);
-    plat__start_timer(&body->mind, PLAT__COYOTE, rules->coyote_time);
-    if (body->drift) body->thing.velocity.x = plat__cap_speed(body->thing.velocity.x - body->drift), body->drift = 0;
-}
-
 /* Brings the mode, and what refills, into line with what the body touches. */
 PLAT__RARE void plat__read_contacts(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
     if (body->contacts.grounded) {
-        plat__stand(rules, body);
+        plat__refill(mind);
+        plat__start_timer(mind, PLAT__COYOTE, rules->coyote_time);
+        body->thing.velocity.x = plat__cap_speed(body->thing.velocity.x - body->drift), body->drift = 0;
         if (mind->mode != PLAT_MODE_SLIDE && mind->mode != PLAT_MODE_DASH)
             mind->mode = PLAT_MODE_GROUND, body->climbing = false;
         return;
@@ -4808,12 +5009,15 @@ static plat__fines plat__apply_pull(const plat_world *world, plat__body *body) {
 }
 
 /* The travel of this tick, by mode. */
-PLAT__RARE plat__fines plat__steer(const plat_world *world, const plat__rules *rules, plat__body *body) {
+static plat__fines plat__steer(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__fines travel = {0, 0};
     switch (body->mind.mode) {
     case PLAT_MODE_GROUND:
     case PLAT_MODE_SLIDE:
-        if (body->hugs) return plat__try_slide(rules, body), plat__run_along_slope(world, rules, body);
+        if (body->hugs) {
+            plat__try_slide(rules, body);
+            return plat__run_along_slope(world, rules, body);
+        }
         body->mind.mode = PLAT_MODE_GROUND, body->thing.velocity.y = 0;
         travel.x = plat__run(rules, body);
         break;
@@ -4845,6 +5049,22 @@ static inline void plat__count_down(plat__mind *mind) {
     for (int i = 0; i < PLAT__TIMERS; i++) mind->timer[i] = (uint16_t)(mind->timer[i] - (mind->timer[i] != 0));
 }
 
+/* Whether a character is only running or falling, at the speed that it wants. */
+static bool plat__is_steady(const plat__rules *rules, const plat__body *body) {
+#ifdef PLAT__NO_SHORTCUTS
+    if (rules) return false;
+#endif
+    const plat__mind *mind = &body->mind;
+    if (mind->mode != (body->contacts.grounded ? PLAT_MODE_GROUND : PLAT_MODE_AIR) || body->contacts.wall.owner)
+        return false;
+    if (mind->held & (PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) || mind->timer[PLAT__BUFFER] || mind->timer[PLAT__STEER_LOCK])
+        return false;
+    if (mind->stand_height || mind->slipping || body->dropping || body->pulled || body->hugs || body->climbing)
+        return false;
+    return body->thing.velocity.x - body->drift == plat__scale(rules->run_speed, mind->move) &&
+           (int64_t)mind->move * mind->facing >= 0;
+}
+
 /* The order of a character's decisions. Returns its travel for this tick. */
 PLAT__RARE plat__fines plat__decide(plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
@@ -4852,46 +5072,32 @@ PLAT__RARE plat__fines plat__decide(plat_world *world, const plat__rules *rules,
     if (!mind->timer[PLAT__DROP_TIME]) body->dropping = 0;
     if ((mind->mode == PLAT_MODE_DASH || mind->mode == PLAT_MODE_PUSH_OFF) && !mind->timer[PLAT__MODE_TIME])
         plat__end_timed_mode(rules, body);
-    if (mind->mode != PLAT_MODE_DASH) plat__face(mind);
+    if (mind->move && !mind->timer[PLAT__STEER_LOCK] && mind->mode != PLAT_MODE_DASH)
+        mind->facing = mind->move > 0 ? 1 : -1;
     plat__read_contacts(world, rules, body);
     if (mind->pressed & PLAT_BUTTON_JUMP) plat__start_timer(mind, PLAT__BUFFER, rules->buffer_time);
     if (plat__up_or_down(body) && rules->climb_speed && mind->mode != PLAT_MODE_LADDER) plat__try_ladder(world, body);
-    if (rules->crouch_height || mind->stand_height)
-        plat__crouch(world, rules, body), plat__read_contacts(world, rules, body);
+    if (rules->crouch_height || mind->stand_height) {
+        plat__crouch(world, rules, body);
+        plat__read_contacts(world, rules, body);
+    }
     if (mind->pressed & PLAT_BUTTON_DASH) plat__try_dash(world, rules, body);
     if (mind->timer[PLAT__BUFFER]) carried = plat__try_jump(world, rules, body);
     plat__cut_jump(rules, body);
     mind->pressed = 0;
     body->skids = rules->slide_speed && plat__holds_button(body, PLAT_BUTTON_DOWN);
     const plat__fines travel = body->pulled ? plat__steer_pulled(world, rules, body) : plat__steer(world, rules, body);
+    body->steady = plat__is_steady(rules, body);
     return plat__fine_xy(travel.x - carried.x, travel.y - carried.y);
 }
 
-/* Whether there is more to decide than how to run and fall. */
-PLAT__HOT bool plat__is_busy(const plat__rules *rules, const plat__body *body) {
-#ifdef PLAT__NO_SHORTCUTS
-    if (rules) return true;
-#endif
-    const plat__mind *mind = &body->mind;
-    const uint32_t input =
-        mind->pressed | (mind->held & (PLAT_BUTTON_UP | PLAT_BUTTON_DOWN)) | mind->timer[PLAT__BUFFER];
-    return input | body->dropping | (uint32_t)mind->stand_height || body->pulled || body->hugs || body->climbing ||
-           mind->slipping || mind->mode != (body->contacts.grounded ? PLAT_MODE_GROUND : PLAT_MODE_AIR) ||
-           (!body->contacts.grounded && plat__uses_walls(rules));
-}
-
-/* In most ticks plat__decide would come down to these few steps. */
+/* A steady character has nothing to decide until its input or its contacts change. Most ticks are like that. */
 PLAT__HOT plat__fines plat__think(plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__count_down(&body->mind);
-    if (plat__is_busy(rules, body)) return plat__decide(world, rules, body);
-    plat__face(&body->mind);
-    if (body->contacts.grounded) {
-        plat__stand(rules, body);
-        body->thing.velocity.y = 0;
-        return plat__fine_xy(plat__run(rules, body), 0);
-    }
-    plat__cut_jump(rules, body);
-    return plat__fine_xy(plat__run(rules, body), plat__fall(world, rules, body));
+    if (!body->steady) return plat__decide(world, rules, body);
+    if (!body->contacts.grounded) return plat__fine_xy(body->thing.velocity.x, plat__fall_steadily(world, rules, body));
+    plat__start_timer(&body->mind, PLAT__COYOTE, rules->coyote_time);
+    return plat__fine_xy(body->thing.velocity.x, 0);
 }
 
 /* A spring, or the game, has thrown the body. */
@@ -5066,9 +5272,8 @@ static const plat__range_of plat__ranges[] = {PLAT__MEASURES(PLAT__RANGE)};
 static int64_t plat__read(plat__call *call, const char *name, float value, plat__measure measure) {
     const plat__range_of *range = &plat__ranges[measure];
     if (!call->ok) return range->low > 0 ? range->low : 0;
-    const int64_t rate = call->world->def.tick_rate, per = range->per_second == 2 ? rate * rate
-                                                           : range->per_second    ? rate
-                                                                                  : 1;
+    const int64_t rate = call->world->def.tick_rate;
+    const int64_t per = range->per_second == 2 ? rate * rate : range->per_second ? rate : 1;
     const int shift = range->length ? call->world->shift + 16 : 24;
     const int64_t fixed = plat__fixed(value, shift), result = per == 1 ? fixed : plat__divide(fixed, per);
     if (measure == PLAT__ACCEL && result > range->high && plat__is_finite(value)) return PLAT__AT_ONCE;
@@ -5211,29 +5416,33 @@ PLAT_API plat_world_def plat_default_world(float tile_size) {
     PLAT__CLEAR(def);
     def.tile_size = tile_size, def.gravity = plat__hundredths(tile_size, 7500);
     def.tick_rate = 60, def.max_frame_time = 0.25f;
-    def.max_bodies = 256, def.max_shapes = 1024, def.max_points = 4096, def.max_tiles = 65536, def.max_events = 1024;
+    def.max_bodies = 256;
+    def.max_shapes = 1024;
+    def.max_points = 4096;
+    def.max_tiles = 65536;
+    def.max_events = 1024;
     def.max_tile_kinds = def.max_overlaps = def.max_tunings = PLAT_AUTO;
     def.made = PLAT__MADE;
     return def;
 }
 
 static size_t plat__plan_pools(plat__call *call, plat_world *world) {
-    enum { MOST = 1 << 20, MOST_TILES = 1 << 28 };
+    enum { PLAT__MOST = 1 << 20, PLAT__MOST_TILES = 1 << 28 };
     const plat_world_def *def = &world->def;
-    const int64_t bodies = plat__read_count(call, "max_bodies", def->max_bodies, 0, MOST),
-                  shapes = plat__read_count(call, "max_shapes", def->max_shapes, 0, MOST * 4);
-    const int64_t points = plat__read_count(call, "max_points", def->max_points, 0, MOST * 16),
-                  tiles = plat__read_count(call, "max_tiles", def->max_tiles, 0, MOST_TILES);
-    const int64_t events = plat__read_count(call, "max_events", def->max_events, 0, MOST * 16);
+    const int64_t bodies = plat__read_count(call, "max_bodies", def->max_bodies, 0, PLAT__MOST);
+    const int64_t shapes = plat__read_count(call, "max_shapes", def->max_shapes, 0, PLAT__MOST * 4);
+    const int64_t points = plat__read_count(call, "max_points", def->max_points, 0, PLAT__MOST * 16);
+    const int64_t tiles = plat__read_count(call, "max_tiles", def->max_tiles, 0, PLAT__MOST_TILES);
+    const int64_t events = plat__read_count(call, "max_events", def->max_events, 0, PLAT__MOST * 16);
     const int64_t kinds = def->max_tile_kinds == PLAT_AUTO
                               ? 32 + tiles / 128
-                              : plat__read_count(call, "max_tile_kinds", def->max_tile_kinds, 0, MOST * 4);
+                              : plat__read_count(call, "max_tile_kinds", def->max_tile_kinds, 0, PLAT__MOST * 4);
     const int64_t overlaps = def->max_overlaps == PLAT_AUTO
                                  ? 32 + 2 * bodies + events / 4
-                                 : plat__read_count(call, "max_overlaps", def->max_overlaps, 0, MOST * 16);
+                                 : plat__read_count(call, "max_overlaps", def->max_overlaps, 0, PLAT__MOST * 16);
     const int64_t tunings = def->max_tunings == PLAT_AUTO
                                 ? 3 + bodies / 4
-                                : plat__read_count(call, "max_tunings", def->max_tunings, 0, MOST);
+                                : plat__read_count(call, "max_tunings", def->max_tunings, 0, PLAT__MOST);
     for (world->bucket_bits = 4; (int64_t)1 << world->bucket_bits < bodies + shapes + points / 2;) world->bucket_bits++;
     const int64_t counts[PLAT__POOLS] = {bodies, shapes,         points,  tiles,
                                          kinds,  overlaps,       tunings, (int64_t)1 << world->bucket_bits,
@@ -5271,9 +5480,9 @@ static size_t plat__plan(plat__call *call, const char *name, const plat_world_de
     if (!call->ok) return 0;
     world->shift = 14 + 127 - (int32_t)(plat__bits(def->tile_size) >> 23);
     world->step_size = plat__power_of_two(-world->shift), world->y_sign = def->y_up ? -1 : 1;
-    world->tile = (int32_t)plat__fixed(def->tile_size, world->shift),
+    world->tile = (int32_t)plat__fixed(def->tile_size, world->shift);
     world->lip = (int32_t)plat__divide_up(world->tile, 256);
-    world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY),
+    world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY);
     world->state.gravity_given = def->gravity;
     world->state.tick = 2; /* so that nothing new seems to have moved in the last tick */
     plat__read(call, "max_frame_time", def->max_frame_time, PLAT__TIME);
@@ -5384,8 +5593,8 @@ static int plat__run_clock(plat__call *call, plat_world *world, float seconds) {
     const int64_t time = plat__fixed(seconds, 40);
     if (time < 0 || !plat__is_finite(seconds)) plat__fail(call, "seconds is %g; it must be 0 or more", (double)seconds);
     if (!call->ok) return 0;
-    const int64_t longest = plat__fixed(world->def.max_frame_time, 40) * world->def.tick_rate,
-                  one_tick = (int64_t)1 << 40;
+    const int64_t longest = plat__fixed(world->def.max_frame_time, 40) * world->def.tick_rate;
+    const int64_t one_tick = (int64_t)1 << 40;
     const int64_t ticks = plat__clamp(time, 0, 60 * one_tick) * world->def.tick_rate;
     world->clock = plat__clamp(world->clock, 0, PLAT__ONE) +
                    plat__divide(plat__clamp(ticks, 0, longest > one_tick ? longest : one_tick), one_tick / PLAT__ONE);
@@ -5440,7 +5649,9 @@ static plat__surface plat__read_surface(plat__call *call, const plat_surface *gi
     read.conveyor =
         (int32_t)plat__divide(plat__read(call, "conveyor", surface->conveyor, PLAT__BELT), PLAT__FINE / 256);
     read.bounce = (int32_t)plat__read(call, "bounce", surface->bounce, PLAT__FACTOR);
-    read.no_grip = surface->no_grip, read.no_drop = surface->no_drop, read.layers = surface->layers,
+    read.no_grip = surface->no_grip;
+    read.no_drop = surface->no_drop;
+    read.layers = surface->layers;
     read.tag = surface->tag;
     return read;
 }
@@ -5548,10 +5759,10 @@ static void plat__check_polygon(plat__call *call, plat__outline *outline) {
 
 static plat__outline plat__read_outline(plat__call *call, const plat_vec *points, int count, bool closed,
                                         bool in_cell) {
-    enum { MOST_IN_POLYGON = 8192 }; /* the check for crossings compares every edge with every other */
+    enum { PLAT__MOST_IN_POLYGON = 8192 }; /* the check for crossings compares every edge with every other */
     plat__outline outline = {call->world, points, count, closed, in_cell, false, 0, {{0, 0}, {0, 0}}};
     plat__read_count(call, in_cell ? "point_count" : "count", count, closed ? 3 : 2,
-                     closed ? MOST_IN_POLYGON : 1 << 24);
+                     closed ? PLAT__MOST_IN_POLYGON : 1 << 24);
     if (!plat__check_given(call, "points", points)) return outline;
     for (int i = 0; i < count && call->ok; i++) {
         const int64_t high = in_cell ? PLAT__ONE : PLAT__STEPS(PLAT__LIMIT), low = in_cell ? 0 : -high;
@@ -5667,7 +5878,7 @@ static void plat__open_draft(plat__draft *draft, plat_world *world, const char *
     draft->call = plat__begin(world, name), draft->world = world;
     if (!world) return;
     draft->def = def ? *def : plat_default_layer(world);
-    draft->layer.first_tile = world->state.pools[PLAT__TILES].used,
+    draft->layer.first_tile = world->state.pools[PLAT__TILES].used;
     draft->layer.first_kind = world->state.pools[PLAT__TILE_KINDS].used;
     plat__check_made(&draft->call, "def", draft->def.made, "plat_default_layer");
     if (plat__read_count(&draft->call, "tile_count", draft->def.tile_count, 0, (1 << PLAT__KIND_BITS) - 128))
@@ -5678,14 +5889,14 @@ static void plat__open_draft(plat__draft *draft, plat_world *world, const char *
 static bool plat__size_draft(plat__draft *draft, int columns, int rows) {
     plat__call *call = &draft->call;
     plat__shape *layer = &draft->layer;
-    layer->columns = (int32_t)plat__read_count(call, "columns", columns, 1, 65535),
+    layer->columns = (int32_t)plat__read_count(call, "columns", columns, 1, 65535);
     layer->rows = (int32_t)plat__read_count(call, "rows", rows, 1, 65535);
     layer->cell_size.x = plat__read(call, "cell_size.x", draft->def.cell_size.x, PLAT__BODY_SIZE);
     layer->cell_size.y = plat__read(call, "cell_size.y", draft->def.cell_size.y, PLAT__BODY_SIZE);
     const plat__point origin =
         plat__nearest_steps(plat__read_vec(call, "origin.x", "origin.y", draft->def.origin, PLAT__PLACE));
-    const int64_t width = (layer->columns * layer->cell_size.x + PLAT__FINE / 2) / PLAT__FINE,
-                  height = (layer->rows * layer->cell_size.y + PLAT__FINE / 2) / PLAT__FINE;
+    const int64_t width = (layer->columns * layer->cell_size.x + PLAT__FINE / 2) / PLAT__FINE;
+    const int64_t height = (layer->rows * layer->cell_size.y + PLAT__FINE / 2) / PLAT__FINE;
     const int64_t top = call->ok && call->world->def.y_up ? origin.y - height : origin.y;
     plat__has_room(call, PLAT__TILES, (int64_t)layer->columns * layer->rows, "max_tiles");
     layer->thing.node.box = plat__check_box(call, "the layer", plat__fine_xy(PLAT__STEPS(origin.x), PLAT__STEPS(top)),
@@ -5717,9 +5928,10 @@ static bool plat__draft_kind(plat__draft *draft, const plat_tile *tile) {
     if (tile->flip << 3) return plat__fail(call, "flip is %u; it takes PLAT_FLIP_ bits only", (uint64_t)tile->flip);
     const int32_t place = plat__place_of_kind(draft->world, &draft->layer, tile->id, &found);
     PLAT__CLEAR(kind);
-    kind.surface = plat__read_surface(call, &tile->surface), kind.id = tile->id,
+    kind.surface = plat__read_surface(call, &tile->surface);
+    kind.id = tile->id;
     kind.flip = (uint8_t)(tile->flip >> 29);
-    kind.shape = (uint8_t)PLAT__READ_ENUM(call, "shape", tile->shape, PLAT_TILE_STEEP_HIGH),
+    kind.shape = (uint8_t)PLAT__READ_ENUM(call, "shape", tile->shape, PLAT_TILE_STEEP_HIGH);
     kind.polyline = tile->points && tile->polyline;
     if (tile->points || tile->point_count)
         draft->edges += plat__read_outline(call, tile->points, tile->point_count, !tile->polyline, true).edges;
@@ -5903,7 +6115,10 @@ PLAT_API bool plat_set_tile(plat_world *world, plat_id layer, plat_cell cell, ui
     const bool blocks = (*stored && plat__blocks(&plat__kind_of(world, found, *stored)->surface)) ||
                         (tile && plat__blocks(&plat__kind_of(world, found, (uint16_t)tile)->surface));
     *stored = (uint16_t)tile;
-    if (blocks) world->state.level_version++, plat__disturb(world, plat__cell_box(found, cell.column, cell.row));
+    if (blocks) {
+        world->state.level_version++;
+        plat__disturb(world, plat__cell_box(found, cell.column, cell.row));
+    }
     return true;
 }
 
@@ -5975,13 +6190,18 @@ PLAT_API plat_rect plat_find_marker(const plat_world *world, plat_id layer, uint
 PLAT_API plat_body_def plat_default_body(void) {
     plat_body_def def;
     PLAT__CLEAR(def);
-    def.gravity_scale = 1, def.max_slope = 50, def.mass = 1, def.layers = 1, def.mask = UINT32_MAX;
+    def.gravity_scale = 1;
+    def.max_slope = 50;
+    def.mass = 1;
+    def.layers = 1;
+    def.mask = UINT32_MAX;
     def.made = PLAT__MADE;
     return def;
 }
 
 static inline void plat__note_pull(plat__body *body) {
     body->pulled = body->force.x || body->force.y || body->keep.x != PLAT__ONE || body->keep.y != PLAT__ONE;
+    body->steady = false;
 }
 
 static void plat__read_gravity_scale(plat__call *call, const char *name, float scale, plat__body *body) {
@@ -6004,7 +6224,9 @@ static void plat__read_body_def(plat__call *call, const plat_body_def *given, pl
     body->mass = plat__read(call, "mass", def->mass, PLAT__MASS);
     body->manual = def->manual, body->solid = def->solid, body->pushable = def->pushable;
     body->mask = def->mask, body->report = def->report, body->user = def->user;
-    surface->kind = PLAT__BODY_KIND, surface->friction = PLAT__ONE, surface->layers = def->layers,
+    surface->kind = PLAT__BODY_KIND;
+    surface->friction = PLAT__ONE;
+    surface->layers = def->layers;
     surface->tag = def->tag;
     plat__note_pull(body);
 }
@@ -6019,7 +6241,10 @@ static void plat__count_body(plat_world *world, const plat__body *body, int32_t 
 static void plat__arrive(plat_world *world, plat__body *body, plat__box old, bool may_stand) {
     plat__index(world, &body->thing.node, PLAT__BODY_FAMILY);
     plat__settle_live(world, body, may_stand);
-    if (world->state.solid_boxes) plat__disturb(world, old), plat__disturb(world, body->thing.node.box);
+    if (world->state.solid_boxes) {
+        plat__disturb(world, old);
+        plat__disturb(world, body->thing.node.box);
+    }
     body->at_limit = !plat__holds(plat__range(), plat__grown(body->thing.node.box, 1));
     if (body->overlaps) plat__sense_place(world, body, false);
 }
@@ -6069,7 +6294,10 @@ static void plat__change_body(plat_world *world, plat__body *body, const plat__b
     plat__count_body(world, body, -1);
     *body = *changed;
     plat__count_body(world, body, 1);
-    if (flipped) plat__leap(body), body->dropping = 0;
+    if (flipped) {
+        plat__leap(body);
+        body->dropping = 0;
+    }
     plat__arrive(world, body, body->thing.node.box, plat__may_stand(body));
     if (was_solid && !world->state.solid_boxes) plat__disturb(world, body->thing.node.box);
 }
@@ -6098,7 +6326,10 @@ PLAT_API bool plat_set_force(plat_world *world, plat_id body, plat_vec force) {
     plat__call call = plat__begin(world, "plat_set_force");
     plat__body *found = (plat__body *)plat__read_id(&call, body, PLAT__A_BODY);
     const plat__fines read = PLAT__READ_VEC(&call, force, PLAT__FORCE);
-    if (call.ok) found->force = read, plat__note_pull(found);
+    if (call.ok) {
+        found->force = read;
+        plat__note_pull(found);
+    }
     return call.ok;
 }
 
@@ -6107,7 +6338,7 @@ static void plat__give_velocity(plat__body *body, plat__fines velocity) {
     const bool along_slope = body->hugs || plat__is_ball(body);
     const int64_t leaving = along_slope ? plat__along(velocity, body->contacts.normal) - plat__abs(velocity.x) / 1024
                                         : -velocity.y * body->down;
-    body->thing.velocity = velocity;
+    body->thing.velocity = velocity, body->steady = false;
     if (body->contacts.grounded && leaving > 0 && !body->manual) plat__leap(body);
 }
 
@@ -6149,9 +6380,12 @@ PLAT_API bool plat_respawn(plat_world *world, plat_id body, plat_vec corner) {
         plat__read_corner(&call, corner, plat__xy(size.x, old.stand_height ? old.stand_height : size.y));
     if (!call.ok) return false;
     PLAT__CLEAR(found->mind);
-    found->mind.move = old.move, found->mind.held = old.held,
+    found->mind.move = old.move;
+    found->mind.held = old.held;
     found->mind.facing = 1; /* a held button is no new press */
-    found->thing.velocity = found->force = plat__fine_xy(0, 0), found->drift = 0, found->heading = 0,
+    found->thing.velocity = found->force = plat__fine_xy(0, 0);
+    found->drift = 0;
+    found->heading = 0;
     found->climbing = false;
     plat__note_pull(found);
     plat__teleport(world, found, box);
@@ -6160,8 +6394,8 @@ PLAT_API bool plat_respawn(plat_world *world, plat_id body, plat_vec corner) {
 }
 
 static plat__box plat__read_resize(plat__call *call, const plat__body *body, plat_vec size) {
-    const int64_t w = plat__read(call, "size.x", size.x, PLAT__BODY_SIZE),
-                  h = plat__read(call, "size.y", size.y, PLAT__BODY_SIZE);
+    const int64_t w = plat__read(call, "size.x", size.x, PLAT__BODY_SIZE);
+    const int64_t h = plat__read(call, "size.y", size.y, PLAT__BODY_SIZE);
     return plat__resized(body, plat__xy(w / PLAT__FINE, h / PLAT__FINE));
 }
 
@@ -6187,7 +6421,7 @@ PLAT_API bool plat_resize(plat_world *world, plat_id body, plat_vec size) {
     return true;
 }
 
-PLAT__HOT plat_status plat__status_of(const plat_world *world, const plat__body *body, const plat__contacts *c) {
+static inline plat_status plat__status_of(const plat_world *world, const plat__body *body, const plat__contacts *c) {
     const plat__mind *mind = &body->mind;
     const plat_grip_phase off_wall = mind->wear == PLAT__SPENT ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
     plat_status status;
@@ -6224,8 +6458,10 @@ PLAT_API plat_status plat_get_status(const plat_world *world, plat_id body) {
 static plat_status plat__move_now(plat__trip *trip, plat__point delta) {
     plat__body *body = trip->body;
     if (delta.x) body->heading = delta.x > 0 ? 1 : -1;
-    if (!body->stuck && plat__is_ball(body)) plat__roll(trip, delta), plat__feel_ball(trip);
-    else if (!body->stuck) plat__walk(trip, delta);
+    if (!body->stuck && plat__is_ball(body)) {
+        plat__roll(trip, delta);
+        plat__feel_ball(trip);
+    } else if (!body->stuck) plat__walk(trip, delta);
     plat__contacts contacts = body->contacts;
     if (trip->blocked_x && trip->stop_x.owner && !contacts.walled[delta.x > 0])
         contacts.walled[delta.x > 0] = true, contacts.wall = plat__touch_in(trip->world, &trip->stop_x);
@@ -6253,6 +6489,7 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
     plat__body body = plat__read_body(&call, PLAT__BOX, from, def);
     plat__trip trip;
     if (!call.ok) return plat__no_status();
+    body.manual = true;
     plat__settle(world, &body, true);
     plat__rehearse(&trip, world, &body);
     if (!body.stuck && steps.y * body.down > 0) { /* a float may have left it a little above its ground */
@@ -6261,8 +6498,8 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
     }
     const plat_status status = plat__move_now(&trip, steps);
     const plat__box to = body.thing.node.box;
-    const int64_t feet = PLAT__STEPS(to.max.y),
-                  y = world->def.y_up ? -feet : feet - plat__fixed(rect->h, world->shift + 16);
+    const int64_t feet = PLAT__STEPS(to.max.y);
+    const int64_t y = world->def.y_up ? -feet : feet - plat__fixed(rect->h, world->shift + 16);
     if (to.min.x != from.min.x) rect->x = plat__point_out(world, to.min).x;
     if (to.min.y != from.min.y) rect->y = (float)y * plat__power_of_two(-world->shift - 16);
     return status;
@@ -6279,10 +6516,15 @@ static plat_tuning plat__bare_preset(float tile) {
         t.air_decay = PLAT_INSTANT;
     /* The rest do nothing until their feature is turned on. */
     t.fall_gravity = 1, t.hang_gravity = 0.5f, t.air_jump_height = plat__hundredths(tile, 250);
-    t.push_off_accel = plat__hundredths(tile, 800), t.wall_jump_angle = 45, t.chain_angle = 70,
+    t.push_off_accel = plat__hundredths(tile, 800);
+    t.wall_jump_angle = 45;
+    t.chain_angle = 70;
     t.wall_jump_lock = 0.15f;
     t.slope_speed = plat__hundredths(tile, 4000), t.slide_friction = 0.1f, t.slide_angle = 10;
-    t.dash_time = 0.15f, t.dash_cooldown = 0.2f, t.air_dashes = 1, t.crouch_speed = plat__hundredths(tile, 400);
+    t.dash_time = 0.15f;
+    t.dash_cooldown = 0.2f;
+    t.air_dashes = 1;
+    t.crouch_speed = plat__hundredths(tile, 400);
     t.made = PLAT__MADE;
     return t;
 }
@@ -6293,8 +6535,12 @@ static void plat__add_classic(plat_tuning *t, float tile) {
     t->ground_turn = plat__hundredths(tile, 18000), t->air_turn = plat__hundredths(tile, 11000);
     t->ground_decay = plat__hundredths(tile, 4500), t->air_decay = plat__hundredths(tile, 2500);
     t->step_height = plat__hundredths(tile, 25), t->corner_nudge = plat__hundredths(tile, 30);
-    t->coyote_time = 0.1f, t->buffer_time = 0.1f, t->jump_cut = 0.5f, t->fall_gravity = 1.4f;
-    t->hang_speed = plat__hundredths(tile, 250), t->fall_speed = plat__hundredths(tile, 2500),
+    t->coyote_time = 0.1f;
+    t->buffer_time = 0.1f;
+    t->jump_cut = 0.5f;
+    t->fall_gravity = 1.4f;
+    t->hang_speed = plat__hundredths(tile, 250);
+    t->fall_speed = plat__hundredths(tile, 2500);
     t->climb_speed = plat__hundredths(tile, 550);
 }
 
@@ -6309,12 +6555,15 @@ static void plat__add_ninja(plat_tuning *t, float tile) {
 }
 
 static void plat__add_momentum(plat_tuning *t, float tile) {
-    t->run_speed = plat__hundredths(tile, 1300), t->ground_accel = plat__hundredths(tile, 10000),
+    t->run_speed = plat__hundredths(tile, 1300);
+    t->ground_accel = plat__hundredths(tile, 10000);
     t->ground_turn = plat__hundredths(tile, 13000);
     t->ground_decay = plat__hundredths(tile, 1200), t->air_decay = plat__hundredths(tile, 200);
     t->air_accel = plat__hundredths(tile, 4000), t->air_turn = plat__hundredths(tile, 6000), t->air_brake = 0;
     t->fall_gravity = 1.2f, t->fall_speed = plat__hundredths(tile, 4500), t->inherit = 1;
-    t->slope_gravity = 1, t->normal_jump = true, t->slide_speed = plat__hundredths(tile, 6000),
+    t->slope_gravity = 1;
+    t->normal_jump = true;
+    t->slide_speed = plat__hundredths(tile, 6000);
     t->lip_speed = plat__hundredths(tile, 1200);
     t->wall_slide_speed = plat__hundredths(tile, 800), t->wall_needs_press = true;
 }
@@ -6343,8 +6592,9 @@ PLAT_API float plat_jump_gravity(float height, float seconds) {
     if (!call.ok) return 0;
     /* 2 h / t^2. Both are scaled to between 1 and 2 first, and the powers of two are put back at the end. */
     const int time_exponent = (int)(plat__bits(seconds) >> 23) - 127;
-    const int64_t h = plat__fixed(height, 30 - exponent), t = plat__fixed(seconds, 30 - time_exponent),
-                  up = (int64_t)1 << 30;
+    const int64_t h = plat__fixed(height, 30 - exponent);
+    const int64_t t = plat__fixed(seconds, 30 - time_exponent);
+    const int64_t up = (int64_t)1 << 30;
     const int64_t quotient = h * up / t * up / t;
     return (float)quotient * plat__power_of_two(exponent + 1 - 2 * time_exponent - 30);
 }
@@ -6395,7 +6645,7 @@ static bool plat__adopt_rules(plat__call *call, plat_world *world, plat__body *b
     if (rules) rules->users++;
     plat__release_rules(world, body);
     if (!rules) rules = (plat__rules *)plat__take(world, PLAT__RULES), *rules = *read, rules->users = 1;
-    body->tuning = plat__ref_of(world, rules), body->hugs = rules->slope_gravity != 0;
+    body->tuning = plat__ref_of(world, rules), body->hugs = rules->slope_gravity != 0, body->steady = false;
     return true;
 }
 
@@ -6437,9 +6687,11 @@ PLAT_API bool plat_set_input(plat_world *world, plat_id character, float move, u
     plat__body *body = (plat__body *)plat__find(world, "plat_set_input", character, PLAT__A_CHARACTER);
     if (!body) return false;
     if (plat__bits(move) << 1 > plat__bits(1) << 1 || buttons > 15) return plat__refuse_input(world, move, buttons);
-    body->mind.move = (int32_t)(move * (float)PLAT__ONE); /* exact, as the factor is a power of two */
-    body->mind.pressed = (uint8_t)(body->mind.pressed | (buttons & ~(unsigned)body->mind.held)),
-    body->mind.held = (uint8_t)buttons;
+    plat__mind *mind = &body->mind;
+    const int32_t ratio = (int32_t)(move * (float)PLAT__ONE); /* the same everywhere, as the factor is a power of two */
+    if (ratio == mind->move && buttons == mind->held) return true;
+    mind->pressed = (uint8_t)(mind->pressed | (buttons & ~(unsigned)mind->held));
+    mind->move = ratio, mind->held = (uint8_t)buttons, body->steady = false;
     return true;
 }
 
@@ -6451,15 +6703,18 @@ PLAT_API plat_character plat_get_character(const plat_world *world, plat_id char
     if (!body) return out;
     const plat__mind *mind = &body->mind;
     const plat__rules *rules = plat__rules_of(world, body);
-    for (int i = 0; i < PLAT__TIMERS; i++)
-        left[i] =
-            (float)(((int64_t)plat__max(mind->timer[i] - 1, 0) << 46) / world->def.tick_rate) * plat__power_of_two(-46);
-    out.mode = (plat_mode)mind->mode, out.facing = mind->facing, out.crouching = mind->stand_height != 0,
+    for (int i = 0; i < PLAT__TIMERS; i++) { /* in integers, as -ffast-math would change a float's division */
+        const int64_t seconds = ((int64_t)plat__max(mind->timer[i] - 1, 0) << 46) / world->def.tick_rate;
+        left[i] = (float)seconds * plat__power_of_two(-46);
+    }
+    out.mode = (plat_mode)mind->mode;
+    out.facing = mind->facing;
+    out.crouching = mind->stand_height != 0;
     out.jumping = mind->jumping;
     out.coyote = left[PLAT__COYOTE], out.buffer = left[PLAT__BUFFER], out.wall_coyote = left[PLAT__WALL_COYOTE];
     out.steer_lock = left[PLAT__STEER_LOCK], out.chain = left[PLAT__CHAIN], out.dash_cooldown = left[PLAT__DASH_WAIT];
     out.mode_time = mind->mode == PLAT_MODE_DASH || mind->mode == PLAT_MODE_PUSH_OFF ? left[PLAT__MODE_TIME] : 0;
-    out.air_jumps = plat__max((int32_t)rules->air_jumps - mind->air_jumps, 0),
+    out.air_jumps = plat__max((int32_t)rules->air_jumps - mind->air_jumps, 0);
     out.air_dashes = plat__max((int32_t)rules->air_dashes - mind->air_dashes, 0);
     return out;
 }
@@ -6512,7 +6767,10 @@ PLAT_API bool plat_set_position(plat_world *world, plat_id id, plat_vec corner) 
     plat__shift_shape(world, (plat__shape *)thing, plat__sub(box.min, old.min));
     thing->moved_in = world->state.tick - 2, thing->remainder = plat__xy(0, 0);
     if (((plat__shape *)thing)->target_ticks) thing->velocity = plat__fine_xy(0, 0);
-    if (plat__blocks(&thing->surface)) plat__disturb(world, old), plat__disturb(world, box);
+    if (plat__blocks(&thing->surface)) {
+        plat__disturb(world, old);
+        plat__disturb(world, box);
+    }
     return true;
 }
 
@@ -6570,22 +6828,23 @@ static inline plat_hit plat__hit_out(const plat_world *world, plat__touch touch,
 }
 
 /* The later of the two sides' hits; of two at once, the one that faces up more. */
-static plat_hit plat__cast_out(const plat__cast *cast) {
-    int order = plat__compare_moments(cast->best[0].when, cast->best[1].when);
-    if (!order) order = plat__sign((int64_t)cast->best[1].outward.y - cast->best[0].outward.y);
-    const int side = order ? order < 0 : plat__touch_is_first(cast->world, cast->touch[1], cast->touch[0]);
+static int plat__side_that_counts(const plat__cast *cast) {
+    const plat__impact *best = cast->best;
+    int order = best[0].when.part == best[1].when.part && best[0].when.over == best[1].when.over
+                    ? 0
+                    : plat__compare_moments(best[0].when, best[1].when);
+    if (!order) order = plat__sign((int64_t)best[1].outward.y - best[0].outward.y);
+    return order ? order < 0 : plat__touch_is_first(cast->world, cast->touch[1], cast->touch[0]);
+}
+
+/* `lead` is the point of the ray or box that meets something first. */
+PLAT__HOT plat_hit plat__cast_out(const plat__cast *cast, int side, plat__point lead) {
     const plat__impact *impact = &cast->best[side];
     const int64_t fraction = cast->touch[side].owner ? plat__ratio(impact->when.part, impact->when.over) : PLAT__ONE;
-    const plat__box box = plat__shifted(cast->box, plat__part(cast->delta, fraction));
-    const plat__point out = impact->outward, center = plat__center(box);
-    const plat__point corner = {!out.x      ? center.x
-                                : out.x > 0 ? box.min.x
-                                            : box.max.x,
-                                !out.y      ? center.y
-                                : out.y > 0 ? box.min.y
-                                            : box.max.y};
-    const plat__point point = plat__is_zero(out) ? center : plat__nearest_in(impact->place, corner);
-    return plat__hit_out(cast->world, cast->touch[side], point, plat__unit(out), fraction);
+    const plat__point point = plat__add(lead, plat__part(cast->delta, fraction));
+    return plat__hit_out(cast->world, cast->touch[side],
+                         plat__is_zero(impact->outward) ? point : plat__nearest_in(impact->place, point),
+                         plat__unit(impact->outward), fraction);
 }
 
 PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec to, const plat_filter *filter) {
@@ -6597,7 +6856,8 @@ PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec 
     if (!call.ok) return plat__miss(plat__vec(0, 0), 0);
     plat__begin_cast(&ray, world, &read, plat__box_of(start, start), plat__sub(end, start));
     plat__cast_ray(&ray);
-    return ray.touch[0].owner && ray.touch[1].owner ? plat__cast_out(&ray) : plat__miss(to, 1);
+    if (!ray.touch[0].owner || !ray.touch[1].owner) return plat__miss(to, 1);
+    return plat__cast_out(&ray, plat__side_that_counts(&ray), start);
 }
 
 PLAT_API plat_hit plat_boxcast(const plat_world *world, plat_rect rect, plat_vec delta, const plat_filter *filter) {
@@ -6614,7 +6874,14 @@ PLAT_API plat_hit plat_boxcast(const plat_world *world, plat_rect rect, plat_vec
     const plat__search search = plat__search_filtered(world, &read, plat__boxcast_piece, &cast);
     plat__begin_cast(&cast, world, &read, box, steps);
     plat__search_path(&search, box, steps, &cast.until);
-    return plat__cast_out(&cast);
+    const plat__point out = cast.best[0].outward, center = plat__center(box);
+    return plat__cast_out(&cast, 0,
+                          plat__xy(!out.x      ? center.x
+                                   : out.x > 0 ? box.min.x
+                                               : box.max.x,
+                                   !out.y      ? center.y
+                                   : out.y > 0 ? box.min.y
+                                               : box.max.y));
 }
 
 typedef struct plat__listing {
@@ -6681,7 +6948,7 @@ PLAT_API plat_hit plat_get_footing(const plat_world *world, plat_id body) {
     plat__body plumb = *found; /* a box as thin as can be, swept down from the body's middle */
     plat__box *box = &plumb.thing.node.box;
     plat__trip trip;
-    const int32_t inset = (plat__size(*box).x - 1) / 2;
+    const int32_t inset = plat__size(*box).x / 2 - 1;
     box->min.x += inset, box->max.x -= inset;
     plumb.thing.node.form = PLAT__BOX;
     if (plat__is_ball(found)) *box = plat__shifted(*box, plat__xy(0, -2 * (int64_t)PLAT__BALL_SLACK * found->down));
@@ -6713,9 +6980,10 @@ static plat__snapshot plat__describe(const plat_world *world, const plat__state 
                   (int64_t)sizeof *world);
     header.def = plat__mix(plat__mix(plat__mix(header.def, plat__bits(def->gravity)), def->tick_rate * 2 + def->y_up),
                            def->max_events);
-    for (int i = 0; i < PLAT__SAVED; i++)
-        header.def = plat__mix(header.def, world->state.pools[i].capacity),
+    for (int i = 0; i < PLAT__SAVED; i++) {
+        header.def = plat__mix(header.def, world->state.pools[i].capacity);
         header.size += plat__used_bytes(&state->pools[i]);
+    }
     return header;
 }
 
@@ -6865,12 +7133,20 @@ PLAT_API bool plat_get_body_state(const plat_world *world, plat_id body, plat_bo
     const plat__body *b = (const plat__body *)plat__read_id(&call, body, PLAT__A_BODY);
     plat__life life;
     if (!b || !plat__check_given(&call, "state", state)) return false;
-    PLAT__CLEAR(life), PLAT__CLEAR(*state);
-    life.sort = plat__sort_of_body(world, b), life.box = b->thing.node.box, life.velocity = b->thing.velocity,
+    PLAT__CLEAR(life);
+    PLAT__CLEAR(*state);
+    life.sort = plat__sort_of_body(world, b);
+    life.box = b->thing.node.box;
+    life.velocity = b->thing.velocity;
     life.force = b->force;
-    life.drift = b->drift, life.remainder = b->thing.remainder, life.mind = b->mind, life.dropping = b->dropping,
+    life.drift = b->drift;
+    life.remainder = b->thing.remainder;
+    life.mind = b->mind;
+    life.dropping = b->dropping;
     life.heading = b->heading;
-    life.grounded = b->contacts.grounded, life.told_grounded = b->told_grounded, life.climbing = b->climbing,
+    life.grounded = b->contacts.grounded;
+    life.told_grounded = b->told_grounded;
+    life.climbing = b->climbing;
     life.crushed = b->crushed;
     if (b->dropping) life.ground_edge = b->ground_edge;
     PLAT_MEMMOVE(state, &life, sizeof life);
@@ -6889,10 +7165,17 @@ PLAT_API bool plat_set_body_state(plat_world *world, plat_id body, const plat_bo
                           "tile_size and tick_rate",
                           body);
     const plat__box old = b->thing.node.box;
-    b->thing.node.box = life.box, b->thing.velocity = life.velocity, b->force = life.force, b->drift = life.drift;
-    b->thing.remainder = life.remainder, b->mind = life.mind, b->ground_edge = life.ground_edge,
+    b->thing.node.box = life.box;
+    b->thing.velocity = life.velocity;
+    b->force = life.force;
+    b->drift = life.drift;
+    b->thing.remainder = life.remainder;
+    b->mind = life.mind;
+    b->ground_edge = life.ground_edge;
     b->dropping = life.dropping;
-    b->heading = life.heading, b->told_grounded = life.told_grounded, b->climbing = life.climbing,
+    b->heading = life.heading;
+    b->told_grounded = life.told_grounded;
+    b->climbing = life.climbing;
     b->crushed = life.crushed;
     b->thing.moved_in = world->state.tick - 2, b->contacts.grounded = life.grounded;
     plat__note_pull(b);
@@ -6954,16 +7237,16 @@ static bool plat__check_camera(plat__call *call, const plat_camera *c, plat_vec 
                                         "dead_zone.y",  "room.w",     "room.h",   "target.x", "target.y",
                                         "velocity.x",   "velocity.y", "center.x", "center.y", "look_ahead.x",
                                         "look_ahead.y", "room.x",     "room.y"};
-    enum { NEVER_NEGATIVE = 8 }; /* the first so many */
+    enum { PLAT__NEVER_NEGATIVE = 8 }; /* the first so many */
     if (!plat__check_given(call, "camera", c) || !plat__check_made(call, "camera", c->made, "plat_default_camera"))
         return false;
     const float values[] = {seconds,     c->size.x,   c->size.y,       c->follow,       c->dead_zone.x, c->dead_zone.y,
                             c->room.w,   c->room.h,   target.x,        target.y,        velocity.x,     velocity.y,
                             c->center.x, c->center.y, c->look_ahead.x, c->look_ahead.y, c->room.x,      c->room.y};
     for (size_t i = 0; i < sizeof values / sizeof *values; i++) {
-        if (!plat__is_finite(values[i]) || (i < NEVER_NEGATIVE && values[i] < 0))
+        if (!plat__is_finite(values[i]) || (i < PLAT__NEVER_NEGATIVE && values[i] < 0))
             return plat__fail(call, "%s is %g; it must be a number%s", names[i], (double)values[i],
-                              i < NEVER_NEGATIVE ? " that is 0 or more" : "");
+                              i < PLAT__NEVER_NEGATIVE ? " that is 0 or more" : "");
     }
     return c->follow <= 1 || plat__fail(call, "follow is %g; it must be from 0 to 1", (double)c->follow);
 }
