@@ -2,7 +2,7 @@
 
 .PHONY: deps test junit sanitize check lint format tidy
 
-SOURCES = $(shell git ls-files '*.c' '*.h' '*.cpp')
+SOURCES = $(shell git ls-files '*.c' '*.h' '*.cpp' 2>/dev/null)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 deps: ## install what `make test` needs, if it is missing
