@@ -402,6 +402,16 @@ FORM_TEST(a_crate_that_lands_on_a_ball_crushes_it_and_is_not_held_up) {
     assert_true(last_event(PLAT_EVENT_CRUSH).body == ball && last_event(PLAT_EVENT_CRUSH).other == crate);
 }
 
+FORM_TEST(plat_move_slides_a_ball_along_what_it_meets) {
+    add_floor();
+    plat_body_def def = bouncy(1, 1);
+    def.manual = true;
+    plat_id ball = add_ball(0, 140, 4, def);
+    assert_true(move_by(ball, 50, 50).grounded);
+    step(5);
+    assert_vec(center_of(ball), 50, FLOOR - 4, tolerance());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(at_bounce_1_the_peak_is_the_same_after_100_bounces),
@@ -439,6 +449,7 @@ int main(void) {
         scene_test(a_conveyor_or_a_sideways_mover_takes_a_resting_ball_along),
         scene_test(a_pushed_crate_pushes_a_ball_ahead_of_it),
         scene_test(a_crate_that_lands_on_a_ball_crushes_it_and_is_not_held_up),
+        scene_test(plat_move_slides_a_ball_along_what_it_meets),
     };
     return run_suite("balls", tests);
 }
