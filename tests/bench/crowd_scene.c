@@ -1,4 +1,6 @@
-/* Lays out the crowd's scene, and plays it in plat.h. */
+/* Lays out the crowd's scene, and plays it in plat.h. The implementation is compiled here, beside the loop that calls
+ * it, as in a game of one file. */
+#define PLAT_IMPLEMENTATION
 #include "crowd.h"
 #include <stdlib.h>
 

@@ -4,9 +4,9 @@
 CHECKS += check-bench
 ROUNDS ?= 3
 
-$(BUILD)/tests/bench: $(wildcard tests/bench/*.[ch]) $(PLAT)
+$(BUILD)/tests/bench: $(wildcard tests/bench/*.[ch]) plat.h
 	@mkdir -p $(@D)
-	$(COMPILE) $(filter %.c %.o,$^) -lchipmunk -lm -o $@
+	$(COMPILE) $(filter %.c,$^) -lchipmunk -lm -o $@
 
 bench: $(BUILD)/tests/bench ## measure speed and memory; SCENE=crowd, hills, rays, balls, snapshot, scale or size
 	@CC='$(CC)' $< $(ROUNDS) $(SCENE)
