@@ -10,9 +10,9 @@ static void finish(plat_id player, const char *color) {
     plat_remove(world, player);
 }
 
-static void mark_press(plat_id player) {
+static void mark_press(plat_id player, float label_offset) {
     draw_dot(feet_of(player), 1.8f, INK);
-    draw_label(feet_of(player).x + 14, feet_of(player).y + 2, INK, "jump pressed");
+    draw_label(feet_of(player).x + label_offset, feet_of(player).y + 2, INK, "jump pressed");
 }
 
 static void draw_variable_height(void) {
@@ -42,7 +42,7 @@ static void jump_late(float coyote_time, const char *color) {
     plat_id player = add_player(40, 80, &tuning);
     trace_until(player, 1, 0, false, color);
     trace(player, 1, 0, 4, color);
-    if (coyote_time > 0) mark_press(player);
+    if (coyote_time > 0) mark_press(player, 6);
     trace(player, 1, JUMP, 1, color);
     trace_until(player, 1, JUMP, true, color);
     draw_label(270, coyote_time > 0 ? 30 : 40, color, "coyote_time %g", coyote_time);
@@ -65,7 +65,7 @@ static void jump_early(float buffer_time, const char *color) {
     plat_id player = add_player(20, 40, &tuning);
     trace_until(player, 1, 0, false, color);
     while (feet_of(player).y < 76) trace(player, 1, 0, 1, color);
-    if (buffer_time > 0) mark_press(player);
+    if (buffer_time > 0) mark_press(player, 22);
     trace(player, 1, JUMP, 46, color);
     draw_label(270, buffer_time > 0 ? 30 : 40, color, "buffer_time %g", buffer_time);
     finish(player, color);

@@ -189,6 +189,18 @@ PLAIN_TEST(tiles_are_found_in_reading_order_up_to_the_capacity) {
     assert_int_equal(plat_find_tiles(world, level, 'z', cells, 4), 0);
 }
 
+PLAIN_TEST(ground_cell_is_the_nearest_tile_while_a_body_overhangs_either_end_of_a_layer) {
+    plat_add_text(world, "####");
+    for (int way = -1; way <= 1; way += 2) {
+        plat_id player = stand_player(26 - 37 * way, 0, bare());
+        hold(player, way, 0);
+        for (int tick = 0; tick < 36; tick++) {
+            step(1);
+            assert_cell(status_of(player).ground_cell, (int)fmin(3, fmax(0, (left_of(player) + 6) / 16)), 0);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(every_preset_has_its_outline_under_every_flip_whichever_way_y_grows),
@@ -203,6 +215,7 @@ int main(void) {
         scene_test(a_tile_placed_on_a_body_moves_it_out_at_once),
         scene_test(a_text_level_takes_any_of_its_characters_later_though_none_was_drawn),
         scene_test(tiles_are_found_in_reading_order_up_to_the_capacity),
+        scene_test(ground_cell_is_the_nearest_tile_while_a_body_overhangs_either_end_of_a_layer),
     };
     return run_suite("tiles", tests);
 }
