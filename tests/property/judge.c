@@ -70,6 +70,19 @@ static verdict judge_inside(const judge *j, const stage *s, int slot) {
     return solid < 0 || j->buried[slot] ? upheld : (verdict){"crushed into the level", slot, solid};
 }
 
+/* A box can run over a ball at any time, but the tick must end with the ball clear of it or reported. */
+static verdict judge_run_over(const judge *j, const stage *s, int slot) {
+    const thing *ball = &j->model.things[slot];
+    if (ball->role != ROLE_BALL || s->things[slot].status.crushed || s->things[slot].status.stuck) return upheld;
+    probe disc = body_probe(ball, s->things[slot].bounds);
+    for (int other = 0; other < j->model.count; other++) {
+        if (j->model.things[other].role != ROLE_BOX || !blocks(&j->model.things[other], ball)) continue;
+        figure crate = figure_of_box(s->things[other].bounds);
+        if (probe_meets(&disc, &crate)) return (verdict){"a ball is inside a solid body", slot, other};
+    }
+    return upheld;
+}
+
 /* ---- never through ---- */
 
 /* From one side of the arena to the other, both before and after its last move. */
@@ -193,6 +206,7 @@ static verdict judge_body(judge *j, const command *c, const stage *s, int slot) 
     verdict v = judge_inside(j, s, slot);
     if (!v.broken) v = judge_through(j, c, s, slot);
     if (!v.broken && !j->buried[slot] && c->op == OP_MOVE && c->slot == slot) v = judge_straight_move(j, c, s);
+    if (!v.broken && c->op == OP_STEP) v = judge_run_over(j, s, slot);
     if (!v.broken && c->op == OP_STEP) v = judge_flags(j, s, slot);
     if (j->buried[slot] && c->op == OP_STEP && !s->things[slot].status.stuck)
         j->buried[slot] = solid_in(j, s, slot, s->things[slot].bounds) >= 0;
