@@ -1222,7 +1222,7 @@ typedef struct plat__mind {
     int16_t facing, wall_side;
     uint8_t mode, held, pressed, air_jumps, air_dashes; /* the last two count those used */
     bool jumping;                                       /* in a jump that is still held */
-    bool slipping;                                      /* has gripped since its last jump */
+    bool slipping;                                      /* has gripped within the last moment, and not jumped since */
 } plat__mind;
 
 typedef struct plat__body {
@@ -1964,7 +1964,8 @@ static void plat__search_area(const plat__search *search, plat__box area) {
 
 /* Searches along a straight path a stretch at a time, until it has passed *until. A piece may be visited again. */
 static void plat__search_path(const plat__search *search, plat__box box, plat__point delta, const plat__moment *until) {
-    const int64_t stretches = plat__clamp(plat__span(delta) / (8 * search->world->tile), 0, 4095) + 1;
+    const int32_t stretch = plat__max(8 * search->world->tile, plat__span(plat__size(box)));
+    const int64_t stretches = plat__clamp(plat__span(delta) / stretch, 0, 4095) + 1;
     for (int64_t i = 0; i < stretches && plat__compare_moments(plat__moment_of(i, stretches), *until) <= 0; i++) {
         const plat__box from = plat__shifted(box, plat__xy(delta.x * i / stretches, delta.y * i / stretches));
         const plat__box to = plat__shifted(box, plat__xy(delta.x * (i + 1) / stretches, delta.y * (i + 1) / stretches));
@@ -2654,7 +2655,7 @@ static void plat__ray_piece(void *context, const plat__piece *piece) {
     }
 }
 
-static void plat__ray_cell(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row) {
+PLAT__RARE void plat__ray_cell(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row) {
     if ((uint32_t)column >= (uint32_t)layer->columns || (uint32_t)row >= (uint32_t)layer->rows) return;
     const uint16_t tile = plat__tile_row(search->world, layer, row)[column];
     if (tile) plat__offer_tile(search, layer, column, row, tile);
@@ -2682,59 +2683,56 @@ static inline bool plat__enter_block(plat__cast *ray, const plat__shape *layer, 
     return true;
 }
 
-/* A ray's way through a layer along one axis. */
-typedef struct plat__stride {
-    int32_t cell, step, last;
-    int64_t cell_size, origin, pace;
-    int64_t reach; /* the distance to the next grid line, times the ray's length on the other axis */
-} plat__stride;
+/* A ray's way from cell to cell, always over the grid line that it reaches first. */
+typedef struct plat__march {
+    const uint16_t *tiles;
+    int64_t lead, crossed; /* how much sooner it reaches the next line in x than in y; and that at the last line */
+    int64_t per_column, per_row;       /* what crossing a line changes the lead by */
+    int64_t at, next_column, next_row; /* its place in the tiles, and what a crossing adds to that */
+    int64_t columns, rows;             /* lines that it may still cross */
+} plat__march;
 
-PLAT__HOT void plat__aim(plat__stride *axis) {
-    axis->reach = (axis->origin + plat__line_before(axis->cell + (axis->step > 0), axis->cell_size)) * axis->pace;
+/* Marches until a tile, a corner or the ray's end. It picks by masks, since a branch here could not be predicted. */
+PLAT__RARE void plat__march_on(plat__march *march) {
+    plat__march m = *march;
+    do {
+        const int64_t in_x = -(int64_t)(m.lead > 0);
+        m.crossed = m.lead, m.lead += m.per_row - (in_x & (m.per_row + m.per_column));
+        m.at += m.next_row + (in_x & (m.next_column - m.next_row));
+        m.columns += in_x, m.rows += ~in_x;
+    } while ((m.columns | m.rows) >= 0 && !m.tiles[m.at] && m.lead);
+    march->lead = m.lead, march->crossed = m.crossed, march->at = m.at;
+    march->columns = m.columns, march->rows = m.rows;
 }
 
-/* `from` counts from the layer's side. */
-PLAT__HOT plat__stride plat__stride_of(int32_t from, int32_t delta, int32_t other_delta, int64_t cell_size,
-                                       int32_t count) {
-    const int32_t step = delta < 0 ? -1 : 1;
-    plat__stride axis = {plat__cell_at(from, cell_size, count),
-                         step,
-                         plat__cell_at((int64_t)from + delta + step, cell_size, count),
-                         cell_size,
-                         -from,
-                         plat__abs(other_delta) * step,
-                         0};
-    plat__aim(&axis);
-    return axis;
-}
-
-PLAT__HOT bool plat__cross_line(plat__stride *axis) {
-    if (axis->cell == axis->last) return false;
-    axis->cell += axis->step;
-    plat__aim(axis);
-    return true;
-}
-
-/* Walks a slanted ray from cell to cell, always over the grid line that it reaches first. */
-PLAT__RARE void plat__walk_layer(const plat__search *search, plat__cast *ray, const plat__shape *layer) {
-    const plat__point from = plat__sub(ray->box.min, layer->thing.node.box.min), delta = ray->delta;
-    const uint16_t *tiles = plat__tile_row(ray->world, layer, 0);
-    plat__stride x = plat__stride_of(from.x, delta.x, delta.y, layer->cell_size.x, layer->columns);
-    plat__stride y = plat__stride_of(from.y, delta.y, delta.x, layer->cell_size.y, layer->rows);
-    ray->sides = 0;
-    for (int32_t crossed = 0;;) { /* -1 after a line in x, 1 after one in y, and 0 at the start or a corner */
-        const uint16_t tile = tiles[y.cell * layer->columns + x.cell];
-        if (tile) {
-            if (crossed && plat__enter_block(ray, layer, plat__xy(x.cell, y.cell), tile, crossed < 0)) return;
-            plat__offer_tile(search, layer, x.cell, y.cell, tile);
-            if (ray->sides == 3) return;
+/* For a slanted ray that starts in a layer whose cells are whole steps. */
+static void plat__walk_layer(const plat__search *search, plat__cast *ray, const plat__shape *layer) {
+    const plat__box bounds = layer->thing.node.box;
+    const plat__point from = plat__sub(ray->box.min, bounds.min), delta = ray->delta;
+    const plat__point size = plat__xy(layer->cell_size.x >> 16, layer->cell_size.y >> 16);
+    const plat__point step = {delta.x < 0 ? -1 : 1, delta.y < 0 ? -1 : 1}, first = {from.x / size.x, from.y / size.y};
+    const plat__point end = plat__nearest_in(plat__grown(bounds, -1), plat__add(plat__add(ray->box.min, delta), step));
+    const plat__point last = {(end.x - bounds.min.x) / size.x, (end.y - bounds.min.y) / size.y};
+    const plat__point line = {(first.x + (step.x > 0)) * size.x, (first.y + (step.y > 0)) * size.y};
+    plat__march m;
+    m.tiles = plat__tile_row(ray->world, layer, 0), m.at = (int64_t)first.y * layer->columns + first.x;
+    m.lead = plat__cross(delta, plat__sub(line, from)) * step.x * step.y, m.crossed = 0;
+    m.per_column = (int64_t)size.x * delta.y * step.y, m.per_row = (int64_t)size.y * delta.x * step.x;
+    m.next_column = step.x, m.next_row = (int64_t)step.y * layer->columns;
+    m.columns = (int64_t)(last.x - first.x) * step.x, m.rows = (int64_t)(last.y - first.y) * step.y;
+    for (ray->sides = 0; (m.columns | m.rows) >= 0 && ray->sides != 3;) {
+        const plat__point cell = plat__xy(last.x - m.columns * step.x, last.y - m.rows * step.y);
+        const uint16_t tile = m.tiles[m.at];
+        if (tile && m.crossed && plat__enter_block(ray, layer, cell, tile, m.crossed > 0)) return;
+        if (tile) plat__offer_tile(search, layer, cell.x, cell.y, tile);
+        if (m.lead) {
+            plat__march_on(&m);
+            continue;
         }
-        crossed = x.reach < y.reach ? -1 : x.reach > y.reach;
-        if (!crossed) { /* through a corner, past two more cells */
-            plat__ray_cell(search, layer, x.cell + x.step, y.cell);
-            plat__ray_cell(search, layer, x.cell, y.cell + y.step);
-        }
-        if ((crossed <= 0 && !plat__cross_line(&x)) || (crossed >= 0 && !plat__cross_line(&y))) return;
+        plat__ray_cell(search, layer, cell.x + step.x, cell.y); /* through a corner, past two more cells */
+        plat__ray_cell(search, layer, cell.x, cell.y + step.y);
+        m.lead = m.per_row - m.per_column, m.crossed = 0, m.at += m.next_row + m.next_column;
+        m.columns--, m.rows--;
     }
 }
 
@@ -2769,7 +2767,8 @@ static void plat__cast_ray(plat__cast *ray) {
         if (!plat__searches_layer(&search, layer) ||
             !plat__touches(layer->thing.node.box, plat__swept(ray->box, ray->delta)))
             continue;
-        if (ray->delta.x && ray->delta.y && plat__overlaps(layer->thing.node.box, ray->box))
+        const bool on_grid = (layer->cell_size.x | layer->cell_size.y) % PLAT__FINE == 0;
+        if (on_grid && ray->delta.x && ray->delta.y && plat__overlaps(layer->thing.node.box, ray->box))
             plat__walk_layer(&search, ray, layer);
         else more = true;
     }
@@ -3676,6 +3675,7 @@ static int32_t plat__tile_run(const plat_world *world, const plat__body *body, p
     const plat__tile_kind *kind = plat__kind_of(world, layer, tile);
     const plat__box box = plat__turn_box(body->thing.node.box, way);
     if (kind->edges || kind->shape || kind->surface.kind == PLAT_LADDER) return -1;
+    if (box.min.x < plat__turn_box(layer->thing.node.box, way).min.x) return -1; /* its heel overhangs the layer */
     int32_t column =
         plat__cell_of(layer, way.x > 0 ? body->thing.node.box.min : plat__sub(body->thing.node.box.max, plat__xy(1, 1)))
             .x;
@@ -4784,14 +4784,21 @@ static int32_t plat__wall_touched(const plat_world *world, const plat__rules *ru
                : 0;
 }
 
-/* The grip stops as much of a fall as it has left. But it leaves the speed that holding on all along would have
- * reached, or tapping at the wall would hover. */
+/* For a moment after letting go, a character still counts as slipping down its wall. */
+static void plat__slip(const plat_world *world, const plat__rules *rules, plat__mind *mind) {
+    mind->slipping = rules->grip_time != 0;
+    plat__start_timer(mind, PLAT__MODE_TIME, world->def.tick_rate / 4);
+}
+
+/* The grip stops as much of a fall as it has left. But one that is only slipping keeps the speed that holding on all
+ * along would have reached, or tapping at the wall would hover. */
 static void plat__catch_fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const int64_t worn = body->mind.wear / (PLAT__SPENT / PLAT__ONE), speed = plat__falling_speed(body);
-    const int64_t held =
-        plat__scale(plat__scale(plat__cap_speed(plat__weight(world, body) * rules->grip_time / 2), worn), worn);
+    const int64_t at_end = body->mind.slipping ? plat__cap_speed(plat__weight(world, body) * rules->grip_time / 2) : 0;
+    const int64_t held = plat__scale(plat__scale(at_end, worn), worn);
     if (rules->grip_time) body->thing.velocity.y = body->down * plat__clamp(held, plat__scale(speed, worn), speed);
-    body->mind.mode = PLAT_MODE_WALL, body->mind.jumping = false, body->mind.slipping = rules->grip_time != 0;
+    body->mind.mode = PLAT_MODE_WALL, body->mind.jumping = false;
+    plat__slip(world, rules, &body->mind);
 }
 
 PLAT__RARE void plat__read_walls(const plat_world *world, const plat__rules *rules, plat__body *body) {
@@ -4827,7 +4834,7 @@ static int64_t plat__slide_down_wall(const plat_world *world, const plat__rules 
     plat__approach(&y, cap, plat__scale(plat__weight(world, body), rules->grip_time ? worn : PLAT__ONE));
     body->thing.velocity.y = y.speed * body->down;
     plat__wear_grip(mind, plat__wear_per_tick(rules));
-    mind->slipping = rules->grip_time != 0;
+    plat__slip(world, rules, mind);
     if (mind->slipping && mind->wear == PLAT__SPENT) {
         mind->mode = rules->push_off_time ? PLAT_MODE_PUSH_OFF : PLAT_MODE_AIR;
         mind->timer[PLAT__COYOTE] = mind->timer[PLAT__BUFFER] = 0;
@@ -5022,6 +5029,7 @@ static plat__fines plat__steer(const plat_world *world, const plat__rules *rules
         travel.x = plat__run(rules, body);
         break;
     case PLAT_MODE_AIR:
+        body->mind.slipping &= body->mind.timer[PLAT__MODE_TIME] != 0;
         if (body->mind.slipping && plat__falling_speed(body) >= 0)
             plat__wear_grip(&body->mind, plat__wear_per_tick(rules));
         travel.x = plat__run(rules, body), travel.y = plat__fall(world, rules, body);
