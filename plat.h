@@ -4468,8 +4468,8 @@ static void plat__note_shoved(void *context, const plat__piece *piece) {
     const int32_t way = ground && !stacked ? plat__sign(plat__moved(roll->world, ground).x) : 0;
     const plat__box mark = plat__thing_at(roll->world, roll->world->state.movers)->node.box;
     body->shoved = true, body->start = piece->box.min;
-    roll->keys[roll->count++] =
-        plat__front_first(body, stacked ? plat__down(body) : plat__xy(way, 0), mark) | (uint64_t)stacked << 56;
+    roll->keys[roll->count++] = plat__front_first(body, stacked ? plat__down(body) : plat__xy(way, 0), mark) |
+                                (stacked ? (uint64_t)1 << 56 : 0);
 }
 
 static void plat__move_shape(plat_world *world, plat__shape *mover) {
