@@ -329,7 +329,7 @@ FORM_TEST(a_heap_of_balls_settles_in_a_box_with_little_overlap) {
             if (overlap > 0) total_overlap += overlap, touching++;
         }
     }
-    assert_between(total_overlap / fmax(1, touching), 0, fmax(0.5, drop_in(tick_time()))); /* or one long tick's fall */
+    assert_between(total_overlap / fmax(1, touching), 0, 0.5);
 }
 
 FORM_TEST(a_ball_reports_the_wall_and_the_ceiling_that_it_touches) {

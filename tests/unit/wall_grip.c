@@ -63,9 +63,24 @@ FORM_TEST(a_grip_catches_a_fall_in_proportion_to_what_is_left) {
         assert_near(speed_after_a_catch(used, 4000), 4000.0 * used / 4, (1000 + GRAVITY) * tick_time());
 }
 
-FORM_TEST(a_catch_never_leaves_less_speed_than_holding_on_would_have) {
+FORM_TEST(a_catch_just_after_letting_go_leaves_the_speed_that_holding_on_would_have) {
     add_wall();
     assert_near(speed_after_a_catch(1, 400), GRAVITY / (2 * 4), GRAVITY * tick_time());
+}
+
+FORM_TEST(a_catch_long_after_letting_go_is_in_plain_proportion) {
+    add_wall();
+    plat_id player = press_into_the_wall(gripping(4));
+    play(1);
+    hold(player, 0, 0);
+    teleport(player, AT_WALL - 20, 0);
+    play(0.5);
+    const double worn = (1 + 0.25) / 4; /* it wore on for the first quarter second away */
+    assert_near(status_of(player).grip, 1 - worn, tick_time());
+    teleport(player, AT_WALL, 0);
+    set_velocity(player, 0, 400);
+    step(1);
+    assert_near(velocity_of(player).y, 400 * worn, GRAVITY * tick_time());
 }
 
 FORM_TEST(a_grip_does_not_act_while_rising) {
