@@ -103,6 +103,9 @@ static void add_tiles(author *a) {
     }
     int wall = roll(a, 0, 2 * COLUMNS); /* so half of the layers have none */
     for (int row = 0; row < ROWS; row++) set_tile(a, (point){wall, row}, TILE_BLOCK);
+    if (one_in(a, 2)) return;
+    /* Set aside, the layer has ends for bodies to hang over. */
+    order(a, OP_TELEPORT, LAYER_SLOT, point_add(arena.min, random_motion(&a->dice, 8 * (int64_t)TILE)));
 }
 
 static void add_level(author *a) {

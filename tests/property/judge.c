@@ -107,8 +107,9 @@ static bool separates(const thing *t, point a, point b) {
 }
 
 static bool crosses_wall_of_tiles(const model *m, point from, point to) {
-    for (int column = 0; column < COLUMNS; column++) {
-        int64_t middle = arena.min.x + column * (int64_t)TILE + TILE / 2;
+    point origin = m->things[LAYER_SLOT].figure.bounds.min;
+    for (int column = 0; column < COLUMNS && origin.y == arena.min.y; column++) {
+        int64_t middle = origin.x + column * (int64_t)TILE + TILE / 2;
         if ((from.x < middle) == (to.x < middle)) continue;
         int blocks = 0;
         for (int row = 0; row < ROWS; row++) blocks += (m->tiles[row][column] & ~TILE_FLIPS) == TILE_BLOCK;

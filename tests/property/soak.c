@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FAILURES = 20, REPORT_EVERY = 2000 /* levels */ };
+enum { MOST_FAILURES = 20, REPORT_EVERY = 1000 /* levels */ };
 
 static int soak(uint64_t wanted, uint64_t first) {
     unsigned long long body_ticks = 0, hill_ticks = 0, levels = 0;
@@ -21,7 +21,7 @@ static int soak(uint64_t wanted, uint64_t first) {
         failures += (in_level < 0) + (on_hills < 0);
         if (in_level > 0) body_ticks += (unsigned long)in_level;
         if (on_hills > 0) hill_ticks += (unsigned long)on_hills;
-        if (++levels % REPORT_EVERY == 0) printf("%llu body-ticks so far\n", body_ticks);
+        if (++levels % REPORT_EVERY == 0) printf("%llu body-ticks in %llu levels so far\n", body_ticks, levels);
     }
     printf("%llu body-ticks in %llu levels, and %llu ticks on hills: %d violations\n", body_ticks, levels, hill_ticks,
            failures);
