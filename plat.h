@@ -1379,6 +1379,7 @@ struct plat_world {
     plat__ref turn;  /* the body that is making its own move, or none */
     float step_size; /* units */
     int64_t clock;   /* a ratio: ticks that are due but not yet run */
+    bool ticking;    /* events are made in a tick only, so that the game's array stays as it is in between */
     bool clock_runs; /* the game keeps time with it, so drawing is blended */
     bool told_events_full, told_overlaps_full;
 };
@@ -1625,6 +1626,7 @@ static inline plat_cell plat__cell_out(uint32_t code) {
 /* Adds an event, for the caller to fill in further. NULL if there is no room. */
 static plat_event *plat__emit(plat_world *world, plat_event_type type, plat_id body) {
     plat__pool *events = plat__scratch(world, PLAT__EVENTS);
+    if (!world->ticking) return NULL;
     if (events->used == events->capacity) {
         plat__call call = plat__begin(world, "plat_step");
         if (!world->told_events_full)
@@ -3629,7 +3631,11 @@ static void plat__narrow_lane_by(plat__survey *survey, plat__box other, const pl
     int64_t clear = ahead.min.x - box.max.x - 1;
     plat__impact impact;
     if (ahead.max.x < box.min.x || clear >= survey->ahead) return;
-    if (edge && plat__is_slanted(*edge)) {
+    /* A walk goes in L shapes, which stray from the line. Only an edge that joins the ground is met on the line first.
+     */
+    const plat__edge ground = plat__turn_edge(body->ground_edge, survey->way),
+                     slope = edge ? plat__turn_edge(*edge, survey->way) : ground;
+    if (edge && plat__is_slanted(slope) && (plat__same(slope.a, ground.b) || plat__same(slope.b, ground.a))) {
         if (!plat__box_meets(plat__grown(body->thing.node.box, PLAT__ROUNDING), survey->path, other, edge, &impact))
             return;
         const int64_t before =
@@ -4261,10 +4267,10 @@ static void plat__pair_balls(plat__heap *heap) {
 /* So few passes leave speed in a heap that its balls have no room to use, and it would boil. A ball there keeps no more
  * than it really moved at, and one that hardly moved stays put, as if by friction. Returns the push that is left. */
 static plat__point plat__calm_ball(const plat_world *world, plat__thing *thing, const plat__ball *ball) {
-    enum { GRIP = 6 }; /* it holds against a move of 1 / GRIP of a tick's gravity */
+    const int64_t grip = 6; /* it holds against a move of 1 / grip of a tick's gravity */
     const plat__point own = plat__path_of(world, thing);
     plat__point moved = plat__add(own, ball->pushed);
-    if (plat__span(moved) <= plat__abs(ball->weight) / PLAT__SUBSTEPS / GRIP) moved = thing->remainder = plat__xy(0, 0);
+    if (plat__span(moved) <= plat__abs(ball->weight) / PLAT__SUBSTEPS / grip) moved = thing->remainder = plat__xy(0, 0);
     const plat__box range = plat__box_of(plat__xy(0, 0), moved);
     thing->velocity.x = plat__clamp(thing->velocity.x, range.min.x * PLAT__FINE, range.max.x * PLAT__FINE);
     thing->velocity.y = plat__clamp(thing->velocity.y, range.min.y * PLAT__FINE, range.max.y * PLAT__FINE);
@@ -5217,13 +5223,13 @@ PLAT__RARE void plat__run_sensors(plat_world *world) {
 }
 
 static void plat__tick(plat_world *world) {
-    world->fastest = 0;
+    world->fastest = 0, world->ticking = true;
     if (world->state.movers) plat__run_movers(world); /* movers move, and carry or push what they touch */
     plat__move_bodies(world);                         /* each character picks a velocity; each body moves */
     if (world->state.solid_balls > 1) plat__collide_balls(world);
     if (world->state.solid_boxes) plat__feel_bodies_again(world);
     plat__run_sensors(world); /* sensors are compared with the path that each body took */
-    world->state.tick++;
+    world->state.tick++, world->ticking = false;
 }
 
 static void plat__clear_events(plat_world *world) {
