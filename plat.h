@@ -897,6 +897,8 @@ static inline bool plat__holds(plat__box outer, plat__box inner) {
            (inner.max.y <= outer.max.y);
 }
 
+static bool plat__is_at_limit(plat__box box) { return !plat__holds(plat__range(), plat__grown(box, 1)); }
+
 static inline plat__point plat__nearest_in(plat__box box, plat__point p) {
     return plat__xy(plat__clamp(p.x, box.min.x, box.max.x), plat__clamp(p.y, box.min.y, box.max.y));
 }
@@ -1194,6 +1196,8 @@ typedef struct plat__touch {
     uint32_t cell; /* (row + 1) << 16 | (column + 1); 0 if it is no tile */
 } plat__touch;
 
+static const plat__touch plat__no_touch = {0, 0, 0};
+
 typedef struct plat__contacts {
     plat__touch ground, wall, roof;
     plat__point normal; /* of the ground */
@@ -1229,11 +1233,13 @@ typedef struct plat__body {
     plat__thing thing;
     plat__mind mind;
     plat__ref tuning; /* none unless it is a character */
+
     plat__contacts contacts;
     plat__edge ground_edge;
     int32_t ground_friction, ground_conveyor;
     int64_t drift; /* x velocity inherited in a jump */
     plat__fines force;
+
     int64_t mass; /* a ratio */
     uint64_t user;
     int32_t gravity_scale, ground_drag, max_rise; /* ratios; max_rise is the tangent of max_slope */
@@ -1243,16 +1249,23 @@ typedef struct plat__body {
     uint32_t dropping;  /* low half of the id of the one-way that it is dropping through */
     plat__ref overlaps; /* the sensors that it is in, in the order met */
     plat__point start;  /* its least corner before it was shoved */
-    plat__box clearing; /* known to be empty; see the shortcuts in [motion] */
-    int32_t lane_min, lane_max;
-    uint32_t level_version;                               /* of the level when the clearing and lane were found */
-    int8_t down, heading;                                 /* the sign of its gravity, and of its last move in x */
-    bool manual : 1, solid : 1, pushable : 1, pulled : 1; /* pulled: it has a force or drag */
-    bool hugs : 1, skids : 1;  /* its velocity follows the slope; and keeps its part along it on landing */
-    bool climbing : 1;         /* on a ladder, and passing through one-ways */
-    bool shoved : 1, busy : 1; /* something has pushed it ahead of its turn; it is in the middle of a move */
-    bool steady : 1;           /* see plat__think. Whatever changes its input, velocity or contacts clears this. */
-    bool crushed : 1, stuck : 1, at_limit : 1, told_grounded : 1, lane_tiled : 1;
+
+    plat__box clearing;         /* known to be empty; see the shortcuts in [motion] */
+    int32_t lane_min, lane_max; /* places of its left side between which only its ground is in reach */
+    uint32_t level_version;     /* of the level when the clearing and lane were found */
+
+    int8_t down, heading; /* the sign of its gravity, and of its last move in x */
+    bool manual : 1, solid : 1, pushable : 1;
+    bool pulled : 1;   /* it has a force or drag */
+    bool hugs : 1;     /* its velocity lies along its ground */
+    bool skids : 1;    /* on landing, it keeps all of its velocity that lies along the ground */
+    bool climbing : 1; /* on a ladder, and passing through one-ways */
+    bool shoved : 1;   /* something has pushed it ahead of its turn */
+    bool busy : 1;     /* it is in the middle of a move */
+    bool steady : 1;   /* see plat__think; any change to its input, velocity or contacts clears this */
+    bool crushed : 1, stuck : 1, at_limit : 1;
+    bool told_grounded : 1; /* the last event about its footing was a landing */
+    bool lane_tiled : 1;    /* its lane is a run of tiles */
 } plat__body;
 
 /* A body in a sensor, or in a body that it reports. */
@@ -1800,8 +1813,17 @@ static inline plat__touch plat__touch_of(const plat_world *world, const plat__pi
     return touch;
 }
 
+/* A polygon or polyline whose edges are pieces of their own. It is visited only to ask what lies inside it. */
+static inline bool plat__is_whole_outline(const plat__piece *piece) {
+    return piece->edges && !piece->cell && piece->form != PLAT__EDGE && piece->surface->kind != PLAT_SENSOR;
+}
+
 static inline bool plat__is_one_way(const plat__surface *surface) {
     return surface->kind == PLAT_ONE_WAY || surface->kind == PLAT_LADDER;
+}
+
+static inline bool plat__blocks(const plat__surface *surface) {
+    return surface->kind == PLAT_SOLID || plat__is_one_way(surface);
 }
 
 /* ---- tiles ---- */
@@ -2176,7 +2198,7 @@ static bool plat__cast_box(const plat_world *world, const plat__piece *piece, pl
     plat__impact impact = {{0, 1}, {0, 0}, piece->box, false};
     plat__edge edge;
     bool met = false;
-    if (piece->form == PLAT__CIRCLE && !(PLAT__BLOCKERS >> piece->surface->kind & 1)) {
+    if (piece->form == PLAT__CIRCLE && !plat__blocks(piece->surface)) {
         plat__piece target = *piece; /* seen from the box, it is the circle that moves */
         target.form = PLAT__BOX, target.box = box;
         impact = plat__no_impact;
@@ -2216,6 +2238,8 @@ typedef struct plat__contact {
     uint32_t cell;
     int32_t gap; /* steps that the box can go */
 } plat__contact;
+
+static const plat__contact plat__no_contact = {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0};
 
 enum { PLAT__NEAR_PIECES = 12 };
 
@@ -2422,7 +2446,7 @@ static void plat__sweep_piece(void *context, const plat__piece *piece) {
  * touch there? With a distance of 0 it feels for a contact. It moves nothing. */
 static plat__contact plat__sweep(plat__trip *trip, plat__point way, int32_t distance) {
     const plat__box box = trip->body->thing.node.box;
-    plat__sweeping sweep = {trip, way, {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0}};
+    plat__sweeping sweep = {trip, way, plat__no_contact};
     sweep.best.gap = plat__min(distance, plat__max(plat__room_in(trip->bounds, box, way), 0));
     plat__search_near(trip, plat__strip_ahead(box, way, sweep.best.gap + 1), plat__sweep_piece, &sweep);
     return sweep.best;
@@ -2461,7 +2485,7 @@ static void plat__measure_burial(void *context, const plat__piece *piece) {
         return;
     }
     burial->inside |= plat__contains(trip->world, piece, plat__center(box)) > 0;
-    if (piece->edges && !piece->cell && piece->form != PLAT__EDGE) return; /* its edges are visited by themselves */
+    if (plat__is_whole_outline(piece)) return;
     /* To clear an edge: step right out of the box's place, and sweep back. */
     const int32_t out = turned.max.x - turned.min.x + 1;
     const plat__point back = plat__times(burial->way, -1);
@@ -2652,7 +2676,7 @@ static void plat__ray_piece(void *context, const plat__piece *piece) {
     } else if (piece->form == PLAT__BOX) { /* only two sides can face it */
         plat__ray_edge(ray, piece, plat__face_against(piece->box, plat__xy(ray->delta.x, 0)));
         plat__ray_edge(ray, piece, plat__face_against(piece->box, plat__xy(0, ray->delta.y)));
-    } else if (piece->form == PLAT__EDGE || piece->cell || piece->surface->kind == PLAT_SENSOR) {
+    } else if (!plat__is_whole_outline(piece)) {
         PLAT__FOR_EDGES (ray->world, piece, edge) plat__ray_edge(ray, piece, edge);
     }
 }
@@ -2749,13 +2773,13 @@ static plat__search plat__search_filtered(const plat_world *world, const plat_fi
 
 static inline void plat__begin_cast(plat__cast *cast, const plat_world *world, const plat_filter *filter, plat__box box,
                                     plat__point delta) {
-    const plat__touch none = {0, 0, 0};
+
     cast->world = world;
     cast->filter = filter;
     cast->box = box;
     cast->delta = delta;
     cast->sides = 0;
-    cast->best[0] = cast->best[1] = plat__no_impact, cast->touch[0] = cast->touch[1] = none;
+    cast->best[0] = cast->best[1] = plat__no_impact, cast->touch[0] = cast->touch[1] = plat__no_touch;
     cast->until = plat__no_impact.when;
 }
 
@@ -2782,9 +2806,7 @@ static void plat__boxcast_piece(void *context, const plat__piece *piece) {
     plat__cast *cast = (plat__cast *)context;
     plat__impact impact = plat__no_impact;
     if (!plat__passes(cast->filter, piece)) return;
-    /* A whole outline matters only if the cast starts in it: its edges are visited by themselves. */
-    const bool whole = piece->edges && !piece->cell && piece->form != PLAT__EDGE && piece->surface->kind != PLAT_SENSOR;
-    if (whole && plat__contains(cast->world, piece, plat__center(cast->box)) <= 0) return;
+    if (plat__is_whole_outline(piece) && plat__contains(cast->world, piece, plat__center(cast->box)) <= 0) return;
     if (plat__cast_box(cast->world, piece, cast->box, cast->delta, piece->surface->kind == PLAT_ONE_WAY, &impact))
         plat__note_hit(cast, piece, &impact, 3);
 }
@@ -2830,6 +2852,11 @@ static void plat__commit(plat__trip *trip) {
 static inline bool plat__is_shallow(const plat__body *body, plat__edge edge) {
     const plat__point run = plat__run_of(edge);
     return plat__abs(run.y) * PLAT__ONE <= plat__abs(run.x) * body->max_rise;
+}
+
+/* The same for a surface with this normal. */
+static bool plat__is_level(const plat__body *body, plat__point normal) {
+    return plat__is_shallow(body, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
 }
 
 /* A slope turns a body aside: a shallow one in x, and a steep one in y. */
@@ -2980,7 +3007,7 @@ static int32_t plat__descent(const plat__body *body, plat__edge ground, plat__po
 static bool plat__go(plat__trip *trip, plat__point way, int32_t distance, plat__contact *stop) {
     const plat__body *body = trip->body;
     const int32_t snap = plat__step_of(trip->world, body);
-    plat__contact ground = {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0};
+    plat__contact ground = plat__no_contact;
     if (way.y) trip->follows = false;
     if (trip->follows) ground = plat__keep_to_ground(trip, 0);
     for (int cramped = 0; distance > 0;) {
@@ -3119,7 +3146,7 @@ static void plat__feel_walls(plat__trip *trip) {
 static plat__contact plat__feel_box(plat__trip *trip, bool may_stand) {
     plat__body *body = trip->body;
     const plat__point down = plat__down(body), up = plat__times(down, -1);
-    plat__contact ground = {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0};
+    plat__contact ground = plat__no_contact;
     trip->follows = trip->past_movers = trip->past_riders = false, trip->bounds = plat__range();
     PLAT__CLEAR(body->contacts);
     if (may_stand) ground = plat__sweep(trip, down, 0);
@@ -3286,10 +3313,8 @@ static void plat__fly_at(void *context, const plat__piece *piece) {
 static plat__flight plat__fly(plat__trip *trip, plat__point wanted) {
     const plat__box box = *plat__box_in(trip);
     const plat__point delta = plat__within_range(box, wanted);
-    plat__flight flight = {trip,
-                           plat__throw_of(plat__center(box), delta, plat__radius(box), PLAT__BALL_SLACK),
-                           plat__no_impact,
-                           {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0}};
+    plat__flight flight = {trip, plat__throw_of(plat__center(box), delta, plat__radius(box), PLAT__BALL_SLACK),
+                           plat__no_impact, plat__no_contact};
     plat__search search = plat__search_for(trip->world, trip->body, plat__fly_at, &flight);
     if (trip->forced) search.places |= PLAT__IN_BODIES;
     if (!plat__is_zero(delta)) plat__search_path(&search, box, delta, &flight.impact.when);
@@ -3345,7 +3370,7 @@ static void plat__feel_ball_edge(plat__surroundings *around, const plat__piece *
     else if (depth == around->depth && normal.y == around->escape.y && normal.x != around->escape.x)
         around->escape.x = 0; /* squeezed alike from both sides */
     if (up > 0) around->sides[normal.x < 0] = true;
-    if (!plat__is_shallow(ball, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)))) {
+    if (!plat__is_level(ball, normal)) {
         contacts->walled[normal.x < 0] = true;
         plat__keep_first(around->trip->world, &contacts->wall, plat__touch_of(around->trip->world, piece));
     } else if (up < 0) {
@@ -3367,7 +3392,7 @@ static void plat__feel_ball_piece(void *context, const plat__piece *piece) {
         around->buried = true;
         plat__note_crusher(around->trip, piece);
     }
-    if (piece->edges && !piece->cell && piece->form != PLAT__EDGE) return; /* its edges are visited by themselves */
+    if (plat__is_whole_outline(piece)) return;
     const int64_t distance = plat__distance_to(world, piece, center, one_way, &outward);
     plat__feel_ball_edge(around, piece, distance, outward);
 }
@@ -3388,7 +3413,7 @@ static bool plat__feel_ball(plat__trip *trip) {
         plat__roll(trip, plat__part(around.escape, around.depth));
     }
     const plat__point normal = around.ground_normal;
-    const bool shallow = plat__is_shallow(ball, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
+    const bool shallow = plat__is_level(ball, normal);
     const int64_t rise = plat__along(ball->thing.velocity, normal);
     if (around.ground.owner && (shallow || (around.sides[0] && around.sides[1])) && rise < PLAT__FINE &&
         (ball->told_grounded || rise > -PLAT__FINE))
@@ -3509,9 +3534,9 @@ static void plat__resize(plat_world *world, plat__body *body, plat__box box) {
 }
 
 static inline void plat__take_off(plat__body *body) {
-    const plat__touch none = {0, 0, 0};
+
     body->contacts.grounded = body->steady = false;
-    body->contacts.ground = none, body->contacts.normal = plat__xy(0, 0);
+    body->contacts.ground = plat__no_touch, body->contacts.normal = plat__xy(0, 0);
 }
 
 /* Sinks one step into the one-ways underfoot, after which they no longer hold the body. A sloped or moving one would
@@ -3533,11 +3558,11 @@ static bool plat__drop_through(plat_world *world, plat__body *body) {
 
 /* The wall on this side, if it is this near and can be gripped. */
 static plat__touch plat__wall_within(const plat_world *world, plat__body *body, int32_t side, int32_t reach) {
-    const plat__touch none = {0, 0, 0};
+
     plat__trip trip;
     plat__rehearse(&trip, world, body);
     const plat__contact wall = plat__sweep(&trip, plat__xy(side, 0), reach);
-    return plat__is_grippable(&wall) ? plat__touch_in(world, &wall) : none;
+    return plat__is_grippable(&wall) ? plat__touch_in(world, &wall) : plat__no_touch;
 }
 
 typedef struct plat__ladder {
@@ -3733,7 +3758,7 @@ PLAT__RARE bool plat__find_lane(const plat_world *world, plat__body *body, int32
 
     if (rise) survey.path.y = plat__drop_onto(plat__shifted(box, survey.path), body->ground_edge, body->down);
     survey.area = plat__swept(box, survey.path);
-    if (!plat__holds(plat__range(), plat__grown(survey.area, 1))) return false;
+    if (plat__is_at_limit(survey.area)) return false;
     plat__survey_lane(&survey, run >= 0);
     if (survey.ahead < dx * way.x) return false;
     body->lane_min = box.min.x + plat__min(0, survey.ahead * way.x);
@@ -3863,7 +3888,7 @@ static void plat__hug_ground(plat__body *body, plat__fines arrival, bool landed)
 }
 
 static void plat__note_limit(plat_world *world, plat__body *body) {
-    const bool at_limit = !plat__holds(plat__range(), plat__grown(body->thing.node.box, 1));
+    const bool at_limit = plat__is_at_limit(body->thing.node.box);
     if (at_limit && !body->at_limit) plat__emit(world, PLAT_EVENT_LIMIT, body->thing.id);
     body->at_limit = at_limit;
 }
@@ -3998,7 +4023,7 @@ static bool plat__rebound(plat_world *world, plat__body *ball, const plat__conta
     const int64_t own = plat__along(*velocity, normal), speed = plat__along(carry, normal) - own;
     const int64_t rebound = plat__scale(plat__clamp(speed, 0, PLAT__MAX_SPEED), plat__bounce_off(ball, contact));
     const bool bounces = rebound > plat__clamp(-plat__along(accel, normal), 0, PLAT__HUGE);
-    const bool level = plat__is_shallow(ball, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
+    const bool level = plat__is_level(ball, normal);
     const bool lands = level && normal.y * ball->down < 0;
     if (level && speed > 0 && (bounces || !lands || !ball->told_grounded))
         plat__emit_contact(world, lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP, ball, plat__touch_in(world, contact),
@@ -4391,57 +4416,68 @@ static bool plat__take_blow(plat_world *world, plat__body *body, const plat__thi
     return way == body->down && (velocity->y - mover->velocity.y) * way >= 0;
 }
 
-static void plat__meet_movers(plat_world *world, plat__body *body) {
-    enum {
-        PLAT__SLIDING_PASSES = 2,
-        PLAT__PASSES = 4
-    }; /* a slope that cannot turn the body aside gets to push it straight on */
-    const plat__thing *ground = body->contacts.grounded ? plat__thing_at(world, body->contacts.ground.owner) : NULL;
-    const bool carried = ground && !plat__is_body(ground) &&
-                         !(plat__is_ball(body) && ground->node.form == PLAT__CIRCLE) &&
-                         !plat__is_zero(plat__moved(world, ground));
-    const plat__thing *crusher = NULL, *pinner = NULL; /* both still push at the end; the second with a one-way */
-    plat__touch crush = {0, 0, 0};
-    bool stands = plat__may_stand(body), pushed = true;
-    if (carried)
-        plat__displace(world, body,
-                       plat__sub(plat__add(body->start, plat__moved(world, ground)), body->thing.node.box.min), false);
-    for (int pass = 0; pass <= PLAT__PASSES && pushed; pass++) {
-        pushed = false;
-        for (const plat__thing *mover = NULL; (mover = plat__mover_after(world, body, mover)) != NULL;) {
-            const plat__point relative =
-                plat__sub(plat__sub(body->thing.node.box.min, body->start), plat__moved(world, mover));
-            const plat__blow blow =
-                plat__blow_from(world, body, mover, relative, false, !pass && carried && mover == ground);
-            if (plat__is_ball(body) ? plat__span(blow.push) <= 1 : plat__is_zero(blow.push)) continue;
-            pushed = true;
-            if (!pass) stands |= plat__take_blow(world, body, mover, &blow);
-            if (pass < PLAT__PASSES)
-                plat__displace(world, body,
-                               pass < PLAT__SLIDING_PASSES
-                                   ? blow.push
-                                   : plat__blow_from(world, body, mover, relative, true, false).push,
-                               true);
-            else if (!crusher && (blow.contact.owner ? blow.contact.surface : &mover->surface)->kind == PLAT_SOLID)
-                crusher = mover, crush = plat__touch_in(world, &blow.contact);
-            else if (!pinner) pinner = mover;
-        }
+/* Each mover gets several turns to push, since one's push may undo another's. In the later turns, a slope that could
+ * not turn the body aside pushes it straight on. One that still pushes after the last has the body pinned. */
+enum { PLAT__SLIDING_TURNS = 2, PLAT__PUSHING_TURNS = 4 };
+
+typedef struct plat__squeeze {
+    const plat__thing *carrier;
+    plat__touch crusher, pinner; /* what has it pinned: a solid, and a one-way */
+    bool stands;
+} plat__squeeze;
+
+/* Returns whether the mover had to push. */
+static bool plat__let_push(plat_world *world, plat__body *body, const plat__thing *mover, int turn,
+                           plat__squeeze *squeeze) {
+    const plat__point relative = plat__sub(plat__sub(body->thing.node.box.min, body->start), plat__moved(world, mover));
+    plat__blow blow = plat__blow_from(world, body, mover, relative, false, !turn && mover == squeeze->carrier);
+    if (plat__span(blow.push) <= (plat__is_ball(body) ? PLAT__BALL_SLACK / 2 : 0)) return false;
+    if (turn == PLAT__PUSHING_TURNS) {
+        if (!blow.contact.owner) blow.contact.owner = mover, blow.contact.surface = &mover->surface;
+        plat__touch *kept = blow.contact.surface->kind == PLAT_SOLID ? &squeeze->crusher : &squeeze->pinner;
+        if (!kept->owner) *kept = plat__touch_in(world, &blow.contact);
+        return true;
     }
+    if (!turn) squeeze->stands |= plat__take_blow(world, body, mover, &blow);
+    if (turn >= PLAT__SLIDING_TURNS) blow = plat__blow_from(world, body, mover, relative, true, false);
+    plat__displace(world, body, blow.push, true);
+    return true;
+}
+
+/* Finds the contacts of a body that the movers have finished with, and says whether they crushed it. */
+static void plat__take_stock(plat_world *world, plat__body *body, plat__squeeze squeeze, bool was_grounded) {
     plat__trip trip;
     plat__set_out(&trip, world, body);
-    const bool inside =
-        plat__is_ball(body) ? plat__feel_ball(&trip) : (body->crushed || pinner) && plat__is_buried(&trip);
-    if (!crusher && inside) crusher = pinner; /* a layer's one-way tile let go, but a solid one beside it did not */
-    if (crusher && !crush.owner) crush.owner = plat__ref_of(world, crusher), crush.tag = crusher->surface.tag;
-    if (crusher && !body->crushed) plat__emit_contact(world, PLAT_EVENT_CRUSH, body, crush, plat__xy(0, 0), 0);
-    body->crushed = crusher || (body->crushed && inside);
+    const bool inside = plat__is_ball(body) ? plat__feel_ball(&trip)
+                                            : (body->crushed || squeeze.pinner.owner) && plat__is_buried(&trip);
+    /* A one-way lets go of what it pins. But a solid tile of the same layer may not. */
+    const plat__touch crusher = !squeeze.crusher.owner && inside ? squeeze.pinner : squeeze.crusher;
+    if (crusher.owner && !body->crushed) plat__emit_contact(world, PLAT_EVENT_CRUSH, body, crusher, plat__xy(0, 0), 0);
+    body->crushed = crusher.owner || (body->crushed && inside);
     if (plat__is_ball(body)) return;
-    const plat__contact under = plat__feel_box(&trip, stands);
-    if (ground || under.owner) body->start = body->thing.node.box.min; /* a ride is no lead */
-    if (under.owner && !ground && !body->manual)
-        plat__strike_y(
-            world, body, &under, body->down,
-            plat__clamp((body->thing.velocity.y - under.owner->velocity.y) * body->down, 0, PLAT__MAX_SPEED));
+    const plat__contact under = plat__feel_box(&trip, squeeze.stands);
+    if (was_grounded || under.owner) body->start = body->thing.node.box.min; /* a ride is no lead */
+    if (was_grounded || !under.owner || body->manual) return;
+    const int64_t closing = (body->thing.velocity.y - under.owner->velocity.y) * body->down;
+    plat__strike_y(world, body, &under, body->down, plat__clamp(closing, 0, PLAT__MAX_SPEED));
+}
+
+static void plat__meet_movers(plat_world *world, plat__body *body) {
+    const plat__thing *ground = body->contacts.grounded ? plat__thing_at(world, body->contacts.ground.owner) : NULL;
+    const bool rolls_off = ground && plat__is_ball(body) && ground->node.form == PLAT__CIRCLE;
+    plat__squeeze squeeze = {NULL, plat__no_touch, plat__no_touch, plat__may_stand(body)};
+    if (ground && !plat__is_body(ground) && !rolls_off && !plat__is_zero(plat__moved(world, ground))) {
+        const plat__point goal = plat__add(body->start, plat__moved(world, ground));
+        plat__displace(world, body, plat__sub(goal, body->thing.node.box.min), false);
+        squeeze.carrier = ground;
+    }
+    bool pushed = true;
+    for (int turn = 0; turn <= PLAT__PUSHING_TURNS && pushed; turn++) {
+        pushed = false;
+        for (const plat__thing *mover = NULL; (mover = plat__mover_after(world, body, mover)) != NULL;)
+            pushed |= plat__let_push(world, body, mover, turn, &squeeze);
+    }
+    plat__take_stock(world, body, squeeze, ground != NULL);
 }
 
 /* To a ball, a solid box that has just moved is a mover. */
@@ -4502,7 +4538,7 @@ PLAT__RARE void plat__run_movers(plat_world *world) {
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover) {
         const plat__thing *mover = plat__thing_at(world, ref);
         const plat__point back = plat__times(plat__moved(world, mover), -1);
-        if (!plat__is_zero(back) && PLAT__BLOCKERS >> mover->surface.kind & 1)
+        if (!plat__is_zero(back) && plat__blocks(&mover->surface))
             plat__search_area(&search, plat__grown(plat__swept(mover->node.box, back), PLAT__BALL_SLACK + 1));
     }
     plat__close_roll(&roll);
@@ -4903,13 +4939,13 @@ static void plat__try_dash(plat_world *world, const plat__rules *rules, plat__bo
                           ? plat__up_or_down(body)
                           : 0;
     const plat__point way = plat__unit(plat__xy(y ? plat__sign(mind->move) : mind->facing, y));
-    const plat__touch none = {0, 0, 0};
+
     if (y) plat__leap(body);
     if (y || !footing) mind->air_dashes++;
     body->thing.velocity = plat__plus(plat__fine_xy(0, 0), way, rules->dash_speed), body->drift = 0;
     mind->mode = PLAT_MODE_DASH, mind->timer[PLAT__MODE_TIME] = (uint16_t)rules->dash_time;
     mind->jumping = body->climbing = false;
-    plat__emit_contact(world, PLAT_EVENT_DASH, body, none, way, rules->dash_speed);
+    plat__emit_contact(world, PLAT_EVENT_DASH, body, plat__no_touch, way, rules->dash_speed);
 }
 
 /* A dash or a push-off has had its time. A dash leaves no more than running speed. */
@@ -5014,10 +5050,8 @@ static plat__fines plat__apply_pull(const plat_world *world, plat__body *body) {
     const plat__fines before = *velocity, accel = plat__acceleration(world, body);
     if (accel.y * body->down < 0 && body->contacts.grounded) plat__leap(body);
     velocity->x = plat__dragged(velocity->x, accel.x, body->keep.x);
-    if (body->contacts.grounded) velocity->y = plat__scale(velocity->y, body->keep.y);
-    else
-        velocity->y =
-            plat__cap_speed(plat__dragged(velocity->y, accel.y, body->keep.y) - plat__gravity_on(world, body));
+    const int64_t in_air = plat__dragged(velocity->y, accel.y, body->keep.y) - plat__gravity_on(world, body);
+    velocity->y = body->contacts.grounded ? plat__scale(velocity->y, body->keep.y) : plat__cap_speed(in_air);
     return plat__fine_xy(velocity->x - before.x, velocity->y - before.y);
 }
 
@@ -5224,11 +5258,15 @@ PLAT__RARE void plat__run_sensors(plat_world *world) {
 
 static void plat__tick(plat_world *world) {
     world->fastest = 0, world->ticking = true;
-    if (world->state.movers) plat__run_movers(world); /* movers move, and carry or push what they touch */
-    plat__move_bodies(world);                         /* each character picks a velocity; each body moves */
+    /* 1. Movers move, and carry or push what they touch. */
+    if (world->state.movers) plat__run_movers(world);
+    /* 2. Each character turns its input, timers and contacts into a velocity. Each body moves: x, y, ground. */
+    plat__move_bodies(world);
+    /* 3. Bodies that collide with each other are reconciled. */
     if (world->state.solid_balls > 1) plat__collide_balls(world);
     if (world->state.solid_boxes) plat__feel_bodies_again(world);
-    plat__run_sensors(world); /* sensors are compared with the path that each body took */
+    /* 4. Sensors are compared with the path that each body took. */
+    plat__run_sensors(world);
     world->state.tick++, world->ticking = false;
 }
 
@@ -5669,8 +5707,6 @@ static plat__surface plat__read_surface(plat__call *call, const plat_surface *gi
     read.tag = surface->tag;
     return read;
 }
-
-static inline bool plat__blocks(const plat__surface *surface) { return (PLAT__BLOCKERS >> surface->kind & 1) != 0; }
 
 static plat__shape *plat__new_shape(plat_world *world, plat__form form, plat__box box, plat__surface surface) {
     plat__shape *shape = (plat__shape *)plat__take(world, PLAT__SHAPES);
@@ -6259,7 +6295,7 @@ static void plat__arrive(plat_world *world, plat__body *body, plat__box old, boo
         plat__disturb(world, old);
         plat__disturb(world, body->thing.node.box);
     }
-    body->at_limit = !plat__holds(plat__range(), plat__grown(body->thing.node.box, 1));
+    body->at_limit = plat__is_at_limit(body->thing.node.box);
     if (body->overlaps) plat__sense_place(world, body, false);
 }
 
@@ -6480,7 +6516,7 @@ static plat_status plat__move_now(plat__trip *trip, plat__point delta) {
     if (trip->blocked_x && trip->stop_x.owner && !contacts.walled[delta.x > 0])
         contacts.walled[delta.x > 0] = true, contacts.wall = plat__touch_in(trip->world, &trip->stop_x);
     plat_status status = plat__status_of(trip->world, body, &contacts);
-    status.at_limit = !plat__holds(plat__range(), plat__grown(body->thing.node.box, 1));
+    status.at_limit = plat__is_at_limit(body->thing.node.box);
     return status;
 }
 
