@@ -3278,9 +3278,13 @@ typedef struct plat__flight {
     plat__contact contact;
 } plat__flight;
 
-static inline bool plat__is_before(const plat__body *ball, const plat__piece *piece, const plat__contact *contact) {
-    return piece->owner != contact->owner ? piece->owner->id < contact->owner->id
-                                          : plat__is_nearer_cell(ball, piece->owner, piece->cell, contact->cell);
+/* Settles a tie between two things that a ball meets. `lean` is the x of this one's normal less the other's: edges of
+ * one outline are visited in the index's order, so the one that faces the way the ball came counts first. */
+static inline bool plat__is_before(const plat__body *ball, const plat__piece *piece, const plat__contact *contact,
+                                   int64_t lean) {
+    if (piece->owner != contact->owner) return piece->owner->id < contact->owner->id;
+    if (piece->cell != contact->cell) return plat__is_nearer_cell(ball, piece->owner, piece->cell, contact->cell);
+    return ball->heading < 0 ? lean > 0 : lean < 0;
 }
 
 static inline plat__contact plat__contact_with(const plat__piece *piece) {
@@ -3305,7 +3309,9 @@ static void plat__fly_at(void *context, const plat__piece *piece) {
         !plat__throw_at(flight->trip->world, piece, &flight->thrown, plat__is_one_way(piece->surface), &impact))
         return;
     const int order = plat__compare_throws(&flight->thrown, &impact, &flight->impact);
-    if (order < 0 || (!order && plat__is_before(flight->trip->body, piece, &flight->contact)))
+    if (order < 0 ||
+        (!order && plat__is_before(flight->trip->body, piece, &flight->contact,
+                                   (int64_t)plat__unit(impact.outward).x - plat__unit(flight->impact.outward).x)))
         flight->impact = impact, flight->contact = plat__contact_with(piece);
 }
 
@@ -3377,7 +3383,8 @@ static void plat__feel_ball_edge(plat__surroundings *around, const plat__piece *
         contacts->ceiling = true;
         plat__keep_first(around->trip->world, &contacts->roof, plat__touch_of(around->trip->world, piece));
     }
-    if (up > best_up || (up > 0 && up == best_up && plat__is_before(ball, piece, &around->ground)))
+    if (up > best_up ||
+        (up > 0 && up == best_up && plat__is_before(ball, piece, &around->ground, normal.x - around->ground_normal.x)))
         around->ground = plat__contact_with(piece), around->ground_normal = normal;
 }
 
