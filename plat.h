@@ -3248,8 +3248,10 @@ static void plat__travel_with_riders(plat__trip *trip, plat__point delta) {
     plat__travel(trip, delta);
     const plat__point moved = plat__sub(plat__box_in(trip)->min, from.min);
     const bool lifts = (int64_t)moved.y * body->down < 0;
+    /* A fast lift may have reached past a rider and pushed what rode on that. So the rider pushes it on in turn. */
     for (int32_t i = 0; i < riders.count && lifts; i++)
-        plat__shove(world, plat__body_of_key(world, riders.keys[i]), plat__xy(0, moved.y), trip->depth + 1, false);
+        plat__shove(world, plat__body_of_key(world, riders.keys[i]), plat__xy(0, moved.y), trip->depth + 1,
+                    trip->forced);
     for (int32_t i = 0; i < riders.count && trip->depth < PLAT__MAX_CHAIN; i++)
         plat__shove(world, plat__body_of_key(world, riders.keys[i]), plat__xy(moved.x, lifts ? 0 : moved.y),
                     trip->depth + 1, false);
