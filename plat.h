@@ -1262,7 +1262,7 @@ typedef struct plat__body {
     bool climbing : 1; /* on a ladder, and passing through one-ways */
     bool shoved : 1;   /* something has pushed it ahead of its turn */
     bool busy : 1;     /* it is in the middle of a move */
-    bool steady : 1;   /* see plat__think; any change to its input, velocity or contacts clears this */
+    bool steady : 1;   /* see plat__is_steady; any change to its input, velocity or contacts clears this */
     bool crushed : 1, stuck : 1, at_limit : 1;
     bool told_grounded : 1; /* the last event about its footing was a landing */
     bool lane_tiled : 1;    /* its lane is a run of tiles */
@@ -1492,11 +1492,14 @@ static inline void plat__note_move(const plat_world *world, plat__thing *thing) 
 }
 
 /* Turns fine travel into whole steps, and carries the rest to the next tick. */
-static inline plat__point plat__whole_steps(plat__thing *thing, plat__fines travel) {
-    const int64_t x = travel.x + thing->remainder.x, y = travel.y + thing->remainder.y;
-    const plat__point steps = {plat__to_steps(x), plat__to_steps(y)};
-    thing->remainder = plat__xy(x - steps.x * PLAT__FINE, y - steps.y * PLAT__FINE);
+static inline int32_t plat__whole_step(int32_t *remainder, int64_t travel) {
+    const int32_t steps = plat__to_steps(travel + *remainder);
+    *remainder = (int32_t)(travel + *remainder - steps * PLAT__FINE);
     return steps;
+}
+
+static inline plat__point plat__whole_steps(plat__thing *thing, plat__fines travel) {
+    return plat__xy(plat__whole_step(&thing->remainder.x, travel.x), plat__whole_step(&thing->remainder.y, travel.y));
 }
 
 /* ---- errors ---- */
@@ -2832,6 +2835,10 @@ static inline void plat__shift(const plat__trip *trip, plat__point way, int32_t 
     *plat__box_in(trip) = plat__shifted(*plat__box_in(trip), plat__times(way, distance));
 }
 
+static inline void plat__head(plat__body *body, int64_t dx) {
+    if (dx) body->heading = dx > 0 ? 1 : -1;
+}
+
 static void plat__set_out(plat__trip *trip, plat_world *world, plat__body *body) {
     plat__rehearse(trip, world, body);
     trip->live = world;
@@ -2964,7 +2971,7 @@ static bool plat__push(plat__trip *trip, plat__point way, const plat__contact *c
     if (other->busy || other->stuck || !(trip->forced || (other->pushable && other->solid && way.x))) return false;
     const plat__point from = other->thing.node.box.min;
     if (trip->live->turn && plat__ref_of(trip->live, other) > trip->live->turn && !other->shoved)
-        other->shoved = true, other->start = from;
+        other->shoved = true, other->steady = false, other->start = from;
     plat__commit(trip);
     plat__shove(trip->live, other, plat__times(way, distance), trip->depth + 1, trip->forced);
     plat__forget_near(trip);
@@ -3758,7 +3765,7 @@ PLAT__RARE bool plat__find_lane(const plat_world *world, plat__body *body, int32
     const plat__point way = {dx < 0 ? -1 : 1, 0};
     const plat__box box = body->thing.node.box, turned = plat__turn_box(box, way);
     const plat__edge ground = plat__turn_edge(body->ground_edge, way);
-    const int32_t wanted = plat__min(12 * world->tile, PLAT__LIMIT - turned.max.x - 1);
+    const int32_t wanted = plat__min(8 * world->tile, PLAT__LIMIT - turned.max.x - 1);
     const int32_t rise = (ground.a.y - ground.b.y) * body->down;
     const int32_t run = contacts->ground.cell ? plat__tile_run(world, body, way, wanted) : -1;
     const int32_t ahead = run >= 0 ? run : plat__min(wanted, ground.b.x - (rise > 0 ? turned.max.x : turned.min.x) - 1);
@@ -3799,22 +3806,24 @@ PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__poi
     return true;
 }
 
-PLAT__HOT bool plat__may_take_shortcuts(const plat_world *world, plat__body *body) {
+PLAT__HOT void plat__forget_old_level(const plat_world *world, plat__body *body) {
+    if (body->level_version == world->state.level_version) return;
+    body->level_version = world->state.level_version;
+    body->clearing.max = body->clearing.min, body->lane_min = 1, body->lane_max = 0;
+}
+
+static bool plat__may_take_shortcuts(const plat_world *world, plat__body *body) {
 #ifdef PLAT__NO_SHORTCUTS /* for the test that they change nothing */
     if (world) return false;
 #endif
-    if (body->level_version != world->state.level_version) {
-        body->level_version = world->state.level_version;
-        body->clearing.max = body->clearing.min, body->lane_min = 1, body->lane_max = 0;
-    }
+    plat__forget_old_level(world, body);
     return !body->climbing && !body->crushed && !body->at_limit;
 }
 
 PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx) {
     const int32_t x = body->thing.node.box.min.x + dx;
     plat__point delta = {dx, 0};
-    /* A sweep along the ground would end what is left of a fall, and tell of the landing. */
-    if (!body->told_grounded || body->thing.remainder.y || (body->thing.velocity.y && !body->hugs)) return false;
+
     if ((x < body->lane_min || x > body->lane_max) && !plat__find_lane(world, body, dx)) return false;
     if (plat__is_slanted(body->ground_edge))
         delta.y = plat__drop_onto(plat__shifted(body->thing.node.box, delta), body->ground_edge, body->down);
@@ -3827,19 +3836,25 @@ PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx
     return true;
 }
 
-/* Whether the body is in its clearing, and a move ends at least `margin` inside it. */
+/* Whether a body is in its clearing, and a move ends at least `margin` inside it; on one axis, and on both. */
+PLAT__HOT bool plat__is_clear_on(int64_t behind, int64_t ahead, int32_t delta, int32_t margin) {
+    return (behind | ahead | (behind + delta - margin) | (ahead - delta - margin)) >= 0;
+}
+
 PLAT__HOT bool plat__is_clear(const plat__body *body, plat__point delta, int32_t margin) {
-    const plat__box box = body->thing.node.box, clearing = body->clearing;
-    return plat__min(delta.x - margin, 0) >= clearing.min.x - box.min.x &&
-           plat__max(delta.x + margin, 0) <= clearing.max.x - box.max.x &&
-           plat__min(delta.y - margin, 0) >= clearing.min.y - box.min.y &&
-           plat__max(delta.y + margin, 0) <= clearing.max.y - box.max.y;
+    const plat__box *box = &body->thing.node.box, *clearing = &body->clearing;
+    return plat__is_clear_on((int64_t)box->min.x - clearing->min.x, (int64_t)clearing->max.x - box->max.x, delta.x,
+                             margin) &&
+           plat__is_clear_on((int64_t)box->min.y - clearing->min.y, (int64_t)clearing->max.y - box->max.y, delta.y,
+                             margin);
 }
 
 PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__point delta, bool ball) {
     const int32_t margin = ball ? PLAT__BALL_SLACK + 2 : 1;
-    const plat__point size = plat__size(body->thing.node.box);
-    if (!ball && (plat__abs(delta.x) > size.x || plat__abs(delta.y) > size.y)) return false;
+    const plat__box *box = &body->thing.node.box;
+    if (!ball && (plat__max(delta.x, -delta.x) > box->max.x - box->min.x ||
+                  plat__max(delta.y, -delta.y) > box->max.y - box->min.y))
+        return false;
     if (!plat__is_clear(body, delta, margin)) {
         const bool lands = delta.y > 0 && plat__is_clear(body, plat__xy(delta.x, 0), margin); /* most likely */
         if (lands || body->contacts.wall.owner) return false;
@@ -3855,9 +3870,14 @@ static bool plat__take_ball_shortcut(plat_world *world, plat__body *ball, plat__
     return plat__may_take_shortcuts(world, ball) && plat__cross_clearing(world, ball, delta, true);
 }
 
-PLAT__HOT bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__point delta) {
+/* A sweep along the ground would end what is left of a fall, and tell of the landing. */
+static bool plat__has_landed(const plat__body *body) {
+    return body->told_grounded && !body->thing.remainder.y && (body->hugs || !body->thing.velocity.y);
+}
+
+static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__point delta) {
     if (!plat__may_take_shortcuts(world, body)) return false;
-    if (body->contacts.grounded && !delta.y) return plat__follow_lane(world, body, delta.x);
+    if (body->contacts.grounded && !delta.y) return plat__has_landed(body) && plat__follow_lane(world, body, delta.x);
     return (!body->contacts.grounded || delta.y * body->down < 0) && plat__cross_clearing(world, body, delta, false);
 }
 
@@ -3966,7 +3986,7 @@ static int32_t plat__less_lead(int32_t own, int32_t lead) {
 typedef enum plat__outcome { PLAT__UNEVENTFUL, PLAT__SWEPT, PLAT__BOUNCED } plat__outcome;
 
 /* Moves a box by its travel for this tick. */
-PLAT__HOT plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
+static plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
 
     travel.x += plat__conveyed(body);
     if (body->crushed) travel.y = body->thing.velocity.y = 0; /* held fast, or it would fall through its lift */
@@ -3975,7 +3995,7 @@ PLAT__HOT plat__outcome plat__move_box(plat_world *world, plat__body *body, plat
         const plat__point lead = plat__sub(body->thing.node.box.min, body->start);
         delta = plat__xy(plat__less_lead(delta.x, lead.x), plat__less_lead(delta.y, lead.y));
     }
-    if (delta.x) body->heading = delta.x > 0 ? 1 : -1;
+    plat__head(body, delta.x);
     if (plat__take_box_shortcut(world, body, delta)) return PLAT__UNEVENTFUL;
     return plat__sweep_box(world, body, delta, travel.y) ? PLAT__BOUNCED : PLAT__SWEPT;
 }
@@ -4113,7 +4133,7 @@ PLAT__RARE void plat__move_ball(plat_world *world, plat__body *ball) {
                               plat__scale(plat__scale(velocity->y, ball->keep.y), keep));
     if (keep < PLAT__ONE && !ball->contacts.normal.x && !accel.x && plat__abs(velocity->x) < PLAT__FINE)
         velocity->x = 0;
-    if (velocity->x) ball->heading = velocity->x > 0 ? 1 : -1;
+    plat__head(ball, velocity->x);
     if (plat__glide_ball(world, ball, accel)) return;
     plat__set_out(&trip, world, ball);
     int64_t time = PLAT__ONE;
@@ -4518,7 +4538,7 @@ static void plat__note_shoved(void *context, const plat__piece *piece) {
     const bool stacked = ground && plat__is_body(ground); /* its turn comes after what it stands on has carried it */
     const int32_t way = ground && !stacked ? plat__sign(plat__moved(roll->world, ground).x) : 0;
     const plat__box mark = plat__thing_at(roll->world, roll->world->state.movers)->node.box;
-    body->shoved = true, body->start = piece->box.min;
+    body->shoved = true, body->steady = false, body->start = piece->box.min;
     roll->keys[roll->count++] = plat__front_first(body, stacked ? plat__down(body) : plat__xy(way, 0), mark) |
                                 (stacked ? (uint64_t)1 << 56 : 0);
 }
@@ -5106,26 +5126,25 @@ static inline void plat__count_down(plat__mind *mind) {
     for (int i = 0; i < PLAT__TIMERS; i++) mind->timer[i] = (uint16_t)(mind->timer[i] - (mind->timer[i] != 0));
 }
 
-/* Whether a character is only running or falling, at the speed that it wants. */
-static bool plat__is_steady(const plat__rules *rules, const plat__body *body) {
-#ifdef PLAT__NO_SHORTCUTS
-    if (rules) return false;
-#endif
+/* Whether a character is only running or falling, at the speed that it wants. Then it has nothing to decide until its
+ * input or its contacts change. */
+static bool plat__is_steady(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const plat__mind *mind = &body->mind;
-    if (mind->mode != (body->contacts.grounded ? PLAT_MODE_GROUND : PLAT_MODE_AIR) || body->contacts.wall.owner)
-        return false;
+    const bool plain = body->contacts.grounded ? mind->mode == PLAT_MODE_GROUND && plat__has_landed(body)
+                                               : mind->mode == PLAT_MODE_AIR;
+    if (!plain || body->contacts.wall.owner || !plat__may_take_shortcuts(world, body)) return false;
     if (mind->held & (PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) || mind->timer[PLAT__BUFFER] || mind->timer[PLAT__STEER_LOCK])
         return false;
-    if (mind->stand_height || mind->slipping || body->dropping || body->pulled || body->hugs || body->climbing)
-        return false;
+    if (mind->stand_height || mind->slipping || body->dropping || body->pulled || body->hugs) return false;
     return body->thing.velocity.x - body->drift == plat__scale(rules->run_speed, mind->move) &&
            (int64_t)mind->move * mind->facing >= 0;
 }
 
 /* The order of a character's decisions. Returns its travel for this tick. */
-PLAT__RARE plat__fines plat__decide(plat_world *world, const plat__rules *rules, plat__body *body) {
+static plat__fines plat__decide(plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__mind *mind = &body->mind;
     plat__fines carried = {0, 0};
+    plat__count_down(mind);
     if (!mind->timer[PLAT__DROP_TIME]) body->dropping = 0;
     if ((mind->mode == PLAT_MODE_DASH || mind->mode == PLAT_MODE_PUSH_OFF) && !mind->timer[PLAT__MODE_TIME])
         plat__end_timed_mode(rules, body);
@@ -5144,17 +5163,8 @@ PLAT__RARE plat__fines plat__decide(plat_world *world, const plat__rules *rules,
     mind->pressed = 0;
     body->skids = rules->slide_speed && plat__holds_button(body, PLAT_BUTTON_DOWN);
     const plat__fines travel = body->pulled ? plat__steer_pulled(world, rules, body) : plat__steer(world, rules, body);
-    body->steady = plat__is_steady(rules, body);
+    body->steady = plat__is_steady(world, rules, body);
     return plat__fine_xy(travel.x - carried.x, travel.y - carried.y);
-}
-
-/* A steady character has nothing to decide until its input or its contacts change. Most ticks are like that. */
-PLAT__HOT plat__fines plat__think(plat_world *world, const plat__rules *rules, plat__body *body) {
-    plat__count_down(&body->mind);
-    if (!body->steady) return plat__decide(world, rules, body);
-    if (!body->contacts.grounded) return plat__fine_xy(body->thing.velocity.x, plat__fall_steadily(world, rules, body));
-    plat__start_timer(&body->mind, PLAT__COYOTE, rules->coyote_time);
-    return plat__fine_xy(body->thing.velocity.x, 0);
 }
 
 /* A spring, or the game, has thrown the body. */
@@ -5167,16 +5177,19 @@ static void plat__spring(plat__body *body) {
 /* ==== [step] =========================================================================================================
  * The order of a tick, and the events that it reports. */
 
-PLAT__HOT void plat__step_box(plat_world *world, plat__body *body) {
-    const plat__rules *rules = body->tuning && !body->manual ? plat__rules_of(world, body) : NULL;
-    const plat__fines travel = rules          ? plat__think(world, rules, body)
-                               : body->manual ? plat__fine_xy(0, 0)
-                                              : plat__coast(world, body);
-    const plat__outcome outcome = plat__move_box(world, body, travel);
+static void plat__after_move(plat_world *world, plat__body *body, plat__outcome outcome) {
     /* A shortcut finds no new contact, but it may leave a wall or a slide behind. */
-    if (!rules || (outcome == PLAT__UNEVENTFUL && body->mind.mode <= PLAT_MODE_AIR)) return;
+    if (outcome == PLAT__UNEVENTFUL && body->mind.mode <= PLAT_MODE_AIR) return;
     if (outcome == PLAT__BOUNCED) plat__spring(body);
-    plat__read_contacts(world, rules, body);
+    plat__read_contacts(world, plat__rules_of(world, body), body);
+}
+
+static void plat__step_box(plat_world *world, plat__body *body) {
+    if (body->manual) plat__move_box(world, body, plat__fine_xy(0, 0));
+    else if (!body->tuning) plat__move_box(world, body, plat__coast(world, body));
+    else
+        plat__after_move(world, body,
+                         plat__move_box(world, body, plat__decide(world, plat__rules_of(world, body), body)));
 }
 
 /* For a change of ground that no impact has told of. */
@@ -5187,16 +5200,46 @@ PLAT__RARE void plat__report_footing(plat_world *world, plat__body *body) {
                        contacts->normal, 0);
 }
 
+static void plat__end_turn(plat_world *world, plat__body *body) {
+    if (body->told_grounded != body->contacts.grounded && !world->state.solid_boxes) plat__report_footing(world, body);
+    body->shoved = false;
+}
+
+PLAT__RARE void plat__take_turn(plat_world *world, plat__body *body) {
+    if (body->stuck) plat__settle_live(world, body, true);
+    if (body->stuck) body->mind.pressed = 0;
+    else if (!plat__is_ball(body)) plat__step_box(world, body);
+    else if (!body->manual) plat__move_ball(world, body);
+    plat__end_turn(world, body);
+}
+
+/* What that turn comes down to for a steady character. Most turns are such. */
+PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
+    const plat__rules *rules = plat__rules_of(world, body);
+    plat__fines travel = {body->thing.velocity.x + plat__conveyed(body), 0};
+    plat__point delta;
+    plat__count_down(&body->mind);
+    plat__forget_old_level(world, body);
+    if (body->contacts.grounded) {
+        plat__start_timer(&body->mind, PLAT__COYOTE, rules->coyote_time);
+        delta = plat__xy(plat__whole_step(&body->thing.remainder.x, travel.x), 0);
+        plat__head(body, delta.x);
+        if (plat__follow_lane(world, body, delta.x)) return;
+    } else {
+        travel.y = plat__fall_steadily(world, rules, body);
+        delta = plat__whole_steps(&body->thing, travel);
+        plat__head(body, delta.x);
+        if (plat__cross_clearing(world, body, delta, false)) return;
+    }
+    plat__after_move(world, body, plat__sweep_box(world, body, delta, travel.y) ? PLAT__BOUNCED : PLAT__SWEPT);
+    plat__end_turn(world, body);
+}
+
 static void plat__move_bodies(plat_world *world) {
     PLAT__FOR_BODIES (world) {
         world->turn = plat__ref_of(world, body);
-        if (body->stuck) plat__settle_live(world, body, true);
-        if (body->stuck) body->mind.pressed = 0;
-        else if (!plat__is_ball(body)) plat__step_box(world, body);
-        else if (!body->manual) plat__move_ball(world, body);
-        if (body->told_grounded != body->contacts.grounded && !world->state.solid_boxes)
-            plat__report_footing(world, body);
-        body->shoved = false;
+        if (body->steady) plat__take_steady_turn(world, body);
+        else plat__take_turn(world, body);
     }
     world->turn = 0;
 }
@@ -5368,10 +5411,11 @@ static inline plat__point plat__nearest_steps(plat__fines v) {
 /* A point, on the grid. Rays call for speed, so the check with a message is left to when one is due. */
 PLAT__HOT plat__point plat__read_point(plat__call *call, const char *x_name, const char *y_name, plat_vec v) {
     if (!call->ok) return plat__xy(0, 0);
-    const int64_t x = plat__fixed(v.x, call->world->shift + 16), y = plat__fixed(v.y, call->world->shift + 16);
-    const bool good = plat__abs(x) <= PLAT__STEPS(PLAT__LIMIT) && plat__abs(y) <= PLAT__STEPS(PLAT__LIMIT);
-    return plat__nearest_steps(good ? plat__fine_xy(x, y * call->world->y_sign)
-                                    : plat__read_vec(call, x_name, y_name, v, PLAT__PLACE));
+    const float fine = plat__power_of_two(call->world->shift + 16); /* so the products below are exact */
+    const uint32_t most = plat__bits((float)PLAT__LIMIT * call->world->step_size) << 1;
+    if (plat__bits(v.x) << 1 > most || plat__bits(v.y) << 1 > most)
+        return plat__nearest_steps(plat__read_vec(call, x_name, y_name, v, PLAT__PLACE));
+    return plat__nearest_steps(plat__fine_xy((int64_t)(v.x * fine), (int64_t)(v.y * fine) * call->world->y_sign));
 }
 
 static bool plat__check_made(plat__call *call, const char *name, uint32_t made, const char *maker) {
@@ -6516,7 +6560,7 @@ PLAT_API plat_status plat_get_status(const plat_world *world, plat_id body) {
 /* Moves a body now. A wall that stopped it is reported even if the move in y then took it past. */
 static plat_status plat__move_now(plat__trip *trip, plat__point delta) {
     plat__body *body = trip->body;
-    if (delta.x) body->heading = delta.x > 0 ? 1 : -1;
+    plat__head(body, delta.x);
     if (!body->stuck && plat__is_ball(body)) {
         plat__roll(trip, delta);
         plat__feel_ball(trip);
