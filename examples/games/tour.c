@@ -217,7 +217,10 @@ static void follow_hero(float seconds) {
     float share = kit_clamp(ROOM_GLIDE * seconds, 0, 1);
     camera.room = (plat_rect){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share,
                               from.w + (to.w - from.w) * share, from.h + (to.h - from.h) * share};
-    plat_camera_follow(&camera, at, plat_get_velocity(world, hero.id), seconds);
+    plat_id ground = plat_get_status(world, hero.id).ground;
+    plat_vec own = plat_get_velocity(world, hero.id),
+             ride = ground ? plat_get_velocity(world, ground) : (plat_vec){0, 0};
+    plat_camera_follow(&camera, at, (plat_vec){own.x + ride.x, own.y + ride.y}, seconds);
 }
 
 static void update(float seconds) {

@@ -40,5 +40,5 @@ $(WEB_TOOLS): examples/web/package-lock.json
 	cd examples/web && npm ci --no-audit --no-fund
 
 web-lint: $(WEB_TOOLS)
-	examples/web/node_modules/.bin/eslint -c examples/web/eslint.config.js examples/web tests
+	examples/web/node_modules/.bin/eslint -c examples/web/eslint.config.js examples tests
 	examples/web/node_modules/.bin/tsc -p examples/web

@@ -20,6 +20,9 @@ write_page() {
         base64 <"$game.wasm"
         echo '</script>'
         cat "$COURSE_KIT/play/web/page.html"
+        echo '<script type="module">'
+        cat "$COURSE_KIT/play/web/page.mjs"
+        echo '</script>'
     } >"$game.html"
     echo "Open $game.html in a browser."
 }
