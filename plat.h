@@ -1992,6 +1992,7 @@ static void plat__search_area(const plat__search *search, plat__box area) {
 /* Searches along a straight path a stretch at a time, until it has passed *until. A piece may be visited again. */
 static void plat__search_path(const plat__search *search, plat__box box, plat__point delta, const plat__moment *until) {
     const int32_t stretch = plat__max(8 * search->world->tile, plat__span(plat__size(box)));
+    PLAT_ASSERT(stretch > 0);
     const int64_t stretches = plat__clamp(plat__span(delta) / stretch, 0, 4095) + 1;
     for (int64_t i = 0; i < stretches && plat__compare_moments(plat__moment_of(i, stretches), *until) <= 0; i++) {
         const plat__box from = plat__shifted(box, plat__xy(delta.x * i / stretches, delta.y * i / stretches));
