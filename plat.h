@@ -1388,12 +1388,13 @@ struct plat_world {
     int32_t tile, lip; /* steps. A lip between shapes no larger than this is passed over: the one tolerance. */
     int32_t y_sign;    /* -1 with y_up */
     int32_t bucket_bits;
-    int32_t fastest; /* steps: the longest move this tick of anything that is looked for along its path */
-    plat__ref turn;  /* the body that is making its own move, or none */
-    float step_size; /* units */
-    int64_t clock;   /* a ratio: ticks that are due but not yet run */
-    bool ticking;    /* events are made in a tick only, so that the game's array stays as it is in between */
-    bool clock_runs; /* the game keeps time with it, so drawing is blended */
+    int32_t fastest;   /* steps: the longest move this tick of anything that is looked for along its path */
+    plat__ref turn;    /* the body that is making its own move, or none */
+    float step_size;   /* units */
+    int64_t clock;     /* a ratio: ticks that are due but not yet run */
+    bool ticking;      /* events are made in a tick only, so that the game's array stays as it is in between */
+    bool clock_runs;   /* the game keeps time with it, so drawing is blended */
+    bool lost_overlap; /* its pool was full. A tick says so, since a plat_move that lost one has not failed. */
     bool told_events_full, told_overlaps_full;
 };
 
@@ -2536,10 +2537,9 @@ static bool plat__is_met_before(const plat__overlap *a, const plat__overlap *b) 
 
 static void plat__add_overlap(const plat__sensing *sensing, const plat__piece *piece, const plat__impact *impact) {
     plat_world *world = sensing->world;
-    plat__call call = plat__begin(world, "plat_step");
-    call.ok = !world->told_overlaps_full;
+
     if (world->state.pools[PLAT__OVERLAPS].live == world->state.pools[PLAT__OVERLAPS].capacity) {
-        world->told_overlaps_full = !plat__has_room(&call, PLAT__OVERLAPS, 1, "max_overlaps");
+        world->lost_overlap = true;
         return;
     }
     plat__overlap *overlap = (plat__overlap *)plat__take(world, PLAT__OVERLAPS);
@@ -5309,6 +5309,16 @@ PLAT__RARE void plat__run_sensors(plat_world *world) {
     }
 }
 
+static void plat__report_lost_overlap(plat_world *world) {
+    plat__call call = plat__begin(world, "plat_step");
+    if (!world->told_overlaps_full)
+        plat__fail(&call,
+                   "more bodies in sensors than max_overlaps, which is %d; raise it in plat_world_def. Those that "
+                   "found no room give no enter or exit",
+                   (int)world->state.pools[PLAT__OVERLAPS].capacity);
+    world->told_overlaps_full = true, world->lost_overlap = false;
+}
+
 static void plat__tick(plat_world *world) {
     world->fastest = 0, world->ticking = true;
     /* 1. Movers move, and carry or push what they touch. */
@@ -5320,6 +5330,7 @@ static void plat__tick(plat_world *world) {
     if (world->state.solid_boxes) plat__feel_bodies_again(world);
     /* 4. Sensors are compared with the path that each body took. */
     plat__run_sensors(world);
+    if (world->lost_overlap) plat__report_lost_overlap(world);
     world->state.tick++, world->ticking = false;
 }
 
