@@ -161,6 +161,16 @@ PLAIN_TEST(overlaps_that_do_not_fit_are_reported_and_give_no_unpaired_event) {
     assert_every_enter_is_paired(2);
 }
 
+PLAIN_TEST(an_overlap_that_plat_move_has_no_room_for_is_reported_by_the_next_tick) {
+    RESTART_WITH(max_overlaps, 0);
+    add_sensor(50, 0, 2, 16);
+    plat_id body = add_body(BOX, weightless());
+    plat_move(world, body, (plat_vec){100, 0});
+    assert_near(rect_of(body).x, 100, 0);
+    step_with_errors_naming("max_overlaps");
+    step(1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(max_bodies_limits_bodies_balls_and_characters_together),
@@ -174,6 +184,7 @@ int main(void) {
         scene_test(sensor_events_that_do_not_fit_are_held_over_and_stay_paired),
         scene_test(a_full_event_pool_does_not_change_the_motion),
         scene_test(overlaps_that_do_not_fit_are_reported_and_give_no_unpaired_event),
+        scene_test(an_overlap_that_plat_move_has_no_room_for_is_reported_by_the_next_tick),
     };
     return run_suite("full_pools", tests);
 }
