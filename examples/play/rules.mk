@@ -7,6 +7,6 @@ $(addprefix $(BUILD)/play/,$(BACK_ENDS)): $(BUILD)/play/%: $(BUILD)/levels/play/
 	@mkdir -p $(@D)
 	$(COMPILE) $^ $($*_LIBS) $(IMPORT_LIBS) -o $@
 
-play: ## play a level or watch a replay: LEVEL=file, ARGS='--solid layer=Walls ...', HOST=terminal|sdl2|raylib|headless
-	@MAKE='$(MAKE)' BUILD='$(BUILD)' BACK_ENDS='$(BACK_ENDS)' BACK_END='$(if $(findstring command,$(origin HOST)),$(HOST))' \
-		sh examples/play/play.sh $(ARGS)
+play: ## play a level or watch a replay: LEVEL=file, ARGS='--solid layer=Walls ...', BACKEND=terminal|sdl2|raylib|headless
+	@MAKE='$(MAKE)' BUILD='$(BUILD)' BACK_ENDS='$(BACK_ENDS)' \
+		sh examples/play/play.sh '$(if $(findstring command,$(origin HOST)),$(HOST))' $(ARGS)
