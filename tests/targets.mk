@@ -8,7 +8,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 deps: ## install what `make test` needs, if it is missing
 	@sh tests/support/deps.sh
 
-test: $(SUITES) ## build and run the cmocka suites
+test: $(SUITES) ## build and run the cmocka suites; PUBLIC_LEVELS=folder adds the tests on public levels
 	@sh tests/support/run_suites.sh $(SUITES)
 
 junit: $(SUITES) ## run the suites and write one JUnit XML file each to build/junit/

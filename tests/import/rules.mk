@@ -2,6 +2,8 @@
 
 IMPORT_SUITES := $(patsubst tests/import/test_%.c,$(BUILD)/tests/import/test_import_%,$(wildcard tests/import/test_*.c))
 SUITES += $(IMPORT_SUITES)
+CHECKS += check-skips
+.PHONY: check-skips
 SCRATCH := $(BUILD)/tests/import/scratch.o
 
 # The suites' own code does little, and compiles faster unoptimised.
@@ -11,3 +13,6 @@ $(SCRATCH): tests/import/scratch.c tests/import/scratch.h $(LEVEL_HEADERS)
 
 $(IMPORT_SUITES): $(BUILD)/tests/import/test_import_%: tests/import/test_%.c $(SCRATCH) $(IMPORT_OBJECTS) $(PLAT)
 	$(COMPILE) -O0 $(CMOCKA_CFLAGS) $^ $(CMOCKA_LIBS) $(IMPORT_LIBS) -o $@
+
+check-skips: $(BUILD)/tests/import/test_import_real_levels $(BUILD)/tests/import/test_import_csv
+	sh tests/import/skips.sh $^

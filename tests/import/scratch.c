@@ -2,6 +2,7 @@
 #include "scratch.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MOST_TEXT_BYTES = 1 << 20, RAY_LENGTH = 5000 };
 
@@ -46,6 +47,23 @@ const char *scratch_read(const char *path) {
     text[fread(text, 1, sizeof text - 1, file)] = '\0';
     fclose(file);
     return text;
+}
+
+const char *scratch_public(const char *name) {
+    static const char *link;
+    const char *folder = getenv("PUBLIC_LEVELS");
+    if (!folder || !*folder) {
+        print_message("skipped: PUBLIC_LEVELS does not name the folder of public levels\n");
+        skip();
+    }
+    if (!link) {
+        char *target = realpath(folder, NULL);
+        if (!target) fail_msg("PUBLIC_LEVELS is \"%s\", which does not exist", folder);
+        level_own(&files, target, free);
+        link = scratch_path("public");
+        assert_int_equal(symlink(level_format(&files, "%s/", target), link), 0);
+    }
+    return level_format(&files, "%s/%s", link, name);
 }
 
 setup *scratch_try(const char *path, const char *settings) {

@@ -13,6 +13,10 @@ const char *scratch_path(const char *name);
 const char *scratch_write(const char *name, const char *text);
 const char *scratch_read(const char *path); /* good until the next call */
 
+/* The path of a file among the public levels, which the temporary folder links to as "public". Skips the test unless
+ * the environment variable PUBLIC_LEVELS names their folder. */
+const char *scratch_public(const char *name);
+
 /* Opens the file with `settings`, which are lines of a .level file. The setup lasts until the next call. */
 setup *scratch_try(const char *path, const char *settings);
 setup *scratch_open(const char *path, const char *settings); /* which must succeed */

@@ -1,28 +1,15 @@
-/* Seven public levels, read where they lie in ../shared/levels. The rules for each are in tests/import/levels. */
+/* Seven public levels, read where they lie in the folder that PUBLIC_LEVELS names. The rules for each are in
+ * tests/import/levels. */
 #include "examples/import/json.h"
 #include "scratch.h"
 
 #include <stdlib.h>
 
-#define SHARED "../shared/levels/"
-
 static setup *open_real(const char *name, const char *settings) {
-    FILE *readme = fopen(SHARED "README.md", "r");
-    if (readme) {
-        fclose(readme);
-    } else {
-        print_message("skipped: there is no folder " SHARED "\n");
-        skip();
-    }
     char path[128];
+    scratch_public("README.md");
     snprintf(path, sizeof path, "tests/import/levels/%s.level", name);
-    setup *level = scratch_try(path, settings);
-    if (strstr(level->level.error, "needs Tiled's exporter")) {
-        print_message("skipped: Tiled is not installed\n");
-        skip();
-    }
-    assert_string_equal(level->level.error, "");
-    return level;
+    return scratch_open(scratch_write("real.level", scratch_read(path)), settings);
 }
 
 static void hold(const setup *level, float move, unsigned buttons, int ticks) {
@@ -53,7 +40,7 @@ static long next_number(const char **text) {
 
 TEST(flixel_jumper_has_each_cell_of_its_two_files) {
     const setup *level = open_real("flixel-jumper", "ignore layer=mapCSV_Group1_Ladders.csv\ngoal at=-50,-50");
-    const char *text = scratch_read(SHARED "flixel-jumper/mapCSV_Group1_Map1.csv");
+    const char *text = scratch_read(scratch_public("flixel-jumper/mapCSV_Group1_Map1.csv"));
     for (int row = 0; row < 50; row++)
         for (int column = 0; column < 100; column++)
             assert_int_equal(scratch_tag_at(level, (float)column * 16 + 8, (float)row * 16 + 8) == LEVEL_SOLID,
@@ -80,7 +67,7 @@ TEST(flixel_slopes_has_unbroken_hills_and_ceilings) {
 
 TEST(ldtk_platformer_has_each_cell_of_its_four_levels) {
     setup *level = open_real("ldtk-platformer", "ignore layer=Entities\nstart type=Player");
-    cJSON *root = cJSON_Parse(scratch_read(SHARED "ldtk-platformer/Typical_2D_platformer_example.ldtk"));
+    cJSON *root = cJSON_Parse(scratch_read(scratch_public("ldtk-platformer/Typical_2D_platformer_example.ldtk")));
     int cells = 0;
     JSON_EACH(room, json_get(root, "levels")) {
         const cJSON *layer = cJSON_GetArrayItem(json_get(room, "layerInstances"), 2);

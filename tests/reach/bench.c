@@ -1,4 +1,4 @@
-/* Time and memory of a search, against the budgets that it is meant to keep. Usage: bench SCRATCH_FILE.txt
+/* Time and memory of a search, against the budgets that it is meant to keep. Usage: bench SCRATCH.txt JUMPER.level
  * Finding a route is the easy case. The hard one is a goal out of reach, because then the search must try everything.
  */
 #include "examples/reach/replay.h"
@@ -74,10 +74,10 @@ static int measure(const trial *trial, const char *style, bool reachable, bool i
 }
 
 int main(int argc, char **argv) {
-    if (argc != 2 || !write_tower(argv[1])) return 2;
+    if (argc != 3 || !write_tower(argv[1])) return 2;
     const trial trials[] = {{"one screen, 40x22", "examples/play/sample.level", 1},
                             {"tower, 100x50", argv[1], 20},
-                            {"flixel-jumper, 100x50", "tests/import/levels/flixel-jumper.level", 20}};
+                            {"flixel-jumper, 100x50", argv[2], 20}};
     int failures = 0;
     printf("%-22s %-9s %-9s %8s %9s %7s %9s %6s\n", "level", "style", "outcome", "states", "ticks", "CPU s",
            "of budget", "MB");

@@ -2,18 +2,9 @@
 # Runs the reach command and `make play` as a user does. Usage: commands.sh BUILD
 set -eu
 build=$1 reach=$1/reach sample=examples/play/sample.level
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+. tests/reach/expect.sh
 
-# expect STATUS TEXT COMMAND...
-expect() {
-    wanted=$1 text=$2 status=0
-    shift 2
-    "$@" >"$work/output" 2>&1 </dev/null || status=$?
-    [ $status = "$wanted" ] && grep -qF -- "$text" "$work/output" && return
-    echo "FAILED: $*: wanted status $wanted and \"$text\", got $status and:" && cat "$work/output" && exit 1
-}
-play() { $MAKE -s --no-print-directory BUILD="$build" play HOST=headless "$@"; }
+play() { $MAKE -s --no-print-directory BUILD="$build" play BACKEND=headless "$@"; }
 
 expect 0 'Exit codes' "$reach" --help
 expect 0 'checked it in a fresh world' "$reach" $sample --replay "$work/a b.replay" --svg "$work/a.svg"
@@ -36,15 +27,13 @@ expect 2 'value=3 (1)' play LEVEL="$work/a.csv"
 printf 'host-run 1\n60 right\n' >"$work/right.run"
 expect 0 'won after' play LEVEL="$work/a.csv" ARGS='--solid value=1 --goal value=3' RUN="$work/right.run"
 
-if [ ! -d ../shared/levels ] || ! command -v tiled >/dev/null; then
-    echo "The real levels are skipped: they need ../shared/levels and Tiled."
+if [ -z "${PUBLIC_LEVELS:-}" ]; then
+    echo "The commands work. The public levels were skipped: PUBLIC_LEVELS does not name their folder."
     exit 0
 fi
-sed 20q ../shared/levels/melonjs-map1/map1.tmx >"$work/cut.tmx"
-expect 3 'Tiled could not export it' "$reach" "$work/cut.tmx"
-expect 3 'Install Tiled' env TILED="$work/none" "$reach" "$work/cut.tmx"
-for level in tests/import/levels/*.level; do
+sh tests/import/link_public.sh "$work/levels"
+for level in "$work"/levels/*.level; do
     expect 0 'route found' "$reach" "$level" --replay "$work/real.replay"
     expect 0 'won after' play LEVEL="$work/real.replay"
 done
-echo "Each real level was beaten, and its replay played."
+echo "The commands work. Each public level was beaten, and its replay played."

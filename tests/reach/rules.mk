@@ -15,10 +15,12 @@ $(BUILD)/tests/reach/test_reach_in_a_game: examples/reach/game_test.c $(REACH_OB
 
 check-reach: $(REACH) $(BUILD)/play/headless $(BUILD)/tests/reach/bench
 	MAKE='$(MAKE)' sh tests/reach/commands.sh $(BUILD)
+	sh tests/reach/backend.sh
 
 $(BUILD)/tests/reach/bench: tests/reach/bench.c $(REACH_TOOL_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)
 	$(COMPILE) $^ $(IMPORT_LIBS) -o $@
 
 bench-reach: $(BUILD)/tests/reach/bench ## measure the time and memory of the search for a route
-	@$< $(BUILD)/tests/reach/tower.txt
+	@[ -z "$$PUBLIC_LEVELS" ] || sh tests/import/link_public.sh $(BUILD)/tests/reach/levels
+	@$< $(BUILD)/tests/reach/tower.txt $(BUILD)/tests/reach/levels/flixel-jumper.level
