@@ -7,9 +7,17 @@ WASM_SHARED := $(WASM)/plat.o $(patsubst %.c,$(WASM)/%.o,examples/host/web.c \
 	$(wildcard examples/host/common/*.c examples/games/kit/*.c))
 WASM_MODULES := $(WASM)/examples/web/lab.wasm $(GAMES:%=$(WASM)/examples/games/%.wasm)
 PAGE := $(patsubst examples/web/page/%,$(BUILD)/web/%,$(wildcard examples/web/page/*)) $(BUILD)/web/modules.js
+
+# The route search is the one module that needs a C library.
+WASI_SYSROOT ?= /usr
+WASI_COMPILE = $(WASM_CC) --target=wasm32-wasi --sysroot=$(WASI_SYSROOT) -std=c99 $(WARNINGS) -I. -O2 -mbulk-memory
+SOLVER := $(BUILD)/wasi/solver.wasm
+SOLVER_SOURCES := examples/web/solver.c examples/web/stage.c \
+	$(patsubst %,examples/reach/%.c,reach search moment frontier seen attempt)
+
 WEB_TOOLS := examples/web/node_modules/.package-lock.json
 
-CHECKS += web-lint
+CHECKS += web-lint $(SOLVER)
 .PHONY: web web-lint
 .SECONDARY: $(WASM_SHARED) $(WASM_MODULES:.wasm=.o)
 
@@ -26,6 +34,14 @@ $(WASM)/examples/%.o: examples/%.c $(GAME_HEADERS) examples/tuning/fields.h
 
 $(WASM)/%.wasm: $(WASM)/%.o $(WASM_SHARED)
 	$(WASM_CC) --target=wasm32 -nostdlib -Wl,--no-entry,--export-dynamic,--strip-all,--stack-first $^ -o $@
+
+$(BUILD)/wasi/plat.o: plat.h
+	@mkdir -p $(@D)
+	$(WASI_COMPILE) -DPLAT_IMPLEMENTATION -c -x c plat.h -o $@
+
+$(SOLVER): $(SOLVER_SOURCES) $(BUILD)/wasi/plat.o $(wildcard $(patsubst %,examples/%/*.h,web reach import tuning))
+	$(WASI_COMPILE) -mexec-model=reactor $(filter %.c %.o,$^) -o $@ -Wl,-z,stack-size=1048576 \
+		-Wl,--export-dynamic,--strip-all,--stack-first,--allow-undefined-file=examples/web/solver.imports
 
 $(BUILD)/web/modules.js: $(WASM_MODULES)
 	@mkdir -p $(@D)
