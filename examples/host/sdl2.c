@@ -8,14 +8,23 @@ enum { SOUND_BLOCK = 512, SOUND_AHEAD = 4 * SOUND_BLOCK }; /* samples */
 
 static uint32_t pixels[BACKEND_SHARP_WIDTH * BACKEND_SHARP_HEIGHT];
 
-static int host_key(SDL_Keycode key) {
-    switch (key) {
+/* A key that types no Latin letter or digit, as under a Russian layout, counts by its place on a US keyboard. */
+static int letter_of(SDL_Keysym key) {
+    bool latin = (key.sym >= 'a' && key.sym <= 'z') || (key.sym >= '0' && key.sym <= '9');
+    bool at_letter_or_digit = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_0;
+    if (latin || !at_letter_or_digit) return key.sym; /* letters, digits and space are ASCII in SDL too */
+    return "abcdefghijklmnopqrstuvwxyz1234567890"[key.scancode - SDL_SCANCODE_A];
+}
+
+static int host_key(SDL_Keysym key) {
+    switch (key.sym) {
     case SDLK_LEFT: return HOST_LEFT;
     case SDLK_RIGHT: return HOST_RIGHT;
     case SDLK_UP: return HOST_UP;
     case SDLK_DOWN: return HOST_DOWN;
     case SDLK_RETURN: return HOST_ENTER;
-    default: return key; /* letters, digits and space are ASCII in both */
+    case SDLK_ESCAPE: return 'q';
+    default: return letter_of(key);
     }
 }
 
@@ -25,8 +34,9 @@ static bool read_events(void) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         if (event.type == SDL_QUIT) return false;
         if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
-            if (event.key.keysym.sym == SDLK_ESCAPE || event.key.keysym.sym == SDLK_q) return false;
-            backend_key(host_key(event.key.keysym.sym), event.type == SDL_KEYDOWN);
+            int key = host_key(event.key.keysym);
+            if (key == 'q') return false;
+            backend_key(key, event.type == SDL_KEYDOWN);
         } else if (event.type == SDL_MOUSEMOTION) {
             backend_point((float)event.motion.x * units_per_pixel, (float)event.motion.y * units_per_pixel);
         } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {

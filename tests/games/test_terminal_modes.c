@@ -37,6 +37,11 @@ TEST(control_c_interrupts_with_or_without_the_kitty_protocol) {
     assert_int_equal(WTERMSIG(kitty), SIGINT);
 }
 
+TEST(control_c_interrupts_under_a_russian_layout) {
+    int status = end_by_typing("\033[?15u\033[1089::99;5u");
+    assert_int_equal(WTERMSIG(status), SIGINT);
+}
+
 TEST(a_game_that_exits_or_crashes_restores_the_terminal) {
     int exited = end_by_typing("e"), crashed = end_by_typing("k");
     assert_int_equal(WEXITSTATUS(exited), 3);
@@ -97,6 +102,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(q_and_escape_quit_and_restore_the_terminal),
         cmocka_unit_test(control_c_interrupts_with_or_without_the_kitty_protocol),
+        cmocka_unit_test(control_c_interrupts_under_a_russian_layout),
         cmocka_unit_test(a_game_that_exits_or_crashes_restores_the_terminal),
         cmocka_unit_test(a_signal_restores_the_terminal_and_still_ends_the_game),
         cmocka_unit_test(suspending_gives_the_terminal_back_and_resuming_redraws),

@@ -23,6 +23,12 @@ expect '-right ' keyup Right
 expect '@160,90 ' mousemove --window "$window" 240 135 # the window has 1.5 pixels to a unit
 expect '+click ' mousedown 1
 expect '-click ' mouseup 1
-xdotool key q
+
+# X keycodes 38, 10 and 24 are the places of A, 1 and Q on a US keyboard.
+setxkbmap fr
+expect '+1 -1 ' key 10
+setxkbmap ru
+expect '+a -a ' key 38
+xdotool key 24
 wait $game
-echo "The window takes keys and the mouse, and quits."
+echo "The window takes keys under any layout and the mouse, and quits."

@@ -9,9 +9,15 @@
 #define REPEAT_GAP 0.1    /* seconds; the same key sooner than this is the keyboard repeating it */
 #define ESCAPE_WAIT 0.1   /* seconds for the rest of a sequence to follow an escape byte */
 
-enum { ESCAPE = 27, LONGEST_SEQUENCE = 32, MOST_NUMBERS = 3, LARGEST_NUMBER = 1 << 20 };
+enum { ESCAPE = 27, LONGEST_SEQUENCE = 32, MOST_FIELDS = 3, MOST_PARTS = 3, LARGEST_NUMBER = 1 << 20 };
 enum { KITTY_EVENT_TYPES = 2, KITTY_CONTROL = 4, KITTY_REPEAT = 2, KITTY_RELEASE = 3 };
-enum { MOUSE_NOT_A_CLICK = 32 | 64 }; /* motion, or the wheel */
+enum { KITTY_BASE_LAYOUT = 2, KITTY_EVENT = 1 }; /* parts of "code:shifted:base;modifiers:event" */
+enum { MOUSE_NOT_A_CLICK = 32 | 64 };            /* motion, or the wheel */
+
+/* The numbers of an escape sequence. Semicolons divide its fields, and colons their parts. One left out is 0. */
+typedef struct parameters {
+    int numbers[MOST_FIELDS][MOST_PARTS];
+} parameters;
 
 static struct {
     bool reports_releases, quit;
@@ -59,9 +65,18 @@ static void take_key(int key, int event) {
     else if (event != KITTY_RELEASE) guess_hold(key);
 }
 
-/* The kitty protocol also sends Escape, Ctrl-C and Ctrl-Z as ordinary keys. */
-static void take_kitty_key(int code, int modifiers, int event) {
-    bool pressed = event<KITTY_REPEAT, control = modifiers> 0 && ((modifiers - 1) & KITTY_CONTROL);
+static bool is_letter_or_digit(int code) { return code <= '~' && isalnum(code); }
+
+/* The kitty protocol also sends Escape, Ctrl-C and Ctrl-Z as ordinary keys. A key that types no Latin letter or digit,
+ * as under a Russian layout, counts as the one at its place on a US keyboard. */
+static void take_kitty_key(const parameters *given) {
+    int typed = given->numbers[0][0];
+    int at_place = given->numbers[0][KITTY_BASE_LAYOUT];
+    int modifiers = given->numbers[1][0]; /* 1 more than their bits, or 0 if left out */
+    int event = given->numbers[1][KITTY_EVENT];
+    int code = !is_letter_or_digit(typed) && is_letter_or_digit(at_place) ? at_place : typed;
+    bool pressed = event < KITTY_REPEAT;
+    bool control = modifiers > 0 && ((modifiers - 1) & KITTY_CONTROL);
     if (code == ESCAPE) keys.quit |= pressed;
     else if (pressed && control && (code == 'c' || code == 'z')) kill(0, code == 'c' ? SIGINT : SIGTSTP);
     else take_key(host_key(code), event);
@@ -73,24 +88,30 @@ static void take_mouse(int buttons, int column, int row, bool down) {
     if (!(buttons & MOUSE_NOT_A_CLICK)) backend_key(HOST_CLICK, down);
 }
 
-/* Reads "1;2:3" as the numbers 1 and 2, and the event 3. */
-static void read_numbers(const char *text, int numbers[MOST_NUMBERS], int *event) {
-    int index = 0, other = 0, *number = &numbers[0];
+static parameters read_parameters(const char *text) {
+    parameters read = {{{0}}};
+    int field = 0, part = 0;
     for (; *text; text++) {
-        if (*text == ';') number = ++index < MOST_NUMBERS ? &numbers[index] : &other;
-        else if (*text == ':') number = index == 1 ? event : &other;
-        else if (isdigit((unsigned char)*text) && *number < LARGEST_NUMBER) *number = *number * 10 + (*text - '0');
+        if (*text == ';') {
+            field++;
+            part = 0;
+        } else if (*text == ':') {
+            part++;
+        } else if (isdigit((unsigned char)*text) && field < MOST_FIELDS && part < MOST_PARTS) {
+            int *number = &read.numbers[field][part];
+            if (*number < LARGEST_NUMBER) *number = *number * 10 + (*text - '0');
+        }
     }
+    return read;
 }
 
 static void take_sequence(const char *body, char last) {
     static const int arrows[] = {HOST_UP, HOST_DOWN, HOST_RIGHT, HOST_LEFT};
-    int numbers[MOST_NUMBERS] = {0}, event = 0;
-    read_numbers(body, numbers, &event);
-    if (*body == '?' && last == 'u') keys.reports_releases = numbers[0] & KITTY_EVENT_TYPES;
-    else if (*body == '<') take_mouse(numbers[0], numbers[1], numbers[2], last == 'M');
-    else if (last == 'u') take_kitty_key(numbers[0], numbers[1], event);
-    else if (last >= 'A' && last <= 'D') take_key(arrows[last - 'A'], event);
+    const parameters given = read_parameters(body);
+    if (*body == '?' && last == 'u') keys.reports_releases = given.numbers[0][0] & KITTY_EVENT_TYPES;
+    else if (*body == '<') take_mouse(given.numbers[0][0], given.numbers[1][0], given.numbers[2][0], last == 'M');
+    else if (last == 'u') take_kitty_key(&given);
+    else if (last >= 'A' && last <= 'D') take_key(arrows[last - 'A'], given.numbers[1][KITTY_EVENT]);
     else if (last == 'O') backend_release_keys(); /* the window lost the focus, and the releases with it */
 }
 

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 /* In order: the other screen, no cursor, no wrapping, all mouse events, those in SGR form, focus events; then ask for
- * every key with its release by the kitty keyboard protocol, and ask whether that was understood. */
-#define ENTER_MODES "\033[?1049h\033[?25l\033[?7l\033[?1003h\033[?1006h\033[?1004h\033[>11u\033[?u"
+ * every key with its release and its place by the kitty keyboard protocol, and ask whether that was understood. */
+#define ENTER_MODES "\033[?1049h\033[?25l\033[?7l\033[?1003h\033[?1006h\033[?1004h\033[>15u\033[?u"
 #define LEAVE_MODES "\033[<u\033[?1004l\033[?1006l\033[?1003l\033[?7h\033[0m\033[?25h\033[?1049l"
 
 static struct termios original_settings;
