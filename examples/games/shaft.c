@@ -5,27 +5,27 @@
 #include "kit/kit.h"
 
 enum { TILE = 24, TAG_COIN = 1, TAG_LAVA };
-enum { SECTIONS = 8, SECTION_HEIGHT = 6 * TILE, SHIFT_HEIGHT = 32 * SECTION_HEIGHT, MIDDLE = HOST_WIDTH / 2 };
+enum { SECTIONS = 12, SECTION_HEIGHT = 6 * TILE, SHIFT_HEIGHT = 32 * SECTION_HEIGHT, MIDDLE = HOST_WIDTH / 2 };
 enum { JOG = 12, LEAST_REACH = 4 * JOG, MOST_REACH = 7 * JOG };
 enum { ZONE_METRES = 80, COIN_SCORE = 10 }; /* a metre is a tile */
-#define LAVA_START_SPEED 20.0f              /* units/s */
-#define LAVA_TOP_SPEED 100.0f
-#define LAVA_ACCEL 2.0f   /* units/s^2 */
-#define LAVA_LEASH 120.0f /* farther than this below the player, it hurries... */
-#define LAVA_HURRY 5.0f   /* ...by this many units/s for each unit beyond */
+#define LAVA_ACCEL 2.0f                     /* units/s^2, from rest */
+#define LAVA_TOP_SPEED 100.0f               /* units/s */
+#define LAVA_HURRY 5.0f                     /* units/s more for each unit that it is beyond its zone's leash */
 #define WARNING_RANGE 160.0f
 #define BANNER_TIME 2.0f /* seconds */
 
 typedef struct zone {
     const char *name;
     host_color wall, back, lava;
+    float leash; /* tiles; farther than this below the player, the lava hurries */
 } zone;
 
-static const zone zones[] = {{"THE FURNACE", 0x7d3b47, 0x24101c, 0xff4d33},
-                             {"AMBER MINES", 0x8a6436, 0x251a12, 0xffb02e},
-                             {"COLD SPRINGS", 0x40608f, 0x0e182e, 0x45a6ff},
-                             {"CRYSTAL VAULT", 0x684a9b, 0x1a1130, 0xc76bff},
-                             {"JADE HEIGHTS", 0x2f7c7a, 0x0a2126, 0x36ebc8}};
+/* The first leash leaves room to hold a wall until the grip runs out, to be pushed off, and to catch the other wall. */
+static const zone zones[] = {{"THE FURNACE", 0x7d3b47, 0x24101c, 0xff4d33, 30},
+                             {"AMBER MINES", 0x8a6436, 0x251a12, 0xffb02e, 15},
+                             {"COLD SPRINGS", 0x40608f, 0x0e182e, 0x45a6ff, 8},
+                             {"CRYSTAL VAULT", 0x684a9b, 0x1a1130, 0xc76bff, 5},
+                             {"JADE HEIGHTS", 0x2f7c7a, 0x0a2126, 0x36ebc8, 5}};
 
 typedef struct section {
     plat_id left, right, coin;
@@ -85,6 +85,8 @@ static void build_section(void) {
 
 static plat_id add_climber(void) {
     plat_tuning tuning = plat_preset(world, PLAT_STYLE_NINJA);
+    tuning.wall_slide_speed = 3; /* with the gain, a whole grip slips two tiles: less than one jump rises */
+    tuning.wall_slide_gain = 18;
     tuning.wall_jump_speed = 640;
     tuning.wall_jump_angle = 56;
     tuning.chain_angle = 60;
@@ -115,8 +117,8 @@ static void start(void) {
 static void raise_lava(void) {
     if (run.chase == 0 && kit_move() == 0 && kit_buttons() == 0) return;
     run.chase += TICK;
-    float speed = kit_clamp(LAVA_START_SPEED + LAVA_ACCEL * run.chase, 0, LAVA_TOP_SPEED);
-    speed += LAVA_HURRY * kit_clamp(lava_gap() - LAVA_LEASH, 0, HOST_HEIGHT);
+    float speed = kit_clamp(LAVA_ACCEL * run.chase, 0, LAVA_TOP_SPEED);
+    speed += LAVA_HURRY * kit_clamp(lava_gap() - zones[run.zone].leash * TILE, 0, HOST_HEIGHT);
     plat_set_velocity(world, lava, (plat_vec){0, -speed});
 }
 
@@ -190,7 +192,7 @@ static zone blended_zone(void) {
     const zone *from = &zones[(int)run.shown_zone], *to = &zones[run.zone];
     float share = run.shown_zone - (float)(int)run.shown_zone;
     return (zone){to->name, host_mix(from->wall, to->wall, share), host_mix(from->back, to->back, share),
-                  host_mix(from->lava, to->lava, share)};
+                  host_mix(from->lava, to->lava, share), to->leash};
 }
 
 /* Bricks that darken away from the shaft. */
@@ -223,15 +225,26 @@ static void draw_lava(const zone *look) {
     host_gradient(0, pool.y + 8, HOST_WIDTH, pool.h, look->lava, look->back);
 }
 
+/* On the wall, beside the player. It drains as the grip wears, and a spent one is an empty red frame. */
 static void draw_grip_bar(void) {
+    enum { WIDTH = 8, RIM = 2, GAP = 6, OVERHANG = 8 };
     plat_status status = plat_get_status(world, hero.id);
-    bool pushed = status.grip_phase == PLAT_GRIP_PUSH_OFF;
-    if (!pushed && status.grip_phase != PLAT_GRIP_HOLDING) return;
+    if (status.grip_phase == PLAT_GRIP_READY) return;
+    bool spent = status.grip_phase != PLAT_GRIP_HOLDING;
+    bool on_left = status.grip_side < 0;
     plat_rect body = plat_get_draw_rect(world, hero.id);
-    float x = status.grip_side < 0 ? body.x - 14 : body.x + body.w + 6, top = body.y - 8, full = body.h + 16;
-    float left = pushed ? full : full * status.grip;
-    host_rect(x - 2, top - 2, 12, full + 4, NIGHT);
-    host_rect(x, top + full - left, 8, left, pushed ? DANGER : host_mix(GOLD, GRASS, status.grip));
+    plat_rect bar = {on_left ? body.x - GAP - WIDTH : body.x + body.w + GAP, body.y - OVERHANG, WIDTH,
+                     body.h + 2 * OVERHANG};
+    float filled = bar.h * status.grip;
+    host_rect(bar.x - RIM, bar.y - RIM, bar.w + 2 * RIM, bar.h + 2 * RIM, spent ? DANGER : MIST);
+    kit_draw_box(bar, NIGHT);
+    host_rect(bar.x, bar.y + bar.h - filled, bar.w, filled, host_mix(GOLD, GRASS, status.grip));
+
+    float x = on_left ? bar.x - GAP : bar.x + bar.w + GAP;
+    float y = bar.y + (bar.h - HOST_LINE_HEIGHT) / 2;
+    int align = on_left ? HOST_ALIGN_RIGHT : HOST_ALIGN_LEFT;
+    if (spent) host_text(x, y, align, DANGER, "no grip");
+    else host_text(x, y, align, PAPER, "grip %.1f s", status.grip * plat_get_tuning(world, hero.id).grip_time);
 }
 
 static void draw_vignette(float strength) {
@@ -251,8 +264,10 @@ static void draw_panel(const zone *look) {
     kit_draw_hint("Arrows steer   Space jumps off walls   R restarts   N new shaft");
     host_text(16, 8, HOST_BIG, PAPER, "%d m", run.metres);
     host_text(16, 39, HOST_ALIGN_LEFT, GOLD, "%d coins", run.coins);
-    host_text(HOST_WIDTH - 16, 8, HOST_ALIGN_RIGHT | HOST_BIG, PAPER, "%d", score());
-    host_text(HOST_WIDTH - 16, 39, HOST_ALIGN_RIGHT, MIST, "best score %d", best_score);
+    host_text(HOST_WIDTH - 16, 8, HOST_ALIGN_RIGHT | HOST_BIG, PAPER, "score %d", score());
+    host_text(HOST_WIDTH - 16, 39, HOST_ALIGN_RIGHT, MIST, "best %d", best_score);
+    if (!run.burnt)
+        host_text(16, HOST_HEIGHT - 48, HOST_ALIGN_LEFT, look->lava, "lava %.0f m below", lava_gap() / TILE);
     if (run.burnt) kit_draw_banner("BURNT", "R tries this shaft again, N digs a new one", DANGER, 1);
     else
         kit_draw_banner(look->name, run.zone ? "Keep climbing" : "The lava rises once you move", look->lava,

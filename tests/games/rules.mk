@@ -14,7 +14,7 @@ $(GAME_SUITES): $(GAME_TESTS)/%: tests/games/%.c $(wildcard tests/games/*.h) tes
 	$(COMPILE) $(GAME_TEST_FLAGS) $(CMOCKA_CFLAGS) $< $(filter %.o,$^) $(CMOCKA_LIBS) -o $@
 
 $(GAME_TESTS)/test_games: | $(GAMES:%=$(BUILD)/games/headless/%)
-$(GAME_TESTS)/test_run_files: | $(BUILD)/games/headless/probe
+$(GAME_TESTS)/test_run_files: | $(BUILD)/games/headless/probe $(BUILD)/games/headless/shaft
 $(GAME_TESTS)/test_terminal_keys $(GAME_TESTS)/test_terminal_modes: | $(BUILD)/games/terminal/probe
 $(GAME_TESTS)/test_host_output: $(HOST_OBJECTS)
 $(filter %_game,$(GAME_SUITES)): $(GAME_TESTS)/test_%_game: examples/games/%.c tests/games/pilots/%.h \

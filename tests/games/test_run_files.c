@@ -19,6 +19,15 @@ TEST(a_run_as_an_editor_or_a_person_saves_it_plays_the_same) {
     }
 }
 
+/* The files in stored/ are never recorded again. */
+TEST(runs_that_release_1_0_0_recorded_play_whole) {
+    assert_int_equal(play_file("probe", "tests/games/stored/balls-1.0.0.run"), 1);
+    assert_printed("+left +up -left +right @40,290 -right -up @80,290 ");
+    assert_printed("@320,147 -click +click -click probe: unfinished after 11.0 s\n"); /* its frames add up to 660 */
+    assert_int_equal(play_file("shaft", "tests/games/stored/shaft-1.0.0.run"), 0);
+    assert_printed("won after 34.2 s"); /* 2,053 frames */
+}
+
 TEST(a_run_that_does_not_win_exits_with_1) {
     assert_int_equal(play_text("probe", "host-run 1\n120\n"), 1);
     assert_string_equal(printed, "probe: unfinished after 2.0 s\n");
@@ -52,6 +61,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_holds_each_lines_keys_for_its_frames),
         cmocka_unit_test(a_run_as_an_editor_or_a_person_saves_it_plays_the_same),
+        cmocka_unit_test(runs_that_release_1_0_0_recorded_play_whole),
         cmocka_unit_test(a_run_that_does_not_win_exits_with_1),
         cmocka_unit_test(a_bad_run_is_refused_by_line_and_cause_before_a_frame_is_played),
         cmocka_unit_test(a_file_that_is_missing_or_not_text_is_named_as_such),
