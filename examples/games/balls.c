@@ -130,7 +130,8 @@ static void read_settings(void) {
 static plat_vec aim(void) {
     plat_vec way = {host_pointer().x - cannon.x, kit_clamp(host_pointer().y - cannon.y, 1, HOST_HEIGHT)};
     float length = kit_length(way);
-    return box.pointing ? (plat_vec){way.x / length, way.y / length} : (plat_vec){0, 1};
+    bool on_screen = host_pointer().x >= 0;
+    return on_screen ? (plat_vec){way.x / length, way.y / length} : (plat_vec){0, 1};
 }
 
 static void shoot(void) {

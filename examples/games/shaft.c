@@ -111,7 +111,6 @@ static void start(void) {
     hero = (kit_hero){.id = add_climber()};
     camera = plat_default_camera((plat_vec){HOST_WIDTH, HOST_HEIGHT});
     camera.center = (plat_vec){MIDDLE, -TILE};
-    kit_clear_particles();
 }
 
 static void raise_lava(void) {
@@ -266,8 +265,7 @@ static void draw_panel(const zone *look) {
     host_text(16, 39, HOST_ALIGN_LEFT, GOLD, "%d coins", run.coins);
     host_text(HOST_WIDTH - 16, 8, HOST_ALIGN_RIGHT | HOST_BIG, PAPER, "score %d", score());
     host_text(HOST_WIDTH - 16, 39, HOST_ALIGN_RIGHT, MIST, "best %d", best_score);
-    if (!run.burnt)
-        host_text(16, HOST_HEIGHT - 48, HOST_ALIGN_LEFT, look->lava, "lava %.0f m below", lava_gap() / TILE);
+    if (!run.burnt) host_text(16, HOST_HEIGHT - 48, HOST_ALIGN_LEFT, PAPER, "lava %.0f m below", lava_gap() / TILE);
     if (run.burnt) kit_draw_banner("BURNT", "R tries this shaft again, N digs a new one", DANGER, 1);
     else
         kit_draw_banner(look->name, run.zone ? "Keep climbing" : "The lava rises once you move", look->lava,

@@ -1,2 +1,2 @@
-/** Each game's WebAssembly module in base64. `make web` writes it to modules.js. */
-declare const GAME_MODULES: Record<string, string>;
+/** The WebAssembly modules in base64: one for each game, and `solver`. `make web` writes them to modules.js. */
+declare const MODULES: Record<string, string>;

@@ -37,6 +37,6 @@ run-test: minimal $(BUILD)/games/headless/prototype $(BUILD)/games/terminal/tour
 window-test: $(BUILD)/games/sdl2/probe $(GAMES:%=$(BUILD)/games/sdl2/%)
 	xvfb-run -a sh tests/games/window.sh $<
 
-web-test: $(PAGE) $(WEB_TOOLS) $(PLAT)
+web-test: $(PAGE) $(WEB_TOOLS) $(PLAT) ## drive the playground in Chromium; needs Node.js
 	WEB='$(BUILD)/web' COMPILE='$(COMPILE)' PLAT='$(PLAT)' NODE_PATH=examples/web/node_modules \
-		node --test --test-reporter=spec tests/games/playground.test.js
+		node --test --test-reporter=spec tests/games/playground/*.test.js

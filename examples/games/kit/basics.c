@@ -5,6 +5,7 @@ enum { WORLD_BYTES = 1 << 20, ROOT_STEPS = 4 };
 
 plat_world *kit_new_world(const plat_world_def *def) {
     static char memory[WORLD_BYTES];
+    kit_clear_particles();
     return plat_create_in(def, memory, sizeof memory);
 }
 

@@ -26,7 +26,7 @@ enum {
 
 /* ---- basics.c ---- */
 
-plat_world *kit_new_world(const plat_world_def *def); /* in one static block, so it replaces the last one */
+plat_world *kit_new_world(const plat_world_def *def); /* replaces the last one, and clears the particles */
 
 float kit_move(void);                /* Left and Right, or A and D */
 unsigned kit_buttons(void);          /* Space, W or Up jumps; Down or S is down */

@@ -1,9 +1,8 @@
-/* exported Controls, DEBUG_KEY */
+/* exported Controls */
 "use strict";
 
 /** The keys of host.h that are not letters or digits. @type {Record<string, number>} */
 const NAMED_KEYS = { ArrowLeft: 1, ArrowRight: 2, ArrowUp: 3, ArrowDown: 4, Enter: 5, Click: 6, Space: 32 };
-const DEBUG_KEY = "v".charCodeAt(0);
 
 /** Buttons of the standard gamepad layout, by index. */
 const PAD_BUTTONS = {
@@ -36,32 +35,90 @@ function padCodes(pad) {
   return codes;
 }
 
-/** The keyboard, mouse and gamepads, merged into the host's keys and pointer. */
+/** The keyboard, mouse, fingers and gamepads, merged into the host's keys and pointer. Keys go by their codes. */
 class Controls {
-  /** @type {Set<number>} */ #held = new Set();
-  /** @type {Set<number>} pressed since the last frame, and perhaps already let go */ #tapped = new Set();
+  #onPress;
+  /** @type {Map<string | number, string>} by what holds it: a key's own code, or a pointer's id */ #held = new Map();
+  /** @type {Set<string>} pressed since the last frame, and perhaps already let go */ #tapped = new Set();
+  /** @type {Set<string>} held on a gamepad at the last frame */ #onPads = new Set();
   /** @type {{x: number, y: number} | undefined} as shares of the screen */ #pointer;
 
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {HTMLElement} touchKeys holds a button with a data-code for each key
+   * @param {(code: string) => void} onPress hears each new press that is meant for the game
+   */
+  constructor(canvas, touchKeys, onPress) {
+    this.#onPress = onPress;
+    this.#listenToKeyboard(canvas);
+    this.#listenToPointer(canvas);
+    this.#listenToTouchKeys(touchKeys);
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      window.addEventListener(type, (event) => this.#held.delete(event.pointerId));
+    }
+  }
+
+  /** @param {HTMLCanvasElement} canvas gives whether the keys go to the game: they do unless a control has them */
+  static haveKeys(canvas) {
+    return document.activeElement === canvas || document.activeElement === document.body;
+  }
+
   /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    canvas.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey || !hostKey(event.code)) return;
-      event.preventDefault();
-      this.#press(hostKey(event.code));
+  #listenToKeyboard(canvas) {
+    window.addEventListener("keydown", (event) => {
+      if (!Controls.haveKeys(canvas) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (hostKey(event.code)) event.preventDefault();
+      const repeatActs = event.code === "Period"; // holding it steps on and on
+      if (!event.repeat || repeatActs) this.press(event.code);
+      this.#held.set(event.code, event.code);
     });
-    canvas.addEventListener("keyup", (event) => this.#held.delete(hostKey(event.code)));
-    canvas.addEventListener("blur", () => this.#held.clear());
-    canvas.addEventListener("pointerdown", () => this.#press(NAMED_KEYS.Click));
-    window.addEventListener("pointerup", () => this.#held.delete(NAMED_KEYS.Click));
-    canvas.addEventListener("pointermove", (event) => {
+    window.addEventListener("keyup", (event) => this.#held.delete(event.code));
+    window.addEventListener("blur", () => this.#held.clear());
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #listenToPointer(canvas) {
+    /** @param {PointerEvent} event */
+    const point = (event) => {
       this.#pointer = { x: event.offsetX / canvas.clientWidth, y: event.offsetY / canvas.clientHeight };
+    };
+    canvas.addEventListener("pointermove", point);
+    canvas.addEventListener("pointerdown", (event) => {
+      point(event); // a finger lands without having moved there
+      this.#hold(event.pointerId, "Click");
     });
   }
 
-  /** @param {number} key */
-  #press(key) {
-    this.#held.add(key);
-    this.#tapped.add(key);
+  /**
+   * A finger holds the key that is under it, so that a thumb can roll from left to right.
+   * @param {HTMLElement} touchKeys
+   */
+  #listenToTouchKeys(touchKeys) {
+    /** @param {PointerEvent} event */
+    const touch = ({ buttons, clientX, clientY, pointerId }) => {
+      const under = document.elementFromPoint(clientX, clientY);
+      const code = buttons && under instanceof HTMLElement ? under.dataset.code : undefined;
+      if (code) this.#hold(pointerId, code);
+      else this.#held.delete(pointerId);
+    };
+    touchKeys.addEventListener("pointerdown", touch);
+    touchKeys.addEventListener("pointermove", touch);
+    touchKeys.addEventListener("contextmenu", (event) => event.preventDefault()); // a long press is a held key
+  }
+
+  /**
+   * @param {number} pointerId
+   * @param {string} code
+   */
+  #hold(pointerId, code) {
+    if (this.#held.get(pointerId) !== code) this.press(code);
+    this.#held.set(pointerId, code);
+  }
+
+  /** @param {string} code of a key that is down for at least the next frame */
+  press(code) {
+    this.#tapped.add(code);
+    this.#onPress(code);
   }
 
   /**
@@ -81,10 +138,15 @@ class Controls {
    * Tells the game what is held for its next frame.
    * @param {Machine} machine
    * @param {number} seconds
+   * @param {string[]} latched codes that a switch on the page holds down
    */
-  send(machine, seconds) {
+  send(machine, seconds, latched) {
     const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-    const down = new Set([...this.#held, ...this.#tapped, ...pads.flatMap(padCodes).map(hostKey)]);
+    const onPads = new Set(pads.flatMap(padCodes));
+    for (const code of onPads) if (!this.#onPads.has(code)) this.press(code);
+    this.#onPads = onPads;
+
+    const down = new Set([...this.#held.values(), ...this.#tapped, ...onPads, ...latched].map(hostKey));
     this.#tapped.clear();
     for (let key = 1; key <= "z".charCodeAt(0); key++) machine.calls.web_key(key, Number(down.has(key)));
     for (const pad of pads) this.#pointWithStick(pad, seconds);

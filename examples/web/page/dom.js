@@ -1,4 +1,4 @@
-/* exported byId, addElement, markChosen */
+/* exported byId, addElement, markChosen, notify, copyText, counted */
 "use strict";
 
 /**
@@ -31,4 +31,37 @@ function addElement(parent, tag, properties) {
  */
 function markChosen(row, text) {
   for (const button of row.children) button.setAttribute("aria-pressed", String(button.textContent === text));
+}
+
+/**
+ * Shows one line under the game, in place of the last. An empty one takes that away.
+ * @param {string} text
+ * @param {{label: string, run: () => void}} [action] a button to go with it
+ */
+function notify(text, action) {
+  const notice = byId("notice", HTMLElement);
+  notice.textContent = text;
+  if (action) addElement(notice, "button", { textContent: action.label, onclick: action.run });
+}
+
+/**
+ * @param {string} text
+ * @param {string} done what to say if the browser allows it
+ * @param {string} byHand and what to do if it does not
+ */
+async function copyText(text, done, byHand) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(done);
+  } catch {
+    notify(`The browser refused the clipboard. ${byHand}`);
+  }
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

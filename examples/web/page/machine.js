@@ -1,8 +1,8 @@
-/* global GAME_MODULES */
+/* global MODULES, fromBase64 */
 /* exported Machine */
 "use strict";
 
-/** One game as a WebAssembly instance. Its calls are those of host/web.c and, for the lab, of lab.c. */
+/** One game as a WebAssembly instance. Its calls are those of host/web.c and, for the lab, the lab_* ones. */
 class Machine {
   /** @param {WebAssembly.Instance} instance */
   constructor(instance) {
@@ -16,8 +16,7 @@ class Machine {
    * @param {string} name
    */
   static async load(name) {
-    const bytes = Uint8Array.from(atob(GAME_MODULES[name]), (letter) => letter.charCodeAt(0));
-    return new Machine((await WebAssembly.instantiate(bytes)).instance);
+    return new Machine((await WebAssembly.instantiate(fromBase64(MODULES[name]))).instance);
   }
 
   /** @param {number} address of a C string */
@@ -27,16 +26,12 @@ class Machine {
   }
 
   /**
-   * Returns false, and writes nothing, if the text does not fit.
    * @param {number} address
-   * @param {number} size
+   * @param {number} size which the text must fit
    * @param {string} text
    */
   writeText(address, size, text) {
-    const bytes = new TextEncoder().encode(`${text}\0`);
-    if (bytes.length > size) return false;
-    new Uint8Array(this.memory.buffer, address, size).set(bytes);
-    return true;
+    new Uint8Array(this.memory.buffer, address, size).set(new TextEncoder().encode(`${text}\0`));
   }
 
   /** @param {HTMLCanvasElement} canvas of the size that web_draw fills */

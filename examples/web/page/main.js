@@ -1,88 +1,127 @@
-/* global GAME_MODULES, Machine, Controls, DEBUG_KEY, Speaker, Tuner, byId, addElement, markChosen */
+/* global MODULES, Machine, Lab, Workshop, Address, Player, Tuner, Editor, Checker, PRESETS, FIRST_CHANGES */
+/* global byId, addElement, markChosen, notify, copyText */
 "use strict";
 
-const TICK = 1 / 60; // seconds
+const MOST_NAMED_SETTINGS = 5;
 
-/** The page: which game is shown, and the loop that runs it. */
+/** The page: makes its parts, and keeps them in step with the address. */
 class Playground {
   #machines;
-  #tuner;
-  #current = "lab";
-  #paused = false;
-  #lastTime = performance.now();
-  #canvas = byId("screen", HTMLCanvasElement);
-  #controls = new Controls(this.#canvas);
-  #speaker = new Speaker();
+  #game = "lab";
+  #lab;
+  #firstWork;
+  #workshop;
+  #address;
+  #player;
 
   /** @param {Record<string, Machine>} machines */
   constructor(machines) {
+    const level = byId("level", HTMLTextAreaElement).defaultValue;
     this.#machines = machines;
-    this.#tuner = new Tuner(machines.lab);
+    this.#lab = new Lab(machines.lab);
+    this.#address = new Address(this.#lab);
+    this.#firstWork = { preset: PRESETS[0], changes: FIRST_CHANGES, level };
+    this.#workshop = new Workshop(this.#lab, this.#firstWork);
+    const tuner = new Tuner(this.#lab, this.#workshop);
+    const editor = new Editor(this.#lab, this.#workshop);
+    new Checker(this.#lab, this.#workshop, editor, () => this.#player.setPaused(false));
+    this.#player = new Player(machines.lab, {
+      onPress: (code) => {
+        if (this.#game === "lab") tuner.explainKey(code);
+      },
+      onFrame: () => this.#showStatus(),
+    });
+
     for (const name of Object.keys(machines)) {
-      addElement(byId("games", HTMLElement), "button", { textContent: name, onclick: () => (location.hash = name) });
+      const onclick = () => {
+        notify("");
+        this.#showGame(name);
+        this.#keep();
+      };
+      addElement(byId("games", HTMLElement), "button", { textContent: name, onclick });
     }
-    byId("pause", HTMLButtonElement).addEventListener("click", () => this.#setPaused(!this.#paused));
-    byId("step", HTMLButtonElement).addEventListener("click", () => this.#step());
-    this.#canvas.addEventListener("keydown", (event) => {
-      if (event.code === "KeyP" && !event.repeat) this.#setPaused(!this.#paused);
-      if (event.code === "Period") this.#step();
+    byId("share", HTMLButtonElement).addEventListener("click", () => this.#share());
+    byId("first-level", HTMLButtonElement).addEventListener("click", () => this.#restoreLevel());
+    window.addEventListener("hashchange", () => this.#openAddress());
+    window.addEventListener("touchstart", () => document.body.classList.add("touched"), { once: true });
+    if (matchMedia("(pointer: coarse)").matches) document.body.classList.add("touched");
+  }
+
+  async start() {
+    await this.#openAddress();
+    let kept = this.#workshop.work;
+    this.#workshop.watch((work) => {
+      if (work === kept) return;
+      kept = work;
+      notify(""); // it was about the work as that stood
+      this.#keep();
     });
-    // After the mouse has used a control, the keys go back to the game. The keyboard's own focus is left alone.
-    document.addEventListener("click", ({ target, detail }) => {
-      if (detail > 0 && target instanceof Element && target.closest("button, input, .bar label")) this.#focus();
-    });
-    window.addEventListener("hashchange", () => this.#showGame());
-    this.#showGame();
-    requestAnimationFrame((time) => this.#frame(time));
   }
 
-  #focus() {
-    setTimeout(() => this.#canvas.focus({ preventScroll: true })); // after a label has passed the focus on
+  /** An address that cannot be opened is left as it is, until there is other work to keep. */
+  async #openAddress() {
+    this.#showGame(Object.hasOwn(this.#machines, Address.game()) ? Address.game() : "lab");
+    if (!Address.holdsWork()) {
+      if (this.#workshop.work !== this.#firstWork) this.#keep();
+      return;
+    }
+    try {
+      const { work, unknown } = await this.#address.read();
+      this.#workshop.change(work);
+      const names = unknown.slice(0, MOST_NAMED_SETTINGS).join(", ");
+      notify(names && `The address has settings that this playground lacks, and that are left out: ${names}.`);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      notify(`The address was not opened: ${error.message}.`);
+    }
   }
 
-  #showGame() {
-    const wanted = location.hash.slice(1);
-    this.#current = Object.hasOwn(this.#machines, wanted) ? wanted : "lab";
-    markChosen(byId("games", HTMLElement), this.#current);
-    document.body.classList.toggle("tuning", this.#current === "lab");
-    this.#focus();
+  #keep() {
+    const { work } = this.#workshop;
+    void this.#address.write(this.#game, work === this.#firstWork ? undefined : work);
   }
 
-  /** @param {boolean} paused */
-  #setPaused(paused) {
-    this.#paused = paused;
-    byId("pause", HTMLButtonElement).ariaPressed = String(paused);
+  async #share() {
+    const address = await this.#address.of(this.#game, this.#workshop.work);
+    const copied = "Copied the address, which holds the tuning and the level.";
+    const local = " This page is a file of yours, so a teammate adds the part from # on to their own copy’s address.";
+    await copyText(address, location.protocol === "file:" ? copied + local : copied, "Copy from the address bar.");
   }
 
-  #step() {
-    this.#setPaused(true);
-    this.#update(TICK);
+  #restoreLevel() {
+    const { work } = this.#workshop;
+    if (work.level === this.#firstWork.level) return;
+    this.#workshop.change({ ...work, level: this.#firstWork.level });
+    notify("The example replaced your level.", { label: "Go back", run: () => this.#workshop.undo() });
   }
 
-  /** @param {number} seconds */
-  #update(seconds) {
-    const machine = this.#machines[this.#current];
-    this.#controls.send(machine, seconds);
-    machine.calls.web_update(seconds);
-    if (byId("sound", HTMLInputElement).checked) this.#speaker.feed(machine);
+  /** @param {string} name */
+  #showGame(name) {
+    this.#game = name;
+    this.#player.show(this.#machines[name]);
+    markChosen(byId("games", HTMLElement), name);
+    document.body.dataset.game = name;
+    for (const part of document.querySelectorAll("[data-games]")) {
+      if (part instanceof HTMLElement) part.hidden = !part.dataset.games?.split(" ").includes(name);
+    }
   }
 
-  /** @param {number} time in milliseconds */
-  #frame(time) {
-    const machine = this.#machines[this.#current];
-    if (!this.#paused) this.#update(Math.max(time - this.#lastTime, 0) / 1000);
-    this.#lastTime = time;
-
-    machine.calls.web_key(DEBUG_KEY, Number(byId("debug", HTMLInputElement).checked));
-    if (this.#paused) machine.calls.web_update(0); // no tick, but the game sees that key
-    machine.draw(this.#canvas);
-    const status = this.#current === "lab" ? this.#tuner.status() : machine.readText(machine.calls.web_summary());
+  #showStatus() {
+    const machine = this.#machines[this.#game];
+    const isLab = this.#game === "lab";
+    const status = isLab ? this.#lab.status() : machine.readText(machine.calls.web_summary());
     const output = byId("status", HTMLOutputElement);
     if (output.value !== status) output.value = status;
-    requestAnimationFrame((next) => this.#frame(next));
+    const canvas = byId("screen", HTMLCanvasElement);
+    const label = isLab ? `The game. The player: ${this.#lab.pose()}` : "The game";
+    if (canvas.ariaLabel !== label) canvas.ariaLabel = label;
   }
 }
 
-Promise.all(Object.keys(GAME_MODULES).map(async (name) => [name, await Machine.load(name)]))
-  .then((machines) => new Playground(Object.fromEntries(machines)))
-  .catch((error) => (byId("error", HTMLElement).textContent = `The playground could not start: ${error}`));
+async function startPlayground() {
+  const games = Object.keys(MODULES).filter((name) => name !== "solver");
+  const machines = await Promise.all(games.map(async (name) => [name, await Machine.load(name)]));
+  await new Playground(Object.fromEntries(machines)).start();
+}
+
+startPlayground().catch((error) => notify(`The playground could not start: ${error}`));

@@ -1,101 +1,121 @@
-/* global readSettings, sliderStep, describeValue, tuningAsC, byId, addElement, markChosen */
-/* exported Tuner */
+/* global PRESETS, Slider, valueIn, withValue, tuningAsC, byId, addElement, markChosen, notify, copyText, counted */
+/* exported Tuner, FIRST_CHANGES */
 "use strict";
 
-const PRESETS = ["CLASSIC", "BARE", "NINJA", "MOMENTUM"]; // in the order of plat_style
-const COPIED_NOTICE = 1500; // milliseconds
+/** The settings that decide most of the feel. The others start folded away, in their groups. */
+const FIRST_SETTINGS = ["run_speed", "jump_height", "gravity", "ground_accel", "air_accel"];
 
-/** The lab's side of the page: presets, sliders, the level's text and the tuning as C. */
+/** No preset has these two moves. The lab starts with them, so that every key in its help does something. */
+const FIRST_CHANGES = { dash_speed: 400, crouch_height: 8 };
+
+/** Moves that a tuning may lack. A key is of no use while all of its settings are 0; `value` is for the first. */
+const OPTIONAL_MOVES = [
+  { move: "Dashing", codes: ["KeyX"], names: ["dash_speed"], value: FIRST_CHANGES.dash_speed },
+  {
+    move: "Crouching",
+    codes: ["ArrowDown", "KeyS"],
+    names: ["crouch_height", "slide_speed"],
+    value: FIRST_CHANGES.crouch_height,
+  },
+  { move: "Climbing", codes: ["ArrowUp", "KeyW"], names: ["climb_speed"], value: 88 },
+];
+
+/** The presets, the sliders, Undo and Redo, and the tuning as C. */
 class Tuner {
   #lab;
-  #settings;
-  #preset = PRESETS[0];
-  /** @type {(() => void)[]} each shows one setting's value */ #views = [];
+  #workshop;
 
-  /** @param {Machine} lab */
-  constructor(lab) {
+  /**
+   * @param {Lab} lab
+   * @param {Workshop} workshop
+   */
+  constructor(lab, workshop) {
     this.#lab = lab;
-    this.#settings = readSettings(lab);
+    this.#workshop = workshop;
     for (const name of PRESETS) {
       addElement(byId("presets", HTMLElement), "button", { textContent: name, onclick: () => this.#usePreset(name) });
     }
     const list = byId("settings", HTMLElement);
-    this.#settings.forEach((setting, index) => {
-      if (setting.group !== this.#settings[index - 1]?.group) addElement(list, "h2", { textContent: setting.group });
-      this.#addSlider(list, setting);
+    for (const name of FIRST_SETTINGS) new Slider(list, lab.setting(name), workshop);
+    const others = lab.settings.filter(({ name }) => !FIRST_SETTINGS.includes(name));
+    for (const group of new Set(others.map((setting) => setting.group))) {
+      const members = others.filter((setting) => setting.group === group);
+      this.#addGroup(list, group, members);
+    }
+
+    byId("undo", HTMLButtonElement).addEventListener("click", () => workshop.undo());
+    byId("redo", HTMLButtonElement).addEventListener("click", () => workshop.redo());
+    document.addEventListener("keydown", (event) => this.#undoByKey(event));
+    byId("copy", HTMLButtonElement).addEventListener("click", () => {
+      void copyText(tuningAsC(workshop.work, lab.settings), "Copied the C code.", "Select the code and copy it.");
     });
-    byId("level", HTMLTextAreaElement).addEventListener("input", () => this.#loadLevel());
-    byId("copy", HTMLButtonElement).addEventListener("click", () => this.#copy());
-    this.#usePreset(this.#preset);
-    this.#loadLevel();
+    workshop.watch((work) => this.#show(work));
   }
 
-  /** A line about the jump that is drawn and the one last made. */
-  status() {
-    const { lab_arc_height: arcHeight, lab_last_rise: lastRise } = this.#lab.calls;
-    return `Full jump ${arcHeight().toFixed(1)} units. Your last jump ${lastRise().toFixed(1)} units.`;
+  /**
+   * If this key's move is off, says so and offers to turn it on.
+   * @param {string} code
+   */
+  explainKey(code) {
+    const optional = OPTIONAL_MOVES.find(({ codes }) => codes.includes(code));
+    if (!optional || !this.#isOff(optional.names)) return;
+    const setting = this.#lab.setting(optional.names[0]);
+    notify(`${optional.move} is off in this tuning, because ${setting.name} is 0.`, {
+      label: "Turn it on",
+      run: () => this.#workshop.change(withValue(this.#workshop.work, setting, optional.value)),
+    });
+  }
+
+  /** @param {string[]} names */
+  #isOff(names) {
+    return names.every((name) => valueIn(this.#workshop.work, this.#lab.setting(name)) === 0);
   }
 
   /**
    * @param {HTMLElement} list
-   * @param {Setting} setting
+   * @param {string} name
+   * @param {Setting[]} members
    */
-  #addSlider(list, setting) {
-    const step = sliderStep(setting);
-    const max = setting.high + (Number.isFinite(setting.instant) ? step : 0);
-    const id = `set-${setting.name}`;
-    const row = addElement(list, "div", { className: "setting" });
-    addElement(row, "label", { textContent: setting.name, htmlFor: id });
-    const output = addElement(row, "output", {});
-    const slider = addElement(row, "input", { id, type: "range", min: `${setting.low}`, max: `${max}`, step: `${step}` });
-    addElement(row, "small", { textContent: setting.help });
-    slider.addEventListener("input", () => {
-      this.#report(setting.set(slider.valueAsNumber > setting.high ? setting.instant : slider.valueAsNumber));
-      this.#show();
-    });
-    this.#views.push(() => {
-      slider.valueAsNumber = Math.min(setting.get(), max);
-      output.value = slider.ariaValueText = describeValue(setting);
-      row.classList.toggle("changed", setting.get() !== setting.preset);
+  #addGroup(list, name, members) {
+    const group = addElement(list, "details", {});
+    const tally = addElement(addElement(group, "summary", { textContent: name }), "span", {});
+    for (const setting of members) new Slider(group, setting, this.#workshop);
+    this.#workshop.watch((work) => {
+      const changed = members.filter((setting) => setting.name in work.changes).length;
+      tally.textContent = changed > 0 ? `${changed} changed` : "";
     });
   }
 
-  /** @param {number} succeeded */
-  #report(succeeded) {
-    byId("error", HTMLElement).textContent = succeeded ? "" : this.#lab.readText(this.#lab.calls.lab_error());
-    return Boolean(succeeded);
+  /** @param {string} preset */
+  #usePreset(preset) {
+    const { work } = this.#workshop;
+    const lost = Object.keys(work.changes).length;
+    this.#workshop.change({ ...work, preset, changes: {} });
+    if (lost === 0) return;
+    notify(`${preset} replaced ${counted(lost, "changed setting")}.`, {
+      label: "Go back",
+      run: () => this.#workshop.undo(),
+    });
   }
 
-  #show() {
-    for (const view of this.#views) view();
-    markChosen(byId("presets", HTMLElement), this.#preset);
-    byId("code", HTMLElement).textContent = tuningAsC(this.#preset, this.#settings);
+  /** @param {KeyboardEvent} event */
+  #undoByKey(event) {
+    const hasOwnUndo = event.target instanceof Element && event.target.matches("textarea, [type=number]");
+    const isZ = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
+    if (hasOwnUndo || !isZ || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (event.shiftKey) this.#workshop.redo();
+    else this.#workshop.undo();
   }
 
-  /** @param {string} name */
-  #usePreset(name) {
-    if (!this.#report(this.#lab.calls.lab_use_preset(PRESETS.indexOf(name)))) return;
-    this.#preset = name;
-    for (const setting of this.#settings) setting.preset = setting.get();
-    this.#show();
-  }
-
-  #loadLevel() {
-    const { calls } = this.#lab;
-    const level = byId("level", HTMLTextAreaElement);
-    const fits = this.#lab.writeText(calls.lab_level_buffer(), calls.lab_level_size(), level.value);
-    if (!fits) byId("error", HTMLElement).textContent = `A level must be under ${calls.lab_level_size()} bytes.`;
-    level.ariaInvalid = String(!(fits && this.#report(calls.lab_load_level())));
-  }
-
-  async #copy() {
-    const button = byId("copy", HTMLButtonElement);
-    try {
-      await navigator.clipboard.writeText(tuningAsC(this.#preset, this.#settings));
-      button.textContent = "Copied";
-      setTimeout(() => (button.textContent = "Copy"), COPIED_NOTICE);
-    } catch {
-      byId("error", HTMLElement).textContent = "The browser refused the clipboard. Select the code and copy it.";
+  /** @param {Work} work */
+  #show(work) {
+    markChosen(byId("presets", HTMLElement), work.preset);
+    byId("undo", HTMLButtonElement).disabled = !this.#workshop.canUndo;
+    byId("redo", HTMLButtonElement).disabled = !this.#workshop.canRedo;
+    byId("code", HTMLElement).textContent = tuningAsC(work, this.#lab.settings);
+    for (const { codes, names } of OPTIONAL_MOVES) {
+      byId(`help-${codes[0]}`, HTMLElement).classList.toggle("off", this.#isOff(names));
     }
   }
 }
