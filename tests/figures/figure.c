@@ -1,6 +1,8 @@
 /* Usage: figures FOLDER. Writes every figure there. */
 #include "figure.h"
 
+#include "examples/reach/svg_writer.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,11 +11,12 @@
 #define ZOOM 2       /* screen px to one of those */
 #define PATIENCE 600 /* ticks that trace_until may take */
 #define MAX_HILL_POINTS 16
+#define LABEL_BYTES 256
 #define STONE "#c9d1d9"
 
 plat_world *world;
 static const char *folder;
-static FILE *svg;
+static svg_writer svg = {.digits = 4};
 
 static void give_up(const char *message, void *user) {
     (void)user;
@@ -24,30 +27,25 @@ static void give_up(const char *message, void *user) {
 void begin_figure(const char *name, const char *title, float top, float bottom) {
     char path[1024];
     snprintf(path, sizeof path, "%s/%s.svg", folder, name);
-    svg = fopen(path, "w");
-    if (!svg) {
+    svg.out = fopen(path, "w");
+    if (!svg.out) {
         perror(path);
         exit(EXIT_FAILURE);
     }
-    fprintf(svg,
-            "<svg xmlns='http://www.w3.org/2000/svg' width='%g' height='%g' viewBox='0 %g %g %g' "
-            "font-family='sans-serif' font-size='6.5' stroke-width='0.6'>\n<title>%s</title>\n"
-            "<rect y='%g' width='100%%' height='100%%' fill='white'/>\n",
-            WIDTH * ZOOM, (bottom - top) * ZOOM, top, WIDTH, bottom - top, title, top);
+    svg_begin(&svg,
+              "width='%g' height='%g' viewBox='0 %g %g %g' font-family='sans-serif' font-size='6.5' stroke-width='0.6'",
+              WIDTH * ZOOM, (bottom - top) * ZOOM, top, WIDTH, bottom - top);
+    svg_element(&svg, "title", title);
+    svg_rect(&svg, (plat_rect){0, top, WIDTH, bottom - top}, "fill='white'");
     plat_world_def def = plat_default_world(16);
     def.on_error = give_up;
     world = plat_create(&def);
 }
 
 void end_figure(void) {
-    fputs("</svg>\n", svg);
-    if (fclose(svg) != 0) give_up("a figure could not be written", NULL);
+    svg_end(&svg);
+    if (fclose(svg.out) != 0) give_up("a figure could not be written", NULL);
     plat_destroy(world);
-}
-
-static void draw_rect(plat_rect box, const char *paint, const char *color, const char *style) {
-    fprintf(svg, "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' %s='%s' %s/>\n", box.x, box.y, box.w, box.h, paint,
-            color, style);
 }
 
 plat_id add_box(float x, float y, float w, float h, plat_kind kind) {
@@ -55,7 +53,7 @@ plat_id add_box(float x, float y, float w, float h, plat_kind kind) {
         [PLAT_SOLID] = STONE, [PLAT_ONE_WAY] = "#b08850", [PLAT_SENSOR] = "#f7d860", [PLAT_LADDER] = "#ecdcc0"};
     plat_rect box = {x, y, w, h};
     plat_surface surface = plat_default_surface(kind);
-    draw_rect(box, "fill", fills[kind], "shape-rendering='crispEdges'");
+    svg_rect(&svg, box, "fill='%s' shape-rendering='crispEdges'", fills[kind]);
     return plat_add_box(world, box, &surface);
 }
 
@@ -65,9 +63,9 @@ plat_id add_hill(const plat_vec *points, int count, float bottom, float friction
     for (int i = 0; i < count; i++) outline[i] = points[i];
     outline[count] = (plat_vec){points[count - 1].x, bottom};
     outline[count + 1] = (plat_vec){points[0].x, bottom};
-    fprintf(svg, "<polygon fill='%s' points='", friction < 1 ? "#c4e7f5" : STONE);
-    for (int i = 0; i < count + 2; i++) fprintf(svg, " %.1f,%.1f", outline[i].x, outline[i].y);
-    fputs("'/>\n", svg);
+    svg_begin_points(&svg, "polygon", "fill='%s'", friction < 1 ? "#c4e7f5" : STONE);
+    for (int i = 0; i < count + 2; i++) svg_point(&svg, outline[i]);
+    svg_end_shape(&svg);
     plat_surface surface = plat_default_surface(PLAT_SOLID);
     surface.friction = friction;
     return plat_add_polygon(world, outline, count + 2, &surface);
@@ -78,36 +76,34 @@ plat_id add_player(float left, float feet, const plat_tuning *tuning) {
 }
 
 void draw_outline(plat_rect box, const char *color) {
-    draw_rect(box, "stroke", color, "fill='none' stroke-dasharray='2 1.5'");
+    svg_rect(&svg, box, "stroke='%s' fill='none' stroke-dasharray='2 1.5'", color);
 }
 
 void draw_ghost(plat_id id, const char *color) {
-    plat_rect box = plat_get_rect(world, id);
-    draw_rect(box, "fill", color, "opacity='0.14'");
-    draw_rect(box, "stroke", color, "fill='none'");
+    svg_rect(&svg, plat_get_rect(world, id), "stroke='%s' fill='%s' fill-opacity='0.14'", color, color);
 }
 
 void draw_ball(plat_id ball, const char *color) {
     plat_rect box = plat_get_rect(world, ball);
-    fprintf(svg, "<circle cx='%.1f' cy='%.1f' r='%.1f' stroke='%s' fill='none'/>\n", box.x + box.w / 2,
-            box.y + box.h / 2, box.w / 2, color);
+    svg_circle(&svg, (plat_vec){box.x + box.w / 2, box.y + box.h / 2}, box.w / 2, "stroke='%s' fill='none'", color);
 }
 
 void draw_line(plat_vec from, plat_vec to, const char *color) {
-    fprintf(svg, "<path d='M%.1f %.1fL%.1f %.1f' stroke='%s'/>\n", from.x, from.y, to.x, to.y, color);
+    svg_begin_path(&svg, "stroke='%s'", color);
+    svg_path_line(&svg, from, to);
+    svg_end_shape(&svg);
 }
 
-void draw_dot(plat_vec at, float radius, const char *color) {
-    fprintf(svg, "<circle cx='%.1f' cy='%.1f' r='%g' fill='%s'/>\n", at.x, at.y, radius, color);
-}
+void draw_dot(plat_vec at, float radius, const char *color) { svg_circle(&svg, at, radius, "fill='%s'", color); }
 
 void draw_label(float x, float y, const char *color, const char *format, ...) {
+    char label[LABEL_BYTES];
     va_list values;
     va_start(values, format);
-    fprintf(svg, "<text x='%.1f' y='%.1f' fill='%s'>", x, y, color);
-    vfprintf(svg, format, values);
-    fputs("</text>\n", svg);
+    int length = vsnprintf(label, sizeof label, format, values);
     va_end(values);
+    if (length >= LABEL_BYTES) give_up("a label is longer than LABEL_BYTES", NULL);
+    svg_text(&svg, (plat_vec){x, y}, label, "fill='%s'", color);
 }
 
 plat_vec feet_of(plat_id body) {

@@ -28,7 +28,7 @@ void draw_ghost(plat_id id, const char *color);
 void draw_ball(plat_id ball, const char *color);
 void draw_line(plat_vec from, plat_vec to, const char *color);
 void draw_dot(plat_vec at, float radius, const char *color);
-void draw_label(float x, float y, const char *color, const char *format, ...); /* our own text, with no markup in it */
+void draw_label(float x, float y, const char *color, const char *format, ...);
 
 plat_vec feet_of(plat_id body); /* their middle */
 

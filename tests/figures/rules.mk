@@ -4,7 +4,7 @@ FIGURES := $(BUILD)/figures
 
 CHECKS += check-figures
 
-$(FIGURES)/draw: $(wildcard tests/figures/*.[ch]) $(PLAT)
+$(FIGURES)/draw: $(wildcard tests/figures/*.[ch]) examples/reach/svg_writer.h $(PLAT)
 	@mkdir -p $(@D)
 	$(COMPILE) $(filter-out %.h,$^) -lm -o $@
 
