@@ -7,7 +7,7 @@
  *     raylib     cc game.c host/common/[a-z]*.c host/raylib.c $(pkg-config --cflags --libs raylib)
  *     headless   cc game.c host/common/[a-z]*.c host/headless.c      then: ./a.out game.run [picture.ppm]
  *     browser    clang game.c host/common/[a-z]*.c host/web.c -O2 --target=wasm32 -nostdlib -ffreestanding
- *                    -mbulk-memory -Wl,--no-entry,--export-dynamic
+ *                    -mbulk-memory -Wl,--no-entry,--export-dynamic   then: sh host/web/page.sh a.out >game.html
  *
  * The headless back end plays a recorded run at 60 frames a second, prints the last host_report, and exits 0 if that
  * was HOST_WON, 1 if it was not, and 2 on an error. After its first line, a run has one line for each stretch of

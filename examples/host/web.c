@@ -1,4 +1,4 @@
-/* The browser back end: what a page calls in the WebAssembly module. The page owns the loop. */
+/* The browser back end: what a page calls in the WebAssembly module. The page's side is in web/. */
 #include "common/backend.h"
 
 enum { MOST_SAMPLES = BACKEND_SAMPLE_RATE / 4 };

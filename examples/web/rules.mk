@@ -7,7 +7,7 @@ WASM_SHARED := $(WASM)/plat.o $(patsubst %.c,$(WASM)/%.o,examples/host/web.c \
 	$(wildcard examples/host/common/*.c examples/games/kit/*.c))
 WASM_MODULES := $(WASM)/examples/web/lab.wasm $(GAMES:%=$(WASM)/examples/games/%.wasm)
 LAB_OBJECTS := $(patsubst %,$(WASM)/examples/web/%.o,arc route settings stage)
-PAGE := $(patsubst examples/web/page/%,$(BUILD)/web/%,$(wildcard examples/web/page/*)) $(BUILD)/web/modules.js
+PAGE := $(addprefix $(BUILD)/web/,modules.js $(notdir $(wildcard examples/web/page/* examples/host/web/*.js)))
 WEB_TOOLS := examples/web/node_modules/.package-lock.json
 
 # The solver is the one module that needs a C library. Without that, the page has all but the route search.
@@ -53,6 +53,10 @@ $(BUILD)/web/modules.js: $(WASM_MODULES) $(SOLVER)
 		echo "$$(basename $$module .wasm): \"$$(base64 <$$module | tr -d '\n')\","; done; echo '};'; } >$@
 
 $(BUILD)/web/%: examples/web/page/%
+	@mkdir -p $(@D)
+	cp $< $@
+
+$(BUILD)/web/%: examples/host/web/%
 	@mkdir -p $(@D)
 	cp $< $@
 

@@ -38,5 +38,5 @@ window-test: $(BUILD)/games/sdl2/probe $(GAMES:%=$(BUILD)/games/sdl2/%)
 	xvfb-run -a sh tests/games/window.sh $<
 
 web-test: $(PAGE) $(WEB_TOOLS) $(PLAT) ## drive the playground in Chromium; needs Node.js
-	WEB='$(BUILD)/web' COMPILE='$(COMPILE)' PLAT='$(PLAT)' NODE_PATH=examples/web/node_modules \
-		node --test --test-reporter=spec tests/games/playground/*.test.js
+	WEB='$(BUILD)/web' COMPILE='$(COMPILE)' PLAT='$(PLAT)' PROTOTYPE='$(BUILD)/wasm/examples/games/prototype.wasm' \
+		NODE_PATH=examples/web/node_modules node --test --test-reporter=spec tests/games/playground/*.test.js

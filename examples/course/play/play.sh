@@ -9,21 +9,12 @@ refuse() {
     exit 2
 }
 
-# The module goes into the page, so that the page also works when opened as a file.
 write_page() {
     if grep -q 'plat\.h"' "$work/$id.c"; then set -- "$@" -x c "$COURSE_KIT/play/web/plat_with_heap.h"; fi
     clang --target=wasm32 -ffreestanding -nostdlib -mbulk-memory -O1 -Wl,--no-entry,--export-dynamic \
         -I. -I"$COURSE_KIT" -I"$COURSE_KIT/given" -I"$COURSE_KIT/play/web" "$@" \
         "$COURSE_KIT"/given/*.c "$COURSE_HOST"/common/*.c "$COURSE_HOST/web.c" -o "$game.wasm"
-    {
-        printf '<!doctype html>\n<script id="module" type="application/wasm">'
-        base64 <"$game.wasm"
-        echo '</script>'
-        cat "$COURSE_KIT/play/web/page.html"
-        echo '<script type="module">'
-        cat "$COURSE_KIT/play/web/page.mjs"
-        echo '</script>'
-    } >"$game.html"
+    sh "$COURSE_HOST/web/page.sh" "$game.wasm" >"$game.html"
     echo "Open $game.html in a browser."
 }
 

@@ -1,10 +1,6 @@
-/* exported fromBase64, pack, unpack */
+/* global fromBase64 */
+/* exported pack, unpack */
 "use strict";
-
-/** @param {string} text */
-function fromBase64(text) {
-  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-}
 
 /**
  * UTF-8, then zlib, then base64. zlib's checksum shows when the result has been cut short or changed.

@@ -120,7 +120,7 @@ class Playground {
 
 async function startPlayground() {
   const games = Object.keys(MODULES).filter((name) => name !== "solver");
-  const machines = await Promise.all(games.map(async (name) => [name, await Machine.load(name)]));
+  const machines = await Promise.all(games.map(async (name) => [name, await Machine.load(MODULES[name])]));
   await new Playground(Object.fromEntries(machines)).start();
 }
 

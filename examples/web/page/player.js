@@ -1,51 +1,44 @@
-/* global Controls, Speaker, byId */
-/* exported Player, TICK */
+/* global Controls, Shell, byId */
+/* exported Player */
 "use strict";
 
-const TICK = 1 / 60; // seconds
-
-/** The screen and the bar under it: runs one game, pauses and steps it, and sees that it gets the keys. */
+/** The screen and the bar under it: pauses and steps the game, and sees that it gets the keys. */
 class Player {
-  #machine;
-  #controls;
-  #paused = false;
-  #lastTime = performance.now();
   #canvas = byId("screen", HTMLCanvasElement);
-  #speaker = new Speaker();
+  #shell;
 
   /**
    * @param {Machine} machine
    * @param {{onPress: (code: string) => void, onFrame: () => void}} listeners
    */
   constructor(machine, { onPress, onFrame }) {
-    this.#machine = machine;
-    this.#controls = new Controls(this.#canvas, byId("touch", HTMLElement), (code) => {
-      if (code === "KeyP") this.setPaused(!this.#paused);
+    const shell = new Shell(this.#canvas, machine);
+    this.#shell = shell;
+    shell.controls.listenToTouchKeys(byId("touch", HTMLElement));
+    shell.controls.onPress = (code) => {
+      if (code === "KeyP") this.setPaused(!shell.paused);
       if (code === "Period") this.#step();
       onPress(code);
-    });
-    byId("pause", HTMLButtonElement).addEventListener("click", () => this.setPaused(!this.#paused));
-    byId("step", HTMLButtonElement).addEventListener("click", () => this.#step());
-    byId("restart", HTMLButtonElement).addEventListener("click", () => this.#controls.press("KeyR"));
-    this.#returnKeysToGame();
-
-    /** @param {number} time */
-    const loop = (time) => {
-      this.#frame(time);
-      onFrame();
-      requestAnimationFrame(loop);
     };
-    requestAnimationFrame(loop);
+    shell.onFrame = () => {
+      this.#readSwitches();
+      this.#showWayBack();
+      onFrame();
+    };
+    byId("pause", HTMLButtonElement).addEventListener("click", () => this.setPaused(!shell.paused));
+    byId("step", HTMLButtonElement).addEventListener("click", () => this.#step());
+    byId("restart", HTMLButtonElement).addEventListener("click", () => shell.controls.press("KeyR"));
+    this.#returnKeysToGame();
   }
 
   /** @param {Machine} machine */
   show(machine) {
-    this.#machine = machine;
+    this.#shell.machine = machine;
   }
 
   /** @param {boolean} paused */
   setPaused(paused) {
-    this.#paused = paused;
+    this.#shell.paused = paused;
     byId("pause", HTMLButtonElement).ariaPressed = String(paused);
   }
 
@@ -69,24 +62,16 @@ class Player {
 
   #step() {
     this.setPaused(true);
-    this.#update(TICK);
+    this.#shell.step();
   }
 
-  /** @param {number} seconds */
-  #update(seconds) {
-    this.#controls.send(this.#machine, seconds, byId("debug", HTMLInputElement).checked ? ["KeyV"] : []);
-    this.#machine.calls.web_update(seconds);
-    if (seconds > 0 && byId("sound", HTMLInputElement).checked) this.#speaker.feed(this.#machine);
+  #readSwitches() {
+    this.#shell.latched = byId("debug", HTMLInputElement).checked ? ["KeyV"] : [];
+    this.#shell.muted = !byId("sound", HTMLInputElement).checked;
   }
 
-  /**
-   * A paused game gets frames of no length. It runs no tick, but sees its keys, so that it can restart.
-   * @param {number} time in milliseconds
-   */
-  #frame(time) {
-    this.#update(this.#paused ? 0 : Math.max(time - this.#lastTime, 0) / 1000);
-    this.#lastTime = time;
-    this.#machine.draw(this.#canvas);
+  /** Says how to get back to playing, while the keys go elsewhere. */
+  #showWayBack() {
     const draggingSlider = document.activeElement?.matches(":active:not(textarea)");
     const playing = document.hasFocus() && (Controls.haveKeys(this.#canvas) || draggingSlider);
     byId("away", HTMLElement).hidden = Boolean(playing);

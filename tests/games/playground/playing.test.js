@@ -47,6 +47,20 @@ test("a key whose move is off in this tuning says so, and offers to turn it on",
   await me.waitForPose("crouch");
 });
 
+test("a letter key goes by its Latin letter, or by its place under a layout that has none", async () => {
+  const me = await visit();
+  await me.press("Pause");
+  const plain = await me.picture();
+  const layouts = { Dvorak: { key: "v", code: "Period" }, Russian: { key: "м", code: "KeyV" } };
+  for (const [layout, key] of Object.entries(layouts)) {
+    await me.page.focus("#screen");
+    await me.page.dispatchEvent("#screen", "keydown", key);
+    assert.ok((await me.picture()) !== plain, `V does nothing under ${layout}`);
+    await me.page.dispatchEvent("#screen", "keyup", key);
+    assert.ok((await me.picture()) === plain, `V does more than draw under ${layout}`);
+  }
+});
+
 test("debug drawing comes and goes, by its box or while V is held", async () => {
   const me = await visit();
   await me.press("Pause");

@@ -1,8 +1,12 @@
-/* global MODULES, fromBase64 */
-/* exported Machine */
+/* exported Machine, fromBase64 */
 "use strict";
 
-/** One game as a WebAssembly instance. Its calls are those of host/web.c and, for the lab, the lab_* ones. */
+/** @param {string} text */
+function fromBase64(text) {
+  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}
+
+/** One game as a WebAssembly instance. Its calls are those of web.c, and any that the game exports. */
 class Machine {
   /** @param {WebAssembly.Instance} instance */
   constructor(instance) {
@@ -12,11 +16,10 @@ class Machine {
   }
 
   /**
-   * The modules are text in a script, because a page opened as a file may not fetch.
-   * @param {string} name
+   * @param {string} base64 the module, which comes as text because a page opened as a file may not fetch
    */
-  static async load(name) {
-    return new Machine((await WebAssembly.instantiate(fromBase64(MODULES[name]))).instance);
+  static async load(base64) {
+    return new Machine((await WebAssembly.instantiate(fromBase64(base64))).instance);
   }
 
   /** @param {number} address of a C string */

@@ -24,6 +24,15 @@ function hostKey(code) {
   return letter ? letter[1].toLowerCase().charCodeAt(0) : (NAMED_KEYS[code] ?? 0);
 }
 
+/**
+ * As in the other back ends, a key is the Latin letter that it types, or else the key at its place on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function codeOf({ key, code }) {
+  if (key === ".") return "Period";
+  return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
+}
+
 /** @param {Gamepad} pad */
 function padCodes(pad) {
   const codes = Object.entries(PAD_BUTTONS)
@@ -37,22 +46,16 @@ function padCodes(pad) {
 
 /** The keyboard, mouse, fingers and gamepads, merged into the host's keys and pointer. Keys go by their codes. */
 class Controls {
-  #onPress;
+  /** @type {(code: string) => void} hears each new press that is meant for the game */ onPress = () => {};
   /** @type {Map<string | number, string>} by what holds it: a key's own code, or a pointer's id */ #held = new Map();
   /** @type {Set<string>} pressed since the last frame, and perhaps already let go */ #tapped = new Set();
   /** @type {Set<string>} held on a gamepad at the last frame */ #onPads = new Set();
   /** @type {{x: number, y: number} | undefined} as shares of the screen */ #pointer;
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {HTMLElement} touchKeys holds a button with a data-code for each key
-   * @param {(code: string) => void} onPress hears each new press that is meant for the game
-   */
-  constructor(canvas, touchKeys, onPress) {
-    this.#onPress = onPress;
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     this.#listenToKeyboard(canvas);
     this.#listenToPointer(canvas);
-    this.#listenToTouchKeys(touchKeys);
     for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
       window.addEventListener(type, (event) => this.#held.delete(event.pointerId));
     }
@@ -67,10 +70,11 @@ class Controls {
   #listenToKeyboard(canvas) {
     window.addEventListener("keydown", (event) => {
       if (!Controls.haveKeys(canvas) || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (hostKey(event.code)) event.preventDefault();
-      const repeatActs = event.code === "Period"; // holding it steps on and on
-      if (!event.repeat || repeatActs) this.press(event.code);
-      this.#held.set(event.code, event.code);
+      const code = codeOf(event);
+      if (hostKey(code)) event.preventDefault();
+      const repeatActs = code === "Period"; // in the playground, holding it steps on and on
+      if (!event.repeat || repeatActs) this.press(code);
+      this.#held.set(event.code, code);
     });
     window.addEventListener("keyup", (event) => this.#held.delete(event.code));
     window.addEventListener("blur", () => this.#held.clear());
@@ -91,9 +95,9 @@ class Controls {
 
   /**
    * A finger holds the key that is under it, so that a thumb can roll from left to right.
-   * @param {HTMLElement} touchKeys
+   * @param {HTMLElement} touchKeys holds a button with a data-code for each key
    */
-  #listenToTouchKeys(touchKeys) {
+  listenToTouchKeys(touchKeys) {
     /** @param {PointerEvent} event */
     const touch = ({ buttons, clientX, clientY, pointerId }) => {
       const under = document.elementFromPoint(clientX, clientY);
@@ -118,7 +122,7 @@ class Controls {
   /** @param {string} code of a key that is down for at least the next frame */
   press(code) {
     this.#tapped.add(code);
-    this.#onPress(code);
+    this.onPress(code);
   }
 
   /**
