@@ -18,7 +18,10 @@ TIDY_FLAGS := # what clang-tidy needs to parse the folder's sources
 .DELETE_ON_ERROR:
 .PHONY: help clean
 
-include $(sort $(wildcard examples/*/rules.mk tests/*/rules.mk))
+# A rules.mk whose rules use another's variables starts with $(call needs,FOLDER...), so any order of reading works.
+FOLDERS := $(patsubst %/rules.mk,%,$(sort $(wildcard examples/*/rules.mk tests/*/rules.mk)))
+needs = $(foreach folder,$1,$(eval include $(filter-out $(MAKEFILE_LIST),$(folder)/rules.mk)))
+$(call needs,$(FOLDERS))
 include tests/targets.mk
 
 $(PLAT): plat.h

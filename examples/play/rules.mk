@@ -1,5 +1,7 @@
 # `make play`. $(BUILD)/play/BACK_END is the player on one back end of examples/host.
 
+$(call needs,examples/games examples/import)
+
 .PHONY: play
 
 $(addprefix $(BUILD)/play/,$(BACK_ENDS)): $(BUILD)/play/%: $(BUILD)/levels/play/play.o $(BUILD)/games/objects/host/%.o \

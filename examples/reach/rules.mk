@@ -1,5 +1,7 @@
 # The reach command.
 
+$(call needs,examples/import)
+
 .PHONY: reach
 REACH := $(BUILD)/reach
 

@@ -1,5 +1,7 @@
 # The playground: a static page in $(BUILD)/web/, with one WebAssembly module for each game and one for reach.
 
+$(call needs,examples/games)
+
 WASM_CC ?= clang
 WASM_COMPILE = $(WASM_CC) --target=wasm32 -std=c99 $(WARNINGS) -I. -O2 -ffreestanding -nostdlib -mbulk-memory
 WASM := $(BUILD)/wasm

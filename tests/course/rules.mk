@@ -1,5 +1,7 @@
 # The course tool's own suites, and the checks that prove the course and go through it as its users do.
 
+$(call needs,examples/course)
+
 COURSE_TESTS := $(patsubst tests/course/%.c,$(COURSE_BUILT)/%,$(wildcard tests/course/test_*.c))
 COURSE_CHECKS := check-course-prove check-course-handout check-course-grade
 SUITES += $(COURSE_TESTS)

@@ -1,5 +1,7 @@
 # Tests of the host, the games and the playground.
 
+$(call needs,examples/games examples/web)
+
 GAME_TESTS := $(BUILD)/tests/games
 GAME_TEST_FLAGS = -DGAMES_BUILD='"$(BUILD)/games"'
 GAME_SUITES := $(patsubst tests/games/%.c,$(GAME_TESTS)/%,$(wildcard tests/games/test_*.c))

@@ -1,5 +1,7 @@
 # The importers' suites. Each folder's name is in front of its programs, because base names must be unique.
 
+$(call needs,examples/import)
+
 IMPORT_SUITES := $(patsubst tests/import/test_%.c,$(BUILD)/tests/import/test_import_%,$(wildcard tests/import/test_*.c))
 SUITES += $(IMPORT_SUITES)
 CHECKS += check-skips

@@ -1,7 +1,7 @@
 # Installing and releasing, and checks that what the docs tell a user to type works.
 
-.PHONY: install uninstall dist check-install check-docs check-junit
-CHECKS += check-install check-docs check-junit
+.PHONY: install uninstall dist check-install check-docs check-junit check-make
+CHECKS += check-install check-docs check-junit check-make
 PREFIX ?= /usr/local
 VERSION = $(shell sed -n 's/^.define PLAT_VERSION "\(.*\)"/\1/p' plat.h)
 INSTALLED_HEADER = $(DESTDIR)$(PREFIX)/include/plat.h
@@ -27,6 +27,9 @@ check-install: dist
 
 check-docs:
 	@sh tests/packaging/check_docs.sh $(COMPILE)
+
+check-make:
+	@MAKE='$(MAKE)' sh tests/packaging/check_make.sh $(FOLDERS)
 
 check-junit:
 	@rm -rf $(BUILD)/junit

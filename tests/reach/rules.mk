@@ -1,5 +1,7 @@
 # The search's suites, a check of the commands, and the benchmark.
 
+$(call needs,examples/import examples/reach tests/import)
+
 .PHONY: check-reach bench-reach
 REACH_SUITES := $(patsubst tests/reach/test_%.c,$(BUILD)/tests/reach/test_reach_%,$(wildcard tests/reach/test_*.c))
 SUITES += $(REACH_SUITES) $(BUILD)/tests/reach/test_reach_in_a_game
