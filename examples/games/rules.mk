@@ -29,8 +29,8 @@ $(BUILD)/games/$1/%: $(BUILD)/games/objects/games/%.o $(BUILD)/games/objects/hos
 endef
 $(foreach back_end,$(BACK_ENDS),$(eval $(call GAME_ON_BACK_END,$(back_end))))
 
-# Some shells keep the machine's name in HOST, so only a value from make's command line counts.
-run: ## play: GAME=prototype|shaft|hills|balls|tour, HOST=terminal|sdl2|raylib|headless
+# HOST is another name for BACKEND. Some shells keep the machine's name in it, so it counts only on make's command line.
+run: ## play: GAME=prototype|shaft|hills|balls|tour, BACKEND=terminal|sdl2|raylib|headless
 	@MAKE='$(MAKE)' GAMES='$(GAMES)' BACK_ENDS='$(BACK_ENDS)' sh examples/games/run.sh '$(BUILD)' '$(GAME)' \
 		'$(if $(findstring command,$(origin HOST)),$(HOST))'
 
