@@ -29,7 +29,7 @@ $(PLAT): plat.h
 	$(COMPILE) -DPLAT_IMPLEMENTATION -c -x c plat.h -o $@
 
 help: ## list these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1	/p' $(MAKEFILE_LIST) | sort | expand -t 18
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1	/p' $(MAKEFILE_LIST) | sort | expand -t 20
 
 clean: ## remove everything that was built
 	rm -rf $(BUILD)

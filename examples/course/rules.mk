@@ -16,4 +16,7 @@ handout: $(COURSE_TOOL) ## write the course's folder for students: TRACKS="jumpi
 gradescope: $(COURSE_TOOL) ## write the course's autograder for Gradescope: TRACKS="jumping motion" OUT=file.zip
 	@$(COURSE_ENV) sh $(COURSE)/package.sh gradescope "$${OUT:-$(COURSE)/out/autograder.zip}"
 
+course-check: ## show what a student sees of the course's checks: WORK=folder
+course-play: ## play a checkpoint of the course: STEP=3-5, WORK=folder, BACKEND=terminal|sdl2|raylib|web|headless
+
 tidy/$(COURSE)/%.c: TIDY_FLAGS = $(COURSE_POSIX) $(COURSE_INCLUDES) -I$(COURSE_HOST)

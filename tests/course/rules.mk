@@ -15,4 +15,6 @@ $(COURSE_TESTS): $(COURSE_BUILT)/%: tests/course/%.c tests/support/check.h \
 $(COURSE_CHECKS): check-course-%: $(COURSE_KIT)
 	@$(COURSE_ENV) COURSE_MAKE='$(MAKE) -s BUILD=$(BUILD)' sh tests/course/$*.sh
 
+check-course-prove: ## prove that the course's answers pass, and that its starters and wrong answers fail
+
 tidy/tests/course/%.c: TIDY_FLAGS = $(COURSE_POSIX) $(COURSE_INCLUDES)

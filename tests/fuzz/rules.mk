@@ -22,6 +22,8 @@ $(FUZZ)/calls $(FUZZ)/text: $(FUZZ)/%: tests/fuzz/fuzz_%.c $(wildcard tests/fuzz
 	$(FUZZ_COMPILE) $(filter %.c %.o,$^) -o $@
 
 fuzz: fuzz-calls fuzz-text ## fuzz the public calls and the text reader, FUZZ_SECONDS=600 each
+fuzz-calls: ## fuzz the public calls alone
+fuzz-text: ## fuzz the text reader alone
 
 fuzz-calls fuzz-text: fuzz-%: $(FUZZ)/%
 	@mkdir -p $<-corpus

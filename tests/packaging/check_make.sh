@@ -1,5 +1,5 @@
 #!/bin/sh
-# Checks that the make files can be read in any order.
+# Checks that the make files can be read in any order, and that `make help` has each target that the docs name.
 # Usage: MAKE=make check_make.sh FOLDER..., with each folder that has a rules.mk
 . tests/packaging/common.sh
 unset MAKEFLAGS
@@ -19,3 +19,19 @@ for folder; do
 $(head -n 5 "$work/changes")"
 done
 echo "The $# make files give the same rules whichever is read first."
+
+# The word after `make`, in backquotes or at the start of a command in a fenced block.
+named_in() {
+    grep -oE '`make [a-z][a-z0-9-]*' "$1" | cut -d ' ' -f 2
+    sed -n '/^```/,/^```/p' "$1" | grep -oE '(^|&& )make( [a-z][a-z0-9-]*)+' | tr -s '& ' '\n' | sed '/^make$/d'
+}
+
+$MAKE -s help | cut -d ' ' -f 1 >"$work/listed"
+sed -n 's/^\([a-z-]*\):.*/\1/p' examples/course/student/Makefile >"$work/in-a-handout"
+for page in README.md docs/*.md examples/README.md tests/README.md; do
+    for target in $(named_in "$page"); do
+        [ "$page" = docs/teaching.md ] && grep -qx "$target" "$work/in-a-handout" && continue
+        grep -qx "$target" "$work/listed" || fail "$page names \`make $target\`; give that target a ## comment"
+    done
+done
+echo "make help has every target that the docs name."

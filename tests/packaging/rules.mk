@@ -22,13 +22,13 @@ dist: ## pack the last commit as build/plat-VERSION.tar.gz
 	@mkdir -p $(BUILD)
 	git archive --prefix=plat-$(VERSION)/ -o $(ARCHIVE) HEAD
 
-check-install: dist
+check-install: dist ## install from a fresh archive, and build against it with pkg-config and CMake
 	@MAKE='$(MAKE)' sh tests/packaging/check_install.sh $(abspath $(ARCHIVE)) $(VERSION)
 
 check-docs:
 	@sh tests/packaging/check_docs.sh $(COMPILE)
 
-check-make:
+check-make: ## check that the make files work in any order, and that this list has the docs' targets
 	@MAKE='$(MAKE)' sh tests/packaging/check_make.sh $(FOLDERS)
 
 check-junit:
