@@ -16,6 +16,7 @@ static struct {
     plat_vec points[LONGEST_ARC], peak;
     int count;
     float height;
+    bool has_peak; /* it did not end while it was still rising, as on a hillside */
 } arc;
 
 static float measure_open_jump(const stage_plan *plan) {
@@ -42,6 +43,8 @@ static void trace(void) {
     plat_set_input(spare.world, spare.player, facing, PLAT_BUTTON_JUMP);
     arc.count = 0;
     arc.height = 0;
+    arc.peak = stage_feet(&spare);
+    arc.has_peak = false;
     for (bool over = false; !over && arc.count < LONGEST_ARC;) {
         plat_step(spare.world);
         plat_vec at = stage_feet(&spare);
@@ -50,6 +53,7 @@ static void trace(void) {
             arc.height = from - at.y;
             arc.peak = at;
         }
+        if (at.y > arc.peak.y) arc.has_peak = true;
         over = plat_get_status(spare.world, spare.player).grounded || stage_fell_out(&spare);
     }
 }
@@ -82,12 +86,13 @@ float arc_full_height(void) { return full_height; }
 
 float arc_height_here(void) {
     bool differs = arc.height < full_height - SAME_HEIGHT || arc.height > full_height + SAME_HEIGHT;
-    return arc.shown && differs ? arc.height : -1;
+    return arc.shown && arc.has_peak && differs ? arc.height : -1;
 }
 
 void arc_draw(void) {
     if (!arc.shown || arc.height <= 0) return;
     for (int i = 0; i < arc.count; i += DOT_TICKS) host_circle(arc.points[i].x, arc.points[i].y, 1.3f, GOLD);
+    if (!arc.has_peak) return;
     const char *format = arc_height_here() < 0 ? "%.1f" : "%.1f of %.1f";
     host_text(arc.peak.x, arc.peak.y - 20, HOST_ALIGN_CENTER, GOLD, format, arc.height, full_height);
 }

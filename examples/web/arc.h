@@ -13,6 +13,6 @@ void arc_forget(void); /* for when the player has been put somewhere else */
 void arc_draw(void);
 
 float arc_full_height(void); /* of a jump on open, flat ground */
-float arc_height_here(void); /* of the jump that is drawn, if the level makes it lower or higher; otherwise -1 */
+float arc_height_here(void); /* of the drawn jump, if the level makes its peak lower or higher; otherwise -1 */
 
 #endif

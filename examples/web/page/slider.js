@@ -139,6 +139,7 @@ class Slider {
     const value = this.#value();
     const changed = value !== this.#preset();
     if (!this.#stops().includes(value)) this.#typed = value;
+    this.#problem.textContent = "";
     this.#row.classList.toggle("changed", changed);
     this.#reset.disabled = !changed;
     this.#reset.title = `Back to ${describeValue(this.#setting, this.#preset())}`;

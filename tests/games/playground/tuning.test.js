@@ -25,6 +25,7 @@ test("gravity changes a jump's path but not its height, however slow the jump is
     await me.type("gravity", gravity);
     assert.notEqual(await me.picture(), usual);
     assertNear((await me.heights()).full, CLASSIC_JUMP);
+    assert.doesNotMatch(await me.page.textContent("#status"), /from here/); // a slow one ends on the hillside
   }
 });
 
@@ -121,6 +122,8 @@ test("a number that cannot be used is refused beside its box, in the page's term
     assert.doesNotMatch(problem, /plat_/);
     assert.equal(await me.code(), plain);
   }
+  await me.press("BARE");
+  assert.equal(await me.page.locator(".setting .problem:not(:empty)").count(), 0);
 });
 
 test("there is a way back from a preset, and forward again", async () => {
