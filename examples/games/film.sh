@@ -13,7 +13,7 @@ clip() {
 }
 
 clip hills 88 60
-clip shaft 130 36
+clip shaft 624 36
 clip tour 205 55
 clip balls 70 30
 gifsicle --no-warnings -O3 --lossy=50 --loopcount "$build/hills.gif" "$build/shaft.gif" "$build/tour.gif" "$build/balls.gif"
