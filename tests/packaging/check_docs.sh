@@ -32,7 +32,7 @@ for page in README.md docs/*.md; do
     for block in "$work/$page"/*; do
         [ -f "$block" ] || continue
         count=$((count + 1))
-        as_source "$page" "$block" | "$@" -Wno-unused -Wno-unused-parameter -fsyntax-only -x c - || bad=$((bad + 1))
+        as_source "$page" "$block" | "$@" -Iexamples/import/game -Wno-unused -Wno-unused-parameter -fsyntax-only -x c - || bad=$((bad + 1))
     done
 done
 [ "$bad" = 0 ] || fail "$bad of $count C blocks do not compile"
