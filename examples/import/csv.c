@@ -18,11 +18,19 @@ typedef struct csv_row {
     int line;
 } csv_row;
 
+/* Leaves one space between each two cells, and none at the ends. */
+static void squeeze_spaces(char *row) {
+    char *to = row;
+    for (const char *from = level_trim(row); *from; from++)
+        if (from[0] != ' ' || from[1] != ' ') *to++ = *from;
+    *to = '\0';
+}
+
 /* Returns the rows that are not blank lines, and finds the separator. */
 static csv_row *split_rows(level_data *level, csv_file *file, int *count) {
     char *text = level_read_file(level, file->path);
     file->separator[0] = text[strcspn(text, ",;")];
-    if (!file->separator[0]) file->separator[0] = '\t';
+    if (!file->separator[0]) file->separator[0] = strchr(text, '\t') ? '\t' : ' ';
     csv_row *rows = level_alloc(level, LEVEL_MAX_SIDE, sizeof *rows);
     *count = 0;
     char *row;
@@ -33,6 +41,7 @@ static csv_row *split_rows(level_data *level, csv_file *file, int *count) {
             continue;
         }
         if (*count == LEVEL_MAX_SIDE) level_fail(level, "line %d is past the limit of %d rows", line, LEVEL_MAX_SIDE);
+        if (file->separator[0] == ' ') squeeze_spaces(row);
         rows[(*count)++] = (csv_row){row, line};
     }
     return rows;
@@ -96,7 +105,7 @@ static void read_row(level_data *level, csv_file *file, csv_row row, uint32_t *i
         if (!parse_cell(file, cell, &ids[column]))
             level_fail(level,
                        "line %d, cell %d: \"%.40s\" is not a tile number; the file must hold only whole "
-                       "numbers, between commas, semicolons or tabs",
+                       "numbers, between commas, semicolons, tabs or spaces",
                        row.line, column + 1, cell);
     }
 }
@@ -104,7 +113,9 @@ static void read_row(level_data *level, csv_file *file, csv_row row, uint32_t *i
 static void describe_tile(level_data *level, const level_grid *grid, uint32_t id, const void *context) {
     const csv_file *file = context;
     const level_label *labels = id == 1 && !file->zero_is_tile ? NULL : file->layer;
-    labels = level_add_label(level, labels, "value", level_format(level, "%u", (unsigned)(id & LEVEL_ID_BITS) - 1));
+    uint32_t number = (id & LEVEL_ID_BITS) - 1;
+    if (labels) level_number_tile(level, grid, id, number);
+    labels = level_add_label(level, labels, "value", level_format(level, "%u", (unsigned)number));
     level_add_box(level, labels, (plat_rect){0, 0, grid->cell_size.x, grid->cell_size.y});
 }
 
@@ -117,8 +128,8 @@ static void read_csv(level_data *level, const void *argument) {
     level_grid *grid = level_add_grid(level, (plat_vec){0, 0}, cell_size, width, row_count);
     for (int i = 0; i < row_count; i++) read_row(level, &file, rows[i], grid->ids + (ptrdiff_t)i * width, width);
 
-    const char *slash = strrchr(grid->place, '/');
-    file.layer = level_add_label(level, NULL, "layer", slash ? slash + 1 : grid->place);
+    level_add_plain_map(level, grid);
+    file.layer = level_add_label(level, NULL, "layer", grid->layer->name);
     level_find_kinds(level, grid, describe_tile, &file);
 }
 

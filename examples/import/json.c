@@ -1,8 +1,14 @@
 #include "json.h"
 
 #include <math.h>
+#include <string.h>
 
 static void delete_tree(void *tree) { cJSON_Delete(tree); }
+
+cJSON *json_own(level_data *level, cJSON *tree) {
+    level_own(level, tree, delete_tree);
+    return tree;
+}
 
 LEVEL_NO_RETURN static void fail_to_parse(level_data *level, const char *text, const char *stop) {
     int line = 1, column = 1;
@@ -17,12 +23,38 @@ LEVEL_NO_RETURN static void fail_to_parse(level_data *level, const char *text, c
                cut_short ? "; the file seems to be cut short" : "");
 }
 
-const cJSON *json_load(level_data *level, const char *path) {
-    const char *text = level_read_file(level, path), *stop = text;
+void json_count_values(level_data *level, size_t count) {
+    level->value_count += count;
+    if (level->value_count > LEVEL_MAX_VALUES)
+        level_fail(level, "the level's files hold more values than the limit of %d", LEVEL_MAX_VALUES);
+}
+
+/* A tree takes up to 40 times the room of its text, so the text is measured before it is parsed. */
+static void check_limits(level_data *level, const char *text) {
+    size_t values = 1;
+    int depth = 0;
+    bool in_string = false;
+    for (const char *at = text; *at; at++) {
+        if (in_string && at[0] == '\\' && at[1]) at++;
+        else if (*at == '"') in_string = !in_string;
+        if (in_string) continue;
+        bool opens = *at == '[' || *at == '{';
+        if (opens || *at == ',') values++;
+        if (opens) depth++;
+        if (*at == ']' || *at == '}') depth--;
+        if (depth > LEVEL_MAX_DEPTH) level_fail(level, "it nests deeper than the limit of %d", LEVEL_MAX_DEPTH);
+    }
+    json_count_values(level, values);
+}
+
+const cJSON *json_load(level_data *level, const char *path) { return json_parse(level, level_read_file(level, path)); }
+
+const cJSON *json_parse(level_data *level, const char *text) {
+    check_limits(level, text);
+    const char *stop = text;
     cJSON *root = cJSON_ParseWithOpts(text, &stop, true);
     if (!root) fail_to_parse(level, text, stop);
-    level_own(level, root, delete_tree);
-    return root;
+    return json_own(level, root);
 }
 
 const cJSON *json_get(const cJSON *object, const char *key) {
@@ -30,7 +62,7 @@ const cJSON *json_get(const cJSON *object, const char *key) {
     return cJSON_IsNull(item) ? NULL : item;
 }
 
-static double checked_number(level_data *level, const cJSON *item, const char *key) {
+double json_checked_number(level_data *level, const cJSON *item, const char *key) {
     if (!item) level_fail(level, "\"%s\" is missing", key);
     if (!cJSON_IsNumber(item)) level_fail(level, "\"%s\" must be a number", key);
     if (!(fabs(item->valuedouble) <= LEVEL_MAX_COORDINATE))
@@ -39,7 +71,7 @@ static double checked_number(level_data *level, const cJSON *item, const char *k
 }
 
 double json_number(level_data *level, const cJSON *object, const char *key) {
-    return checked_number(level, json_get(object, key), key);
+    return json_checked_number(level, json_get(object, key), key);
 }
 
 double json_number_or(level_data *level, const cJSON *object, const char *key, double fallback) {
@@ -59,8 +91,8 @@ plat_vec json_vec(level_data *level, const cJSON *object, const char *x_key, con
 plat_vec json_pair(level_data *level, const cJSON *object, const char *key) {
     const cJSON *pair = json_array(level, object, key);
     if (!pair || cJSON_GetArraySize(pair) != 2) level_fail(level, "\"%s\" must be two numbers", key);
-    return (plat_vec){(float)checked_number(level, pair->child, key),
-                      (float)checked_number(level, pair->child->next, key)};
+    return (plat_vec){(float)json_checked_number(level, pair->child, key),
+                      (float)json_checked_number(level, pair->child->next, key)};
 }
 
 uint32_t json_tile_id(level_data *level, const cJSON *item, int index) {
@@ -85,9 +117,52 @@ const cJSON *json_array(level_data *level, const cJSON *object, const char *key)
 const char *json_as_text(level_data *level, const cJSON *item) {
     if (!item) return "";
     if (cJSON_IsString(item)) return item->valuestring;
+    if (cJSON_IsNumber(item)) return level_number_text(level, item->valuedouble);
     char *text = cJSON_PrintUnformatted(item);
     level_own(level, text, cJSON_free);
+    level->bytes += strlen(text);
     return text;
+}
+
+bool json_flag(const cJSON *object, const char *key, bool fallback) {
+    const cJSON *item = json_get(object, key);
+    if (!item) return fallback;
+    return cJSON_IsTrue(item) || (cJSON_IsNumber(item) && item->valuedouble != 0);
+}
+
+level_property *json_property(level_data *level, const char *name, const cJSON *value) {
+    level_property *property = level_alloc(level, 1, sizeof *property);
+    bool is_container = cJSON_IsArray(value) || cJSON_IsObject(value);
+    bool is_empty = cJSON_IsNull(value) || (is_container && !value->child);
+    *property = (level_property){.name = name, .type_name = "", .text = is_empty ? "" : json_as_text(level, value)};
+    if (cJSON_IsArray(value)) property->type = LEVEL_TYPE_LIST;
+    if (cJSON_IsObject(value)) property->type = LEVEL_TYPE_CLASS;
+    if (cJSON_IsBool(value)) property->type = LEVEL_TYPE_BOOL;
+    if (cJSON_IsTrue(value)) property->number = 1;
+    if (cJSON_IsNumber(value)) {
+        property->number = value->valuedouble;
+        property->type = property->number == floor(property->number) ? LEVEL_TYPE_INT : LEVEL_TYPE_FLOAT;
+    }
+    return property;
+}
+
+void json_add_members(level_data *level, level_property *property, const cJSON *value) {
+    json_list members = {0};
+    JSON_EACH(item, value) {
+        level_property *member = json_property(level, item->string ? item->string : "", item);
+        json_add_members(level, member, item);
+        json_append(level, &members, member);
+    }
+    property->members = members.first;
+}
+
+void json_append(level_data *level, json_list *list, level_property *property) {
+    bool is_list_item = !*property->name;
+    if (!is_list_item && ++list->count > LEVEL_MAX_PROPERTIES)
+        level_fail(level, "it has more than %d properties", LEVEL_MAX_PROPERTIES);
+    if (list->last) list->last->next = property;
+    else list->first = property;
+    list->last = property;
 }
 
 void json_read_ids(level_data *level, const cJSON *array, uint32_t *ids, int count) {

@@ -1,5 +1,5 @@
-/* path.h: a shape that goes round a closed path at a steady speed. Where it is depends on the tick alone, so a search
- * can jump to any moment. */
+/* path.h: a shape that goes round a closed path at a steady speed, and may pause at its stops. Where it is depends on
+ * the tick alone, so a search can jump to any moment. */
 #ifndef PATH_H
 #define PATH_H
 
@@ -26,22 +26,37 @@ static inline double path_length(const path *path) {
     return length;
 }
 
-static inline plat_vec path_position(const path *path, int tick) {
-    double left = path_length(path) * (tick % path->period) / path->period;
+/* It rests for `pause` ticks on arriving at each stop. The period includes these, and must be longer than all of them.
+ */
+static inline plat_vec path_position_paused(const path *path, int pause, int tick) {
+    double length = path_length(path);
+    double moving_ticks = path->period - (double)pause * path->stop_count;
+    double left = length * (tick % path->period) / moving_ticks; /* a pause counts as the way that it could have gone */
+    double rest = length * pause / moving_ticks;
     for (int i = 0; i < path->stop_count; i++) {
+        plat_vec a = path->stops[i];
+        plat_vec b = path->stops[(i + 1) % path->stop_count];
         double leg = path_leg(path, i);
-        if (left < leg) {
-            plat_vec a = path->stops[i], b = path->stops[(i + 1) % path->stop_count];
+        if (left < leg)
             return (plat_vec){(float)(a.x + (b.x - a.x) * left / leg), (float)(a.y + (b.y - a.y) * left / leg)};
-        }
         left -= leg;
+        if (left < rest) return b;
+        left -= rest;
     }
     return path->stops[0];
 }
 
-/* Call it before each plat_step, with the number of ticks that have run so far. */
+static inline plat_vec path_position(const path *path, int tick) { return path_position_paused(path, 0, tick); }
+
+/* Call it before each plat_step, with the number of ticks that have run so far. `pauses` has one for each path, or is
+ * NULL. */
+static inline void path_move_paused(plat_world *world, const path *paths, const int *pauses, int count, int tick) {
+    for (int i = 0; i < count; i++)
+        plat_move_to(world, paths[i].shape, path_position_paused(&paths[i], pauses ? pauses[i] : 0, tick + 1));
+}
+
 static inline void path_move_all(plat_world *world, const path *paths, int count, int tick) {
-    for (int i = 0; i < count; i++) plat_move_to(world, paths[i].shape, path_position(&paths[i], tick + 1));
+    path_move_paused(world, paths, NULL, count, tick);
 }
 
 #endif

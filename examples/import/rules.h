@@ -8,7 +8,8 @@
  *   solid one-way ladder hazard coin goal start ignore        SELECTOR (see labels.h), at=X,Y or at=X,Y,W,H
  *   shape                                                     NAME[,flip-x][,flip-y] SELECTOR
  *   surface                                                   friction=N,conveyor=N,bounce=N,no-grip,no-drop SELECTOR
- *   mover                                                     SPEED [DX,DY ...] SELECTOR */
+ *   mover                                                     SPEED [pause=SECONDS] [DX,DY ...] SELECTOR
+ * A mover's SPEED and SECONDS are each a number, @PROPERTY, or @PROPERTY:DEFAULT. */
 typedef struct rule {
     const char *word, *text;
     const char *place; /* for messages; may be NULL */
@@ -24,6 +25,7 @@ typedef struct ruling {
     float speed;           /* above 0 for a mover */
     const plat_vec *route; /* offsets from where it stands, the first (0, 0) */
     int route_count;
+    float pause; /* seconds, at each stop */
 } ruling;
 
 bool rules_has_word(const char *word);

@@ -1,4 +1,6 @@
+#ifndef LEVEL_IN_GAME
 #define _XOPEN_SOURCE 700
+#endif
 #include "settings.h"
 
 #include <errno.h>
@@ -15,6 +17,14 @@ static void append(level_data *level, settings *list, setting from) {
 }
 
 /* ---- reading ---- */
+
+static void keep_remark(level_data *level, settings *list, const char *text, bool before_heading) {
+    bool at_top = before_heading && list->count == 0 && (!list->last_remark || list->last_remark->position < 0);
+    settings_remark *remark = level_alloc(level, 1, sizeof *remark);
+    *remark = (settings_remark){text, at_top ? -1 : list->count, NULL};
+    *(list->last_remark ? &list->last_remark->next : &list->remarks) = remark;
+    list->last_remark = remark;
+}
 
 static bool is_settings_file(const char *path) {
     return level_has_ending(path, ".level") || level_has_ending(path, ".replay");
@@ -34,15 +44,24 @@ static bool read_header(level_data *level, const char *key, const char *value) {
     return replay;
 }
 
+/* Cuts a trimmed line after its key, and returns its value. */
+static const char *split_setting(char *line) {
+    char *gap = line + strcspn(line, " \t");
+    const char *value = level_trim(gap);
+    *gap = '\0';
+    return value;
+}
+
 static void read_file(level_data *level, settings *list, const char *path) {
     char *text = level_read_file(level, path), *key;
     bool has_header = false, replay = false;
     for (int line = 1; (key = level_next_line(&text)) != NULL; line++) {
         key = level_trim(key);
-        if (!*key || *key == '#') continue;
-        char *gap = key + strcspn(key, " \t");
-        const char *value = level_trim(gap);
-        *gap = '\0';
+        if (!*key || *key == '#') {
+            keep_remark(level, list, key, !has_header);
+            continue;
+        }
+        const char *value = split_setting(key);
         level->place = level_format(level, "%s, line %d", path, line);
         if (strcmp(key, "file") == 0) value = level_path_beside(level, path, value);
         if (has_header) append(level, list, (setting){key, value, level->place, replay, NULL});
@@ -58,6 +77,17 @@ void settings_add(level_data *level, settings *list, const char *key, const char
     else append(level, list, (setting){key, value, place, false, NULL});
 }
 
+void settings_add_lines(level_data *level, settings *list, const char *lines, const char *name) {
+    char *text = level_format(level, "%s", lines);
+    char *key;
+    for (int line = 1; (key = level_next_line(&text)) != NULL; line++) {
+        key = level_trim(key);
+        if (!*key || *key == '#') continue;
+        const char *value = split_setting(key);
+        settings_add(level, list, key, value, level_format(level, "%s, line %d", name, line));
+    }
+}
+
 const setting *settings_find(const settings *list, const char *key) {
     const setting *found = NULL;
     for (const setting *at = list->first; at; at = at->next)
@@ -66,6 +96,8 @@ const setting *settings_find(const settings *list, const char *key) {
 }
 
 /* ---- writing ---- */
+
+#ifndef LEVEL_IN_GAME
 
 static const char *real_folder(level_data *level, const char *file) {
     char *folder = realpath(level_path_beside(level, file, "."), NULL);
@@ -86,6 +118,23 @@ static const char *relative_path(level_data *level, const char *file, const char
     return path;
 }
 
+/* Writes those from `remark` on that have this position, and returns the next. */
+static const settings_remark *write_remarks(FILE *out, const settings_remark *remark, int position) {
+    for (; remark && remark->position <= position; remark = remark->next) fprintf(out, "%s\n", remark->text);
+    return remark;
+}
+
+static void write_settings(FILE *out, const settings *list, const char *const *values) {
+    const settings_remark *remark = write_remarks(out, list->remarks, -1);
+    fprintf(out, "plat-%s %d\n", list->is_replay ? "replay" : "level", SETTINGS_VERSION);
+    int position = 0;
+    for (const setting *at = list->first; at; at = at->next, position++) {
+        remark = write_remarks(out, remark, position);
+        fprintf(out, "%s %s\n", at->key, values[position]);
+    }
+    write_remarks(out, remark, position);
+}
+
 /* It writes a file beside the real one and renames it, so that a failure leaves the old file whole. */
 void settings_save(level_data *level, const settings *list, const char *path) {
     level->place = path;
@@ -98,11 +147,12 @@ void settings_save(level_data *level, const settings *list, const char *path) {
     const char *draft = level_format(level, "%s.new", path);
     FILE *out = fopen(draft, "w");
     if (!out) level_fail(level, "cannot write it: %s", strerror(errno));
-    fprintf(out, "plat-%s %d\n", list->is_replay ? "replay" : "level", SETTINGS_VERSION);
-    for (const setting *at = list->first; at; at = at->next) fprintf(out, "%s %s\n", at->key, *values++);
+    write_settings(out, list, values);
     bool failed = ferror(out) != 0;
     if (fclose(out) == 0 && !failed && rename(draft, path) == 0) return;
     int problem = errno;
     remove(draft);
     level_fail(level, "cannot write it: %s", strerror(problem));
 }
+
+#endif

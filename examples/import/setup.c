@@ -1,19 +1,18 @@
 #include "setup.h"
 
 #include "../tuning/fields.h"
-#include "csv.h"
+#include "formats.h"
 #include "labels.h"
-#include "ldtk.h"
-#include "text.h"
-#include "tiled.h"
-#include "tmx.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_TILE_SIZE = 16, HEAD_BYTES = 4096, MOST_COUNT = 1000000 };
+enum { DEFAULT_TILE_SIZE = 16, MOST_COUNT = 1000000 };
 #define DEFAULT_WIDTH 0.75f /* tiles; a character is one tile high */
+#define TALLEST_USUAL 2.0f  /* tiles: the presets suit a character no taller than this, */
+#define SHORTEST_USUAL 0.5f /* and no shorter than this */
+#define OPEN_EDGE_TILES 16  /* how far a closed edge goes on past an open one, so that it cannot be jumped round */
 
 static bool is_one_of(const char *key, const char *const *list) {
     while (*list && strcmp(*list, key) != 0) list++;
@@ -21,8 +20,9 @@ static bool is_one_of(const char *key, const char *const *list) {
 }
 
 bool setup_knows(const char *key) {
-    static const char *const keys[] = {"file", "level",     "tile-size", "gravity", "tick-rate",
-                                       "size", "max-slope", "style",     "tuning",  NULL};
+    static const char *const keys[] = {"file",      "level",   "world",     "depth", "close-edges",
+                                       "tile-size", "gravity", "tick-rate", "size",  "max-slope",
+                                       "style",     "tuning",  NULL};
     return is_one_of(key, keys) || rules_has_word(key);
 }
 
@@ -48,37 +48,14 @@ static int whole(level_data *level, float number) {
 
 /* ---- files ---- */
 
-/* A JSON map may use templates or .tsx tilesets, which only Tiled reads. */
-static bool needs_export(const char *path) {
-    level_data trial = {0};
-    bool needed = !tiled_load(&trial, path, NULL) && trial.needs_export;
-    level_free(&trial);
-    return needed;
-}
-
-static void load_file(setup *setup, const char *path, float tile_size) {
-    level_data *level = &setup->level;
-    char head[HEAD_BYTES] = "";
-    FILE *file = fopen(path, "rb"); /* if it cannot be read, the reader says why */
-    if (file) {
-        head[fread(head, 1, sizeof head - 1, file)] = '\0';
-        fclose(file);
-    }
-    const char *start = head + strspn(head, "\xef\xbb\xbf \t\r\n");
+static ldtk_choice read_choice(setup *setup) {
+    const setting *world = settings_find(&setup->settings, "world");
     const setting *only = settings_find(&setup->settings, "level");
-    bool is_ldtk = level_has_ending(path, ".ldtk") || strstr(head, "\"LDtk Project JSON\""), loaded;
-    level->place = only ? only->place : NULL;
-    if (only && !is_ldtk) level_fail(level, "only an LDtk project has levels to choose from, and %s is not one", path);
-    if (strncmp(start, "plat-", 5) == 0)
-        level_fail(level, "%s: a file of settings must end in .level or .replay, and cannot name another", path);
-
-    if (is_ldtk) loaded = ldtk_load(level, path, only ? only->value : NULL);
-    else if (*start == '<' || (*start == '{' && needs_export(path))) loaded = tmx_load(level, path);
-    else if (*start == '{' || level_has_ending(path, ".json") || level_has_ending(path, ".tmj"))
-        loaded = tiled_load(level, path, NULL);
-    else if (level_has_ending(path, ".txt") && !strpbrk(head, ",;\t")) loaded = text_load(level, path, tile_size);
-    else loaded = csv_load(level, path, tile_size);
-    if (!loaded) level_fail_again(level);
+    ldtk_choice choice = {.world = world ? world->value : NULL, .level = only ? only->value : NULL};
+    float depth = 0;
+    choice.has_depth = read_numbers(setup, "depth", &depth, 1);
+    choice.depth = whole(&setup->level, depth);
+    return choice;
 }
 
 /* Reads the files, and returns the rules among the settings. */
@@ -88,9 +65,10 @@ static rule *load_files(setup *setup, float tile_size, int *rule_count) {
     rule *rules = level_alloc(level, (size_t)setup->settings.count, sizeof *rules);
     level->place = NULL;
     if (!settings_find(&setup->settings, "file")) level_fail(level, "no level file is named");
+    ldtk_choice choice = read_choice(setup);
     for (const setting *at = setup->settings.first; at; at = at->next) {
         level->place = at->place;
-        if (strcmp(at->key, "file") == 0) load_file(setup, at->value, tile_size);
+        if (strcmp(at->key, "file") == 0) formats_load(level, &(formats_request){at->value, tile_size, choice});
         else if (rules_has_word(at->key)) rules[(*rule_count)++] = (rule){at->key, at->value, at->place};
         else if (setup_knows(at->key)) continue;
         else if (!at->from_replay) level_fail(level, "there is no setting \"%s\"", at->key);
@@ -98,6 +76,57 @@ static rule *load_files(setup *setup, float tile_size, int *rule_count) {
             level_add_note(level, "%s: this release ignores \"%s\"", at->place, at->key);
     }
     return rules;
+}
+
+/* ---- the map's edges ---- */
+
+plat_rect setup_map_bounds(const setup *setup) {
+    plat_rect all = {0, 0, 0, 0};
+    for (const level_map *map = setup->level.maps; map; map = map->next)
+        if (map->rect.w > 0 && map->rect.h > 0) all = all.w > 0 ? level_join(all, map->rect) : map->rect;
+    return all.w > 0 ? all : setup->stage.bounds;
+}
+
+enum { EDGE_LEFT, EDGE_RIGHT, EDGE_TOP, EDGE_BOTTOM, EDGE_COUNT };
+
+static void read_edges(level_data *level, const char *list, bool closed[EDGE_COUNT]) {
+    static const char *const names[EDGE_COUNT] = {"left", "right", "top", "bottom"};
+    do {
+        size_t length = strcspn(list, ", ");
+        const char *word = level_format(level, "%.*s", (int)length, list);
+        bool known = strcmp(word, "none") == 0;
+        for (int edge = 0; edge < EDGE_COUNT; edge++) {
+            if (strcmp(word, names[edge]) != 0 && strcmp(word, "all") != 0) continue;
+            closed[edge] = true;
+            known = true;
+        }
+        if (!known) level_fail(level, "close-edges takes all, none, or any of left,right,top,bottom");
+        list += length + strspn(list + length, ", ");
+    } while (*list);
+}
+
+/* A game that keeps its character on the map gives it nothing to hold there, so these walls give no grip. */
+static void close_edges(setup *setup, float tile_size) {
+    const setting *found = settings_find(&setup->settings, "close-edges");
+    if (!found) return;
+    bool closed[EDGE_COUNT] = {false};
+    setup->level.place = found->place;
+    read_edges(&setup->level, found->value, closed);
+
+    float past[EDGE_COUNT];
+    for (int edge = 0; edge < EDGE_COUNT; edge++) past[edge] = closed[edge] ? tile_size : OPEN_EDGE_TILES * tile_size;
+    plat_rect map = setup_map_bounds(setup);
+    plat_rect all = {map.x - past[EDGE_LEFT], map.y - past[EDGE_TOP], map.w + past[EDGE_LEFT] + past[EDGE_RIGHT],
+                     map.h + past[EDGE_TOP] + past[EDGE_BOTTOM]};
+    const plat_rect walls[EDGE_COUNT] = {[EDGE_LEFT] = {all.x, all.y, tile_size, all.h},
+                                         [EDGE_RIGHT] = {map.x + map.w, all.y, tile_size, all.h},
+                                         [EDGE_TOP] = {all.x, all.y, all.w, tile_size},
+                                         [EDGE_BOTTOM] = {all.x, map.y + map.h, all.w, tile_size}};
+    plat_surface surface = plat_default_surface(PLAT_SOLID);
+    surface.no_grip = true;
+    surface.tag = LEVEL_SOLID;
+    for (int edge = 0; edge < EDGE_COUNT; edge++)
+        if (closed[edge] && !plat_add_box(setup->stage.world, walls[edge], &surface)) stage_fail(&setup->level);
 }
 
 /* ---- the character ---- */
@@ -150,6 +179,18 @@ static plat_rect find_room(setup *setup, plat_vec size, float tile_size) {
     return (plat_rect){all.x + (all.w - size.x) / 2, all.y - size.y, size.x, size.y};
 }
 
+static void note_unusual_size(setup *setup, plat_rect start, float tile_size) {
+    level_data *level = &setup->level;
+    float tiles = start.h / tile_size;
+    if (settings_find(&setup->settings, "tile-size") || (tiles >= SHORTEST_USUAL && tiles <= TALLEST_USUAL)) return;
+    const char *height = level_float_text(level, start.h);
+    level_add_note(level,
+                   "the start object makes the character %s by %s, which is %s tiles tall, but the presets move one "
+                   "that is about a tile tall; set \"tile-size %s\" to scale its moves, or \"size %s,%s\" to resize it",
+                   level_float_text(level, start.w), height, level_float_text(level, roundf(tiles * 100) / 100), height,
+                   level_float_text(level, DEFAULT_WIDTH * tile_size), level_float_text(level, tile_size));
+}
+
 /* The feet stand on the middle of the start's lower edge. */
 static plat_rect place_player(setup *setup, float tile_size) {
     plat_rect start = setup->stage.start;
@@ -157,7 +198,10 @@ static plat_rect place_player(setup *setup, float tile_size) {
     bool sized = read_numbers(setup, "size", size, 2);
     if (!(size[0] > 0 && size[1] > 0)) level_fail(&setup->level, "width and height must be above 0");
     if (!setup->stage.has_start) return find_room(setup, (plat_vec){size[0], size[1]}, tile_size);
-    if (!sized && setup->stage.start_is_object && start.w > 0 && start.h > 0) return start;
+    if (!sized && setup->stage.start_is_object && start.w > 0 && start.h > 0) {
+        note_unusual_size(setup, start, tile_size);
+        return start;
+    }
     return (plat_rect){start.x + (start.w - size[0]) / 2, start.y + start.h - size[1], size[0], size[1]};
 }
 
@@ -197,7 +241,9 @@ static void open_level(level_data *level, const void *argument) {
     plat_world_def def = plat_default_world(tile_size);
     read_numbers(setup, "gravity", &def.gravity, 1);
     if (read_numbers(setup, "tick-rate", &tick_rate, 1)) def.tick_rate = whole(level, tick_rate);
+    if (setup->adjust) setup->adjust(&def, level->user);
     if (!stage_build(&setup->stage, level, rules, rule_count, &def)) level_fail_again(level);
+    close_edges(setup, tile_size);
     if (setup->stage.used) add_player(setup, tile_size);
 }
 
@@ -207,24 +253,31 @@ static void add_setting(level_data *level, const void *argument) {
                  level_format(level, "--%s %s", asked->key, asked->value));
 }
 
-static void save_settings(level_data *level, const void *argument) {
-    const request *asked = argument;
-    settings_save(level, &asked->setup->settings, asked->value);
-}
-
 bool setup_open(setup *setup) { return level_try(&setup->level, open_level, &(request){setup, NULL, NULL}); }
 
 bool setup_add(setup *setup, const char *key, const char *value) {
     return level_try(&setup->level, add_setting, &(request){setup, key, value});
 }
 
+#ifndef LEVEL_IN_GAME
+static void save_settings(level_data *level, const void *argument) {
+    const request *asked = argument;
+    settings_save(level, &asked->setup->settings, asked->value);
+}
+
 bool setup_save(setup *setup, const char *path) {
     return level_try(&setup->level, save_settings, &(request){setup, NULL, path});
+}
+#endif
+
+void setup_print_notes(const setup *setup) {
+    for (const level_note *note = setup->level.notes; note; note = note->next)
+        fprintf(stderr, "note: %s\n", note->text);
 }
 
 bool setup_report(setup *setup) {
     level_data *level = &setup->level;
-    for (const level_note *note = level->notes; note; note = note->next) fprintf(stderr, "note: %s\n", note->text);
+    setup_print_notes(setup);
     if (setup->player) return true;
     if (labels_list(level, stdout))
         snprintf(level->error, sizeof level->error,

@@ -1,6 +1,7 @@
 #include "stage.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_SHAPES = 200000, MAX_PERIOD_TICKS = 1 << 24, SPARE_TILE_KINDS = 256 };
@@ -51,7 +52,8 @@ static bool is_extra(const builder *b, const level_piece *piece, const level_pie
     return piece != tile && is_used(b, piece) && !ruling_of(b, piece)->reshaped;
 }
 
-static void enlarge_pools(builder *b) {
+/* Returns how many shapes the level needs. */
+static int enlarge_pools(builder *b) {
     double shapes = 0, points = 0;
     int kinds = 0;
     for (const level_piece *piece = b->level->pieces; piece; piece = piece->next) {
@@ -82,6 +84,29 @@ static void enlarge_pools(builder *b) {
     b->def.max_shapes += (int)shapes;
     b->def.max_points += (int)points;
     b->def.max_tile_kinds = kinds + (b->def.max_tile_kinds == PLAT_AUTO ? SPARE_TILE_KINDS : b->def.max_tile_kinds);
+    return (int)shapes;
+}
+
+/* ---- what each shape was made from ---- */
+
+static int compare_parts(const void *first, const void *second) {
+    const stage_part *a = first;
+    const stage_part *b = second;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+static void add_part(const builder *b, stage_part part) {
+    b->stage->parts[b->stage->part_count++] = part;
+    level_object *object = part.piece ? part.piece->object : NULL;
+    if (!object || object->shape) return;
+    object->shape = part.id;
+    object->role = ruling_of(b, part.piece)->role;
+}
+
+const stage_part *stage_find_part(const stage *stage, plat_id id) {
+    stage_part wanted = {.id = id};
+    if (stage->part_count == 0) return NULL;
+    return bsearch(&wanted, stage->parts, (size_t)stage->part_count, sizeof wanted, compare_parts);
 }
 
 /* ---- shapes ---- */
@@ -91,10 +116,36 @@ static plat_rect shifted(plat_rect rect, plat_vec by) {
 }
 
 static void include(stage *stage, plat_rect rect) {
-    plat_rect old = stage->bounds.w + stage->bounds.h > 0 ? stage->bounds : rect;
-    const plat_vec corners[] = {
-        {old.x, old.y}, {old.x + old.w, old.y + old.h}, {rect.x, rect.y}, {rect.x + rect.w, rect.y + rect.h}};
-    stage->bounds = level_bounds(corners, 4);
+    bool is_first = stage->bounds.w + stage->bounds.h <= 0;
+    stage->bounds = level_join(is_first ? rect : stage->bounds, rect);
+}
+
+static plat_vec flip_in_unit(plat_vec point, uint32_t flips) {
+    if (flips & PLAT_FLIP_X) point.x = 1 - point.x;
+    if (flips & PLAT_FLIP_Y) point.y = 1 - point.y;
+    return point;
+}
+
+/* A loose tile is in no layer of the world, so the shape that a rule gives it becomes a polygon. */
+static plat_id add_reshaped_tile(const builder *b, const level_piece *piece) {
+    static const struct {
+        int count;
+        plat_vec points[4];
+    } outlines[] = {[PLAT_TILE_BLOCK] = {4, {{0, 1}, {0, 0}, {1, 0}, {1, 1}}},
+                    [PLAT_TILE_HALF] = {4, {{0, 1}, {0, 0.5f}, {1, 0.5f}, {1, 1}}},
+                    [PLAT_TILE_SLOPE] = {3, {{0, 1}, {1, 0}, {1, 1}}},
+                    [PLAT_TILE_GENTLE_LOW] = {3, {{0, 1}, {1, 0.5f}, {1, 1}}},
+                    [PLAT_TILE_GENTLE_HIGH] = {4, {{0, 1}, {0, 0.5f}, {1, 0}, {1, 1}}},
+                    [PLAT_TILE_STEEP_LOW] = {4, {{0, 1}, {0.5f, 0}, {1, 0}, {1, 1}}},
+                    [PLAT_TILE_STEEP_HIGH] = {3, {{0.5f, 1}, {1, 0}, {1, 1}}}};
+    const ruling *ruling = ruling_of(b, piece);
+    plat_rect frame = piece->frame;
+    plat_vec points[4];
+    for (int i = 0; i < outlines[ruling->shape].count; i++) {
+        plat_vec unit = flip_in_unit(outlines[ruling->shape].points[i], ruling->flip ^ piece->tile->flips);
+        points[i] = (plat_vec){frame.x + unit.x * frame.w, frame.y + unit.y * frame.h};
+    }
+    return plat_add_polygon(b->stage->world, points, outlines[ruling->shape].count, &ruling->surface);
 }
 
 static plat_id add_outline(const builder *b, const level_piece *piece, plat_vec at) {
@@ -102,6 +153,7 @@ static plat_id add_outline(const builder *b, const level_piece *piece, plat_vec 
     const plat_surface *surface = &ruling_of(b, piece)->surface;
     plat_rect box = shifted(level_bounds(piece->points, piece->point_count), at);
     float tile = b->def.tile_size;
+    if (piece->tile && ruling_of(b, piece)->reshaped) return add_reshaped_tile(b, piece);
     if (piece->form == LEVEL_POINT)
         return plat_add_box(world, (plat_rect){box.x - tile / 2, box.y - tile / 2, tile, tile}, surface);
     if (piece->form == LEVEL_BOX) return plat_add_box(world, box, surface);
@@ -115,36 +167,51 @@ static plat_id add_outline(const builder *b, const level_piece *piece, plat_vec 
     return plat_add_polygon(world, points, piece->point_count, surface);
 }
 
+/* A stop that is drawn twice would pause twice. Returns how many are left. */
+static int drop_repeated_stops(plat_vec *stops, int count) {
+    int kept = 1;
+    for (int i = 1; i < count; i++)
+        if (stops[i].x != stops[kept - 1].x || stops[i].y != stops[kept - 1].y) stops[kept++] = stops[i];
+    bool ends_at_start = kept > 1 && stops[kept - 1].x == stops[0].x && stops[kept - 1].y == stops[0].y;
+    return ends_at_start ? kept - 1 : kept;
+}
+
 /* A route that ends where it began is a loop. Any other is walked there and back. */
 static void add_path(const builder *b, plat_id shape, const ruling *ruling) {
     plat_rect home = plat_get_rect(b->stage->world, shape);
     int last = ruling->route_count - 1;
     bool loop = ruling->route[last].x == 0 && ruling->route[last].y == 0;
-    path path = {.shape = shape, .stop_count = loop ? last : 2 * last};
-    plat_vec *stops = level_alloc(b->level, (size_t)path.stop_count, sizeof *stops);
-    for (int i = 0; i < path.stop_count; i++) {
+    int count = loop ? last : 2 * last;
+    plat_vec *stops = level_alloc(b->level, (size_t)count, sizeof *stops);
+    for (int i = 0; i < count; i++) {
         plat_rect there = shifted(home, ruling->route[i <= last ? i : 2 * last - i]);
         stops[i] = (plat_vec){there.x, there.y};
         include(b->stage, there);
     }
-    path.stops = stops;
-    double period = round(path_length(&path) / ruling->speed * b->def.tick_rate);
+    path path = {.shape = shape, .stops = stops, .stop_count = drop_repeated_stops(stops, count)};
+    double moving = round(path_length(&path) / ruling->speed * b->def.tick_rate);
+    double pause = round((double)ruling->pause * b->def.tick_rate);
+    double period = moving >= 2 ? moving + pause * path.stop_count : moving;
     if (!(period >= 2 && period <= MAX_PERIOD_TICKS))
         level_fail(b->level, "a round of its path takes %.0f ticks; it must take 2 to %d", period, MAX_PERIOD_TICKS);
     path.period = (int)period;
+    b->stage->pauses[b->stage->path_count] = (int)pause;
     b->stage->paths[b->stage->path_count++] = path;
 }
 
-static void add_shape(const builder *b, const level_piece *piece, plat_vec at) {
+/* `grid` is NULL for an object. */
+static void add_shape(const builder *b, const level_piece *piece, level_grid *grid, int cell) {
     const ruling *ruling = ruling_of(b, piece);
     b->level->place = piece->place;
     if (piece->form == LEVEL_POINT && ruling->surface.kind != PLAT_SENSOR) {
         level_add_note(b->level, "%s: a point blocks nothing, and is left out", piece->place);
         return;
     }
-    plat_id shape = add_outline(b, piece, at);
+    plat_id shape = add_outline(b, piece, grid ? level_cell_corner(grid, cell) : (plat_vec){0, 0});
     if (!shape) stage_fail(b->level);
-    include(b->stage, plat_get_rect(b->stage->world, shape));
+    plat_rect rect = plat_get_rect(b->stage->world, shape);
+    add_part(b, (stage_part){shape, piece, grid, cell, {rect.x, rect.y}});
+    include(b->stage, rect);
     if (ruling->route) add_path(b, shape, ruling);
 }
 
@@ -152,7 +219,7 @@ static void set_start(const builder *b, const level_piece *piece, plat_vec at) {
     plat_rect rect = shifted(piece->frame, at), first = b->stage->start;
     if (!b->stage->has_start) {
         b->stage->has_start = true;
-        b->stage->start_is_object = !piece->cells;
+        b->stage->start_is_object = !piece->cells && !piece->tile;
         b->stage->start = rect;
     } else if (rect.x != first.x || rect.y != first.y) {
         level_add_note(b->level, "there are several starts; the one at %g,%g is used", first.x, first.y);
@@ -183,14 +250,14 @@ static plat_tile make_tile(const builder *b, const level_grid *grid, const level
 }
 
 /* Adds the cell's start and its shapes, and returns its id in the world's layer: its kind's index plus 1. */
-static uint32_t add_cell(const builder *b, const level_grid *grid, int cell) {
+static uint32_t add_cell(const builder *b, level_grid *grid, int cell) {
     int index = level_kind_index(grid, grid->ids[cell]);
     const level_kind *kind = &grid->kinds[index];
     const level_piece *tile = tile_piece(b, grid, kind), *piece = kind->pieces;
     plat_vec at = level_cell_corner(grid, cell);
     for (int i = 0; i < kind->piece_count; i++, piece = piece->next) {
         if (ruling_of(b, piece)->role == LEVEL_START) set_start(b, piece, at);
-        if (is_extra(b, piece, tile)) add_shape(b, piece, at);
+        if (is_extra(b, piece, tile)) add_shape(b, piece, grid, cell);
     }
     if (!tile) return 0;
     include(b->stage, (plat_rect){at.x, at.y, grid->cell_size.x, grid->cell_size.y});
@@ -198,7 +265,7 @@ static uint32_t add_cell(const builder *b, const level_grid *grid, int cell) {
            (ruling_of(b, tile)->reshaped ? kind->id & LEVEL_FLIPS : 0); /* outlines come flipped */
 }
 
-static void add_grid(const builder *b, const level_grid *grid) {
+static void add_grid(const builder *b, level_grid *grid) {
     plat_tile *tiles = level_alloc(b->level, (size_t)grid->kind_count, sizeof *tiles);
     plat_layer_def def = plat_default_layer(b->stage->world);
     def.origin = grid->origin;
@@ -213,7 +280,10 @@ static void add_grid(const builder *b, const level_grid *grid) {
     for (int i = 0; i < cells; i++)
         if (grid->ids[i]) ids[i] = add_cell(b, grid, i);
     b->level->place = grid->place;
-    if (def.tile_count && !plat_add_tiles(b->stage->world, ids, grid->columns, grid->rows, &def)) stage_fail(b->level);
+    if (def.tile_count == 0) return;
+    plat_id layer = plat_add_tiles(b->stage->world, ids, grid->columns, grid->rows, &def);
+    if (!layer) stage_fail(b->level);
+    add_part(b, (stage_part){layer, NULL, grid, -1, grid->origin});
 }
 
 /* ---- the whole ---- */
@@ -227,18 +297,24 @@ static void build(level_data *level, const void *argument) {
         b.def.on_error = keep_error;
         b.def.user = level;
     }
-    enlarge_pools(&b);
+    b.stage->parts = level_alloc(level, (size_t)enlarge_pools(&b), sizeof *b.stage->parts);
     b.stage->world = plat_create(&b.def);
     if (!b.stage->world) stage_fail(level);
     level_own(level, b.stage->world, destroy_world);
 
     b.stage->paths = level_alloc(level, (size_t)level->piece_count, sizeof *b.stage->paths);
-    for (const level_grid *grid = level->grids; grid; grid = grid->next) add_grid(&b, grid);
+    b.stage->pauses = level_alloc(level, (size_t)level->piece_count, sizeof *b.stage->pauses);
+    for (level_object *object = level->objects; object; object = object->next) {
+        object->shape = 0;
+        object->role = ruling_of(&b, object->pieces)->role;
+    }
+    for (level_grid *grid = level->grids; grid; grid = grid->next) add_grid(&b, grid);
     for (const level_piece *piece = level->pieces; piece; piece = piece->next) {
         if (piece->cells) continue;
         if (ruling_of(&b, piece)->role == LEVEL_START) set_start(&b, piece, (plat_vec){0, 0});
-        if (is_used(&b, piece)) add_shape(&b, piece, (plat_vec){0, 0});
+        if (is_used(&b, piece)) add_shape(&b, piece, NULL, -1);
     }
+    qsort(b.stage->parts, (size_t)b.stage->part_count, sizeof *b.stage->parts, compare_parts);
 }
 
 bool stage_build(stage *stage, level_data *level, const rule *rules, int rule_count, const plat_world_def *def) {

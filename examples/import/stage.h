@@ -5,6 +5,15 @@
 #include "path.h"
 #include "rules.h"
 
+/* What one shape of the world was made from. */
+typedef struct stage_part {
+    plat_id id;
+    const level_piece *piece; /* NULL for a whole layer of tiles */
+    level_grid *grid;         /* that it is, or lies in; else NULL */
+    int cell;                 /* the index of the one cell that it belongs to, or -1 */
+    plat_vec home;            /* its least corner, as the level starts */
+} stage_part;
+
 /* The level owns all of this, and level_free destroys it. */
 typedef struct stage {
     plat_world *world; /* each surface's tag is its level_role; hazards, coins and goals are sensors */
@@ -15,10 +24,15 @@ typedef struct stage {
     plat_rect start;
     path *paths; /* of the movers */
     int path_count;
+    int *pauses;       /* for each path, in ticks: see path_move_paused */
+    stage_part *parts; /* by rising id */
+    int part_count;
 } stage;
 
 /* The world is as `def` says, with its pools enlarged by what the level needs. NULL: the level's own tile size. */
 bool stage_build(stage *stage, level_data *level, const rule *rules, int rule_count, const plat_world_def *def);
+
+const stage_part *stage_find_part(const stage *stage, plat_id id); /* NULL if the stage did not make it */
 
 /* Inside level_try, fails with the message of the last call that the stage's world refused. */
 LEVEL_NO_RETURN void stage_fail(level_data *level);

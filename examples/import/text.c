@@ -9,6 +9,7 @@ typedef struct text_file {
 
 static void describe_character(level_data *level, const level_grid *grid, uint32_t id, const void *context) {
     (void)context;
+    level_number_tile(level, grid, id, id);
     const level_label *labels = level_add_label(level, NULL, "type", level_format(level, "%c", (char)id));
     float size = grid->cell_size.x;
     const plat_vec slope[] = {{0, size}, {id == '/' ? size : 0, 0}, {size, size}};
@@ -42,6 +43,7 @@ static void read_text(level_data *level, const void *argument) {
             if (cell != ' ' && cell != '.') grid->ids[row * columns + column] = cell;
         }
     }
+    level_add_plain_map(level, grid);
     level_find_kinds(level, grid, describe_character, NULL);
 }
 

@@ -1,10 +1,14 @@
-/* tmx.h: reads any map that Tiled opens, by running Tiled's own exporter. Needs tiled.c, POSIX, and `tiled` on the
- * PATH or in the environment variable TILED. It is for tools; a game ships the exported JSON. */
+/* tmx.h: reads any orthogonal map that Tiled opens: .tmx or JSON, with tilesets and templates in either format. Needs
+ * tiled.c with all that it needs, and expat. The labels are those of tiled.h. */
 #ifndef TMX_H
 #define TMX_H
 
-#include "level.h"
+#include "tiled.h"
+
+enum { TMX_MAX_VALUES = 4 << 20 }; /* elements and attributes in one file; a layer's tiles do not count */
 
 bool tmx_load(level_data *level, const char *path);
+
+tiled_xml_parser tmx_parse;
 
 #endif

@@ -1,17 +1,34 @@
-/* Drops a character into the level that the environment variable PLAT_LEVEL names, or shows a replay. Everything on
- * the screen comes from plat_debug_draw. */
+/* Drops a character into the level that the environment variable PLAT_LEVEL names, or shows a replay. PLAT_ARGS may
+ * hold more arguments of the reach command, one to a line. It loads the level again whenever one of its files is saved.
+ * Everything on the screen comes from plat_debug_draw. */
 #include "../host/host.h"
+#include "../reach/options.h"
 #include "../reach/replay.h"
+#include "watch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define TILE_ON_SCREEN 20.0f /* host units, unless the character is larger than two tiles */
 #define LINE_WIDTH 2.0f
+#define WATCH_SECONDS 0.25f /* between two looks at the files */
+#define NEWS_SECONDS 2.0f   /* for which a reload is announced */
 
-static setup level;
-static replay recording; /* no inputs: a person plays */
-static replay_verdict verdict;
+enum { LINE_LETTERS = HOST_WIDTH / HOST_LETTER_WIDTH - 2, MOST_PROBLEM_LINES = 4 };
+
+/* The level as one loading of its files found it. */
+typedef struct edition {
+    setup setup;
+    replay recording; /* no inputs: a person plays */
+    replay_verdict verdict;
+} edition;
+
+static edition editions[2]; /* the one in play, and room to try the next */
+static edition *current = editions;
+static watch files;
+static float unwatched_seconds, news_seconds;
+static char problem[LEVEL_MESSAGE_BYTES]; /* why the files as they are now cannot be played, or "" */
 static attempt run;
 static attempt_fate fate;
 static int input_index, input_tick; /* how far the replay has come */
@@ -27,10 +44,8 @@ static void stop(const char *message) {
 
 static plat_vec middle(plat_rect rect) { return (plat_vec){rect.x + rect.w / 2, rect.y + rect.h / 2}; }
 
-/* ---- rules ---- */
-
 static void restart(void) {
-    reach_task task = replay_task(&level);
+    reach_task task = replay_task(&current->setup);
     attempt_close(&run);
     if (!attempt_open(&run, &task)) stop(run.error);
     fate = ATTEMPT_GOING;
@@ -40,28 +55,101 @@ static void restart(void) {
     camera.center = middle(run.rect);
 }
 
-static void start(void) {
+/* ---- loading ---- */
+
+static char **split_arguments(level_data *level, const char *path, const char *lines) {
+    char *text = level_format(level, "%s", lines);
+    char **arguments = level_alloc(level, strlen(text) + 2, sizeof *arguments);
+    char **next = arguments;
+    *next++ = level_format(level, "%s%s", *path == '-' ? "./" : "", path);
+    while ((*next = level_next_line(&text)) != NULL) next++;
+    return arguments;
+}
+
+static void read_edition(level_data *level, const void *argument) {
+    edition *edition = *(struct edition *const *)argument;
+    setup *setup = &edition->setup;
     const char *path = getenv("PLAT_LEVEL");
-    if (!path) stop("set PLAT_LEVEL to a level's file, or use `make play LEVEL=file`");
-    if (!setup_add(&level, "file", path) || !setup_open(&level) || !setup_report(&level)) stop(level.level.error);
-    if (!level.stage.has_start) fprintf(stderr, "note: no rule names a start, so one was chosen\n");
-    if (level.settings.is_replay) {
-        if (!replay_read(&level, &recording) || !replay_check(&level, &recording, &verdict)) stop(level.level.error);
-        fprintf(stderr, "%s\n", verdict.text);
-    }
+    const char *more = getenv("PLAT_ARGS");
+    if (!path) level_fail(level, "set PLAT_LEVEL to a level's file, or use `make play LEVEL=file`");
+    options_read(setup, split_arguments(level, path, more ? more : ""));
+    if (!setup_open(setup) || !setup_report(setup)) level_fail_again(level);
+    if (!setup->stage.has_start) fprintf(stderr, "note: no rule names a start, so one was chosen\n");
+    if (!setup->settings.is_replay) return;
+    if (!replay_read(setup, &edition->recording) || !replay_check(setup, &edition->recording, &edition->verdict))
+        level_fail_again(level);
+    fprintf(stderr, "%s\n", edition->verdict.text);
+}
+
+/* If it returns false, `problem` says why, and the current edition stays. */
+static bool load(void) {
+    edition *next = current == editions ? editions + 1 : editions;
+    level_free(&next->setup.level);
+    *next = (edition){0};
+    bool loaded = level_try(&next->setup.level, read_edition, &next);
+    watch_add(&files, &next->setup.level);
+    snprintf(problem, sizeof problem, "%s", loaded ? "" : next->setup.level.error);
+    if (loaded) current = next;
+    return loaded;
+}
+
+static void start(void) {
+    if (!load()) stop(problem);
     restart();
 }
+
+/* The feet stay where they were, since the character may have a new size. Returns false if there is no room there. */
+static bool put_back(plat_rect old, plat_vec velocity, int tick) {
+    plat_id player = run.task.player;
+    plat_body_state state;
+    plat_get_body_state(run.world, player, &state);
+    attempt_resume(&run, &state, tick); /* for the movers */
+    plat_set_position(run.world, player, (plat_vec){old.x + (old.w - run.rect.w) / 2, old.y + old.h - run.rect.h});
+    plat_set_velocity(run.world, player, velocity);
+    run.rect = plat_get_rect(run.world, player);
+    return !plat_get_status(run.world, player).stuck;
+}
+
+static void reload(void) {
+    plat_rect rect = run.rect;
+    plat_vec velocity = plat_get_velocity(run.world, run.task.player);
+    plat_vec looked_at = camera.center;
+    int tick = run.tick;
+    if (!load()) {
+        fprintf(stderr, "play: %s\nplay: the last good level stays\n", problem);
+        return;
+    }
+    news_seconds = NEWS_SECONDS;
+    restart();
+    if (current->recording.inputs) return; /* a replay only makes sense from its start */
+    if (put_back(rect, velocity, tick)) {
+        camera.center = looked_at;
+    } else {
+        fprintf(stderr, "note: the character's place is now solid, so it starts again\n");
+        restart();
+    }
+}
+
+static void watch_files(float seconds) {
+    news_seconds -= seconds;
+    unwatched_seconds += seconds;
+    if (unwatched_seconds < WATCH_SECONDS) return;
+    unwatched_seconds = 0;
+    if (watch_changed(&files)) reload();
+}
+
+/* ---- playing ---- */
 
 static bool held(int arrow, int letter) { return host_held(arrow) || host_held(letter); }
 
 static reach_input next_input(void) {
-    if (!recording.inputs) {
+    if (!current->recording.inputs) {
         unsigned buttons = (held(HOST_SPACE, 'z') ? PLAT_BUTTON_JUMP : 0u) |
                            (held(HOST_UP, 'w') ? PLAT_BUTTON_UP : 0u) | (held(HOST_DOWN, 's') ? PLAT_BUTTON_DOWN : 0u) |
                            (host_held('x') ? PLAT_BUTTON_DASH : 0u);
         return (reach_input){1, held(HOST_RIGHT, 'd') - held(HOST_LEFT, 'a'), buttons};
     }
-    reach_input input = recording.inputs[input_index];
+    reach_input input = current->recording.inputs[input_index];
     if (++input_tick == input.ticks) {
         input_tick = 0;
         input_index++;
@@ -81,10 +169,11 @@ static void collect_coins(void) {
 }
 
 static bool is_over(void) {
-    return fate != ATTEMPT_GOING || (recording.inputs && input_index == recording.input_count);
+    return fate != ATTEMPT_GOING || (current->recording.inputs && input_index == current->recording.input_count);
 }
 
 static void update(float seconds) {
+    watch_files(seconds);
     if (host_pressed('r')) restart();
     if (host_pressed('m')) overview = !overview;
     for (int ticks = is_over() ? 0 : plat_ticks_due(run.world, seconds); ticks > 0 && !is_over(); ticks--) {
@@ -96,7 +185,8 @@ static void update(float seconds) {
     host_report(fate == ATTEMPT_WON ? HOST_WON
                 : is_over()         ? HOST_LOST
                                     : HOST_PLAYING,
-                "at %.0f,%.0f with %d coins", run.rect.x, run.rect.y, coins);
+                "at %.0f,%.0f with %d coins%s", run.rect.x, run.rect.y, coins,
+                *problem ? ", in the last good level" : "");
 }
 
 /* ---- drawing ---- */
@@ -131,6 +221,18 @@ static lens whole_level(void) {
     return (lens){{center.x - size.x / 2, center.y - size.y / 2, size.x, size.y}, fit};
 }
 
+static void draw_problem(host_color ink) {
+    static const host_color alarm = 0x7a1f28;
+    const char *rest = problem;
+    for (int line = 1; *rest && line <= MOST_PROBLEM_LINES; line++) {
+        char text[LINE_LETTERS + 1];
+        snprintf(text, sizeof text, "%.*s", LINE_LETTERS, rest);
+        rest += strlen(text);
+        host_rect(0, (float)(line * HOST_LINE_HEIGHT), HOST_WIDTH, HOST_LINE_HEIGHT, alarm);
+        host_text(HOST_LETTER_WIDTH, (float)(line * HOST_LINE_HEIGHT), HOST_ALIGN_LEFT, ink, "%s", text);
+    }
+}
+
 static void draw(void) {
     static const host_color paper = 0x161a24, ink = 0xe8ecf4;
     lens lens = overview ? whole_level() : (struct lens){plat_camera_view(&camera), zoom};
@@ -141,12 +243,14 @@ static void draw(void) {
 
     host_rect(0, 0, HOST_WIDTH, HOST_LINE_HEIGHT, paper);
     host_text(HOST_LETTER_WIDTH, 0, HOST_ALIGN_LEFT, ink, "%.0f,%.0f  coins %d", run.rect.x, run.rect.y, coins);
+    if (news_seconds > 0 && !*problem) host_text(HOST_WIDTH / 2.0f, 0, HOST_ALIGN_CENTER, ink, "Reloaded");
+    draw_problem(ink);
     if (is_over())
         host_text(HOST_WIDTH - HOST_LETTER_WIDTH, 0, HOST_ALIGN_RIGHT, ink, "The character %s.",
                   attempt_fate_name(fate));
-    const char *keys = !recording.inputs ? "Arrows move  Space jumps  X dashes"
-                       : verdict.same    ? "Replay, as recorded"
-                                         : "Replay, DIFFERS from its recording";
+    const char *keys = !current->recording.inputs ? "Arrows move  Space jumps  X dashes"
+                       : current->verdict.same    ? "Replay, as recorded"
+                                                  : "Replay, DIFFERS from its recording";
     host_rect(0, HOST_HEIGHT - HOST_LINE_HEIGHT, HOST_WIDTH, HOST_LINE_HEIGHT, paper);
     host_text(HOST_LETTER_WIDTH, HOST_HEIGHT - HOST_LINE_HEIGHT, HOST_ALIGN_LEFT, ink, "%s  M map  R restarts", keys);
 }

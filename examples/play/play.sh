@@ -8,9 +8,10 @@ choose_backend play "$1"
 shift
 $MAKE -s --no-print-directory "$BUILD/play/$BACKEND" "$BUILD/reach"
 
-if [ $# -gt 0 ]; then # a game takes no arguments, so they go to it in a file
+if [ $# -gt 0 ]; then
     "$BUILD/reach" "$PLAT_LEVEL" "$@" --quiet --save "$BUILD/play/last.level"
-    PLAT_LEVEL=$BUILD/play/last.level
+    PLAT_ARGS=$(printf '%s\n' "$@") # a game takes no arguments
+    export PLAT_ARGS
 fi
 [ "$BACKEND" = headless ] || exec "$BUILD/play/$BACKEND"
 # Status 1 says that the goal was not reached, which is no failure when no keys were given.

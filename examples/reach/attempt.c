@@ -22,6 +22,8 @@ float attempt_gap(plat_rect a, plat_rect b) {
     return sqrtf(x * x + y * y);
 }
 
+int attempt_pause(const reach_task *task, int path) { return task->pauses ? task->pauses[path] : 0; }
+
 plat_rect attempt_sweep(const attempt *attempt, const path *path) {
     plat_rect shape = plat_get_rect(attempt->world, path->shape), all = shape;
     for (int i = 0; i < path->stop_count; i++)
@@ -97,6 +99,9 @@ bool attempt_open(attempt *attempt, const reach_task *task) {
     for (const path *path = task->paths; path != task->paths + task->path_count; path++) {
         if (path->period < 1 || path->stop_count < 1 || !path->stops)
             return refuse(attempt, "a path needs at least one stop, and a period of at least one tick");
+        int pause = attempt_pause(task, (int)(path - task->paths));
+        if (pause < 0 || (double)pause * path->stop_count >= path->period)
+            return refuse(attempt, "a path's pauses must not be below 0, and must add up to less than its period");
         plat_set_position(attempt->world, path->shape, path->stops[0]);
     }
     if (*attempt->error) return false;
@@ -136,7 +141,7 @@ static attempt_fate judge(const attempt *attempt) {
 
 attempt_fate attempt_step(attempt *attempt, float move, unsigned buttons) {
     const reach_task *task = &attempt->task;
-    path_move_all(attempt->world, task->paths, task->path_count, attempt->tick++);
+    path_move_paused(attempt->world, task->paths, task->pauses, task->path_count, attempt->tick++);
     plat_set_input(attempt->world, task->player, move, buttons);
     plat_step(attempt->world);
     attempt->rect = plat_get_rect(attempt->world, task->player);
@@ -154,8 +159,10 @@ attempt_fate attempt_play(attempt *attempt, const reach_input *inputs, int count
 
 void attempt_resume(attempt *attempt, const plat_body_state *state, int tick) {
     const reach_task *task = &attempt->task;
-    for (int i = 0; i < task->path_count; i++)
-        plat_set_position(attempt->world, task->paths[i].shape, path_position(&task->paths[i], tick));
+    for (int i = 0; i < task->path_count; i++) {
+        const path *path = &task->paths[i];
+        plat_set_position(attempt->world, path->shape, path_position_paused(path, attempt_pause(task, i), tick));
+    }
     plat_set_body_state(attempt->world, task->player, state);
     attempt->tick = tick;
 }

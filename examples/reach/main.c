@@ -1,6 +1,8 @@
 /* The reach command. */
 #include "../import/labels.h"
 #include "../tuning/fields.h"
+#include "options.h"
+#include "plan.h"
 #include "replay.h"
 #include "svg.h"
 
@@ -12,17 +14,20 @@ enum { MOST_TARGETS_LISTED = 20 };
 static const char *const help[] = {
     "Usage: reach FILE... [OPTION...]\n"
     "Searches the real simulation for input that beats a level.\n\n"
-    "FILE is CSV, Tiled (.json, .tmj, .tmx), LDtk, a level drawn in text (.txt), or a .level or .replay file,\n"
-    "which holds the options of the next three groups. With no rules, reach lists what the file offers.\n\n"
+    "FILE is CSV, Tiled (.tmx, .tmj, .json, .world), LDtk, a level drawn in text (.txt), or a .level or .replay\n"
+    "file, which holds the options of the next three groups. With no rules, reach lists what the file offers.\n\n"
     "Rules; a later one wins:\n"
     "  --solid S, --one-way S, --ladder S, --hazard S, --coin S, --goal S, --start S, --ignore S\n"
     "                         S is at=X,Y[,W,H], or selectors joined by +: layer=NAME, type=NAME, name=NAME,\n"
-    "                         id=N, tileset=NAME, level=NAME, value=1,4-9,20-, property=NAME[:VALUE]\n"
+    "                         id=N, tileset=NAME, level=NAME, value=1,4-9,20-, property=NAME[:VALUE], has=collision\n"
     "  --shape 'NAME S'       block, half, slope, gentle-low, gentle-high, steep-low or steep-high[,flip-x][,flip-y]\n"
     "  --surface 'LIST S'     any of friction=N,conveyor=N,bounce=N,no-grip,no-drop\n"
-    "  --mover 'SPEED [DX,DY ...] S'   moves along these offsets, or along the path drawn in the editor\n"
+    "  --mover 'SPEED [pause=SECONDS] [DX,DY ...] S'   moves along these offsets, or the path drawn in the editor;\n"
+    "                         SPEED and SECONDS are numbers, @PROPERTY or @PROPERTY:DEFAULT\n"
     "World:\n"
-    "  --level NAME           one level of an LDtk project, not all\n"
+    "  --level NAME           one level of an LDtk project or map of a Tiled world, not all\n"
+    "  --world NAME, --depth N   which levels of an LDtk project\n"
+    "  --close-edges LIST     walls round the map: all, none, or any of left,right,top,bottom\n"
     "  --tile-size N          the scale of the presets, and the cell of a CSV or text level (the file's, or 16)\n"
     "  --gravity N, --tick-rate N\n"
     "Character:\n"
@@ -36,7 +41,7 @@ static const char *const help[] = {
     "  --seconds N            budget of time (60)\n"
     "  --megabytes N          budget of memory (900)\n"
     "  --replay FILE.replay   write the route here; `make play LEVEL=FILE.replay` shows it\n"
-    "  --svg FILE             draw the level, the reached area and the route\n"
+    "  --svg FILE             draw the level, the reached area and the route; with --list, only the level\n"
     "  --quiet                show no progress\n"
     "Instead of searching:\n"
     "  --list                 list what the level offers\n"
@@ -44,76 +49,45 @@ static const char *const help[] = {
     "  --check                play a .replay, and say whether it still wins and whether it differs\n\n"
     "Exit codes: 0 a route, 1 no route found at this resolution, 2 out of budget, 3 bad input.\n"};
 
-typedef struct options {
-    const char *resolution, *smallest, *seconds, *megabytes, *replay, *svg, *save;
-    const char *all, *quiet, *list, *check, *fields, *help; /* switches: NULL is off */
-} options;
-
 typedef struct command {
     setup setup;
     options options;
     char **arguments;
-    const char *first_file;
     int status;
 } command;
-
-/* ---- the command line ---- */
-
-static const char **find_option(options *o, const char *name, bool *is_switch) {
-    const struct {
-        const char *name, **value;
-    } table[] = {{"resolution", &o->resolution},
-                 {"smallest", &o->smallest},
-                 {"seconds", &o->seconds},
-                 {"megabytes", &o->megabytes},
-                 {"replay", &o->replay},
-                 {"svg", &o->svg},
-                 {"save", &o->save},
-                 {"all", &o->all},
-                 {"quiet", &o->quiet},
-                 {"list", &o->list},
-                 {"check", &o->check},
-                 {"fields", &o->fields},
-                 {"help", &o->help}};
-    *is_switch = false;
-    for (size_t i = 0; i < sizeof table / sizeof table[0]; i++) {
-        *is_switch |= table[i].value == &o->all; /* the switches come last */
-        if (strcmp(name, table[i].name) == 0) return table[i].value;
-    }
-    *is_switch = false;
-    return NULL;
-}
-
-/* Takes --name value and --name=value alike. Files are added first, so that options override what they hold. */
-static void read_arguments(command *c, bool files) {
-    level_data *level = &c->setup.level;
-    for (char **next = c->arguments; *next;) {
-        const char *word = *next++;
-        level->place = NULL;
-        if (strcmp(word, "-h") == 0) word = "--help";
-        if (word[0] != '-') {
-            if (!c->first_file) c->first_file = word;
-            if (files && !setup_add(&c->setup, "file", word)) level_fail_again(level);
-            continue;
-        }
-        const char *equals = strchr(word, '='), *name = word + strspn(word, "-");
-        if (equals) name = level_format(level, "%.*s", (int)(equals - name), name);
-        bool is_switch;
-        const char **option = find_option(&c->options, name, &is_switch);
-        if (!option && !setup_knows(name)) level_fail(level, "there is no option %s; see --help", word);
-        if (is_switch && equals) level_fail(level, "--%s takes no value", name);
-        const char *value = is_switch ? name : equals ? equals + 1 : *next++;
-        if (!value) level_fail(level, "--%s needs a value; see --help", name);
-        if (option) *option = value;
-        else if (!files && !setup_add(&c->setup, name, value)) level_fail_again(level);
-    }
-}
 
 static float positive(level_data *level, const char *name, const char *text) {
     float number;
     if (level_read_numbers(&text, &number, 1) != 1 || *text || number <= 0)
         level_fail(level, "--%s takes a number above 0", name);
     return number;
+}
+
+/* ---- pictures ---- */
+
+static FILE *open_svg(command *c) {
+    FILE *out = fopen(c->options.svg, "w");
+    if (!out) level_fail(&c->setup.level, "%s: cannot write it: %s", c->options.svg, strerror(errno));
+    return out;
+}
+
+static void close_svg(command *c, FILE *out, bool written) {
+    if (fclose(out) != 0 || !written)
+        level_fail(&c->setup.level, "%s: cannot write it: %s", c->options.svg, strerror(errno));
+}
+
+static void write_svg(command *c, const reach_task *task, const reach_result *result) {
+    FILE *out = open_svg(c);
+    close_svg(c, out, svg_write(out, task, result, c->options.first_file));
+}
+
+/* The level as it stands, for when there is no search. */
+static void write_plan(command *c) {
+    if (!c->options.svg) return;
+    c->setup.level.place = NULL;
+    FILE *out = open_svg(c);
+    close_svg(c, out, plan_write(out, &c->setup, c->options.first_file));
+    printf("drew the level in %s\n", c->options.svg);
 }
 
 /* ---- searching ---- */
@@ -127,7 +101,10 @@ static void show_progress(const reach_effort *effort, float distance, void *user
 static reach_task make_task(command *c) {
     level_data *level = &c->setup.level;
     const options *o = &c->options;
-    if (!c->setup.stage.has_start) level_fail(level, "the level has no start; name one with --start");
+    if (!c->setup.stage.has_start) {
+        write_plan(c);
+        level_fail(level, "the level has no start; name one with --start");
+    }
     reach_task task = replay_task(&c->setup);
     if (o->resolution) task.resolution = positive(level, "resolution", o->resolution);
     if (o->seconds) task.seconds = positive(level, "seconds", o->seconds);
@@ -186,11 +163,30 @@ static void print_result(const reach_task *task, const reach_result *result) {
            (effort->bytes >> 20) + 1);
 }
 
-static void write_svg(command *c, const reach_task *task, const reach_result *result) {
-    FILE *out = fopen(c->options.svg, "w");
-    bool written = out && svg_write(out, task, result, c->first_file);
-    if ((out && fclose(out) != 0) || !written)
-        level_fail(&c->setup.level, "%s: cannot write it: %s", c->options.svg, strerror(errno));
+static bool is_on_a_map(const setup *setup, plat_rect body) {
+    plat_rect middle = {body.x + body.w / 2, body.y + body.h / 2, 0, 0};
+    for (const level_map *map = setup->level.maps; map; map = map->next)
+        if (attempt_gap(middle, map->rect) == 0) return true;
+    return false;
+}
+
+/* Nothing stops a character at a map's edge, though the game may. */
+static void note_leaving(const setup *setup, const reach_task *task, const reach_result *result) {
+    attempt attempt;
+    bool on_map = attempt_open(&attempt, task) && is_on_a_map(setup, attempt.rect);
+    for (int i = 0; i < result->input_count && on_map; i++) {
+        const reach_input *input = &result->inputs[i];
+        for (int tick = 0; tick < input->ticks && on_map; tick++) {
+            attempt_step(&attempt, (float)input->move, input->buttons);
+            on_map = is_on_a_map(setup, attempt.rect);
+            if (on_map) continue;
+            fprintf(stderr,
+                    "note: the route leaves the map at %.0f,%.0f; if the game stops the character there, set "
+                    "--close-edges left,right,top\n",
+                    attempt.rect.x, attempt.rect.y);
+        }
+    }
+    attempt_close(&attempt);
 }
 
 static void free_result(void *result) { reach_free(result); }
@@ -204,10 +200,14 @@ static int search(command *c) {
     reach_result *result = level_alloc(level, 1, sizeof *result);
     level_own(level, result, free_result);
     *result = c->options.smallest ? find_smallest(c, &task, &tuning) : reach_search(&task);
-    if (result->outcome == REACH_BAD_INPUT) level_fail(level, "%s", result->message);
+    if (result->outcome == REACH_BAD_INPUT) {
+        write_plan(c);
+        level_fail(level, "%s", result->message);
+    }
     print_result(&task, result);
 
     task.tuning = &tuning;
+    if (result->outcome == REACH_ROUTE) note_leaving(&c->setup, &task, result);
     if (c->options.svg) write_svg(c, &task, result);
     if (!replay || result->outcome != REACH_ROUTE) return (int)result->outcome;
     if (!replay_write(&c->setup, &tuning, result->inputs, result->input_count, replay)) level_fail_again(level);
@@ -233,10 +233,12 @@ static void list_fields(void) {
 static int run_on_level(command *c) {
     level_data *level = &c->setup.level;
     const options *o = &c->options;
-    if (!c->first_file) level_fail(level, "name a level file; see --help");
+    if (!o->first_file) level_fail(level, "name a level file; see --help");
     if (!setup_open(&c->setup)) level_fail_again(level);
     if (o->save && o->quiet) level->notes = NULL; /* whatever opens the saved file shows them */
+    if (o->list) setup_print_notes(&c->setup);
     bool fine = o->list ? labels_list(level, stdout) : setup_report(&c->setup);
+    if (!fine || o->list || o->save) write_plan(c);
     if (!fine || (o->save && !setup_save(&c->setup, o->save))) level_fail_again(level);
     level->place = NULL;
     if (o->list || o->save) return 0;
@@ -246,8 +248,7 @@ static int run_on_level(command *c) {
 static void run(level_data *level, const void *argument) {
     (void)level;
     command *c = *(command *const *)argument;
-    read_arguments(c, true);
-    read_arguments(c, false);
+    c->options = options_read(&c->setup, c->arguments);
     if (c->options.help) printf("%s%s", help[0], help[1]);
     else if (c->options.fields) list_fields();
     else c->status = run_on_level(c);

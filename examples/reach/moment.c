@@ -36,7 +36,8 @@ bool scale_open(scale *s, const attempt *attempt) {
     s->movers = calloc((size_t)task->path_count + 1, sizeof *s->movers);
     for (int i = 0; s->movers && i < task->path_count; i++) {
         const path *path = &task->paths[i];
-        double ticks = (double)path->period * s->square / fmax(path_length(path), s->square);
+        double moving_ticks = path->period - (double)attempt_pause(task, i) * path->stop_count;
+        double ticks = moving_ticks * s->square / fmax(path_length(path), s->square);
         s->movers[i] = (mover){attempt_sweep(attempt, path), (int)ceil(fmin(ticks, def.tick_rate))};
     }
     return s->movers != NULL;

@@ -30,6 +30,7 @@ typedef struct reach_task {
     size_t bytes;     /* budget for the search's own tables; 900 MB by default */
     void (*on_progress)(const reach_effort *effort, float distance, void *user); /* about once a second */
     void *user;
+    const int *pauses; /* for each path, the ticks that it rests at each stop; NULL is none */
 } reach_task;
 
 /* The same arguments to plat_set_input, for this many ticks. */

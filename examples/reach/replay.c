@@ -37,6 +37,7 @@ reach_task replay_task(const setup *setup) {
     task.hazard_tag = LEVEL_HAZARD;
     task.paths = setup->stage.paths;
     task.path_count = setup->stage.path_count;
+    task.pauses = setup->stage.pauses;
     return task;
 }
 
@@ -134,13 +135,14 @@ static void add_line(setup *fresh, const char *key, const char *value) {
     settings_add(&fresh->level, &fresh->settings, key, value, key);
 }
 
-/* The tuning is written in full, so a replay does not depend on what a preset holds. Nine digits keep a float exact. */
+/* The tuning is written in full, so a replay does not depend on what a preset holds. */
 static void copy_settings(setup *fresh, const request *asked) {
     for (const setting *at = asked->setup->settings.first; at; at = at->next)
         if (setup_knows(at->key) && strcmp(at->key, "tuning") != 0) add_line(fresh, at->key, at->value);
     for (const tuning_field *field = tuning_fields; field < tuning_fields + TUNING_FIELD_COUNT; field++)
         add_line(fresh, "tuning",
-                 level_format(&fresh->level, "%s=%.9g", field->name, tuning_get(asked->tuning, field)));
+                 level_format(&fresh->level, "%s=%s", field->name,
+                              level_float_text(&fresh->level, tuning_get(asked->tuning, field))));
     fresh->settings.is_replay = true;
 }
 

@@ -1,17 +1,25 @@
 #include "svg.h"
 
-#include "attempt.h"
-#include "svg_writer.h"
-
 enum { PICTURE_WIDTH = 1400, MOST_HEIGHT = 1400, CAPTION_HEIGHT = 76 }; /* pixels */
-enum { DIGITS = 6 };
+enum {
+    RULER_WIDTH = 56,
+    RULER_HEIGHT = 24,
+    RIGHT_MARGIN = 32,
+    LEAST_MARK_GAP = 50,
+    MARK_LENGTH = 4,
+    MARK_TEXT_GAP = 7
+};
+enum { MAP_LEFT = RULER_WIDTH, MAP_TOP = CAPTION_HEIGHT + RULER_HEIGHT };
+enum { DIGITS = 6, NUMBER_BYTES = 32 };
 
 static const char style[] =
     "path,rect,polyline,polygon{fill:none;stroke-linejoin:round;stroke-linecap:round}"
     "text{font:15px sans-serif;fill:#222}.page{fill:#fff}.reached{fill:#cfe8ff}"
     ".solid{stroke:#333}.one-way{stroke:#96591c}.ladder{stroke:#8a56c2}.sensor{stroke:#999}.hazard{stroke:#e01b24}"
     ".mover{stroke:#0a8f8f}.route{stroke:#1558d6}.start{fill:#1558d6}.goal{fill:#1d9e4b;fill-opacity:.6}"
-    ".coin{fill:#e8b400;fill-opacity:.6}.missed{stroke:#d6158f}";
+    ".coin{fill:#e8b400;fill-opacity:.6}.missed{stroke:#d6158f}"
+    ".unused{stroke:#bbb}.edge{stroke:#888}.mark{stroke:#000;stroke-opacity:.12}"
+    ".across,.down,.id{font-size:11px}.across{text-anchor:middle}.down{text-anchor:end}.id{fill:#a03000}";
 
 static plat_vec middle_of(plat_rect rect) { return (plat_vec){rect.x + rect.w / 2, rect.y + rect.h / 2}; }
 
@@ -48,7 +56,7 @@ static void write_line(plat_vec from, plat_vec to, plat_line line, void *user) {
         svg_path_line(pen->svg, from, to);
 }
 
-static void write_level(const svg_writer *svg, const attempt *attempt, plat_rect view) {
+void svg_write_world(const svg_writer *svg, const attempt *attempt, plat_rect view) {
     static const char *const classes[] = {[PLAT_LINE_SOLID] = "solid",
                                           [PLAT_LINE_ONE_WAY] = "one-way",
                                           [PLAT_LINE_SENSOR] = "sensor",
@@ -84,14 +92,14 @@ static void write_route(const svg_writer *svg, attempt *attempt, const reach_res
     write_rect(svg, "route", attempt->rect);
 }
 
-static void write_caption(const svg_writer *svg, const reach_result *result, const char *title) {
+static void write_caption(const svg_writer *svg, const char *message, const char *title) {
     static const char *const legend[][2] = {{"reached", "reached"},   {"route", "route"},     {"start", "start"},
                                             {"goal", "goal"},         {"coin", "coin"},       {"missed", "not reached"},
                                             {"hazard", "hazard"},     {"one-way", "one-way"}, {"ladder", "ladder"},
                                             {"mover", "mover's path"}};
     enum { LEFT = 12, SWATCH = 14, LEGEND_TOP = 54, LEGEND_STEP = 135 };
     svg_text(svg, (plat_vec){LEFT, 22}, title, "font-weight='bold'");
-    svg_text(svg, (plat_vec){LEFT, 42}, result->message, "");
+    svg_text(svg, (plat_vec){LEFT, 42}, message, "");
     svg_begin_group(svg, "stroke-width='2'");
     for (int i = 0; i < (int)(sizeof legend / sizeof legend[0]); i++) {
         float x = (float)(LEFT + i * LEGEND_STEP);
@@ -101,19 +109,59 @@ static void write_caption(const svg_writer *svg, const reach_result *result, con
     svg_end_group(svg);
 }
 
-static void write_picture(const svg_writer *svg, attempt *attempt, const reach_result *result, const char *title) {
-    plat_rect view = result->area.rect;
-    float scale = fminf(PICTURE_WIDTH / view.w, MOST_HEIGHT / view.h), height = ceilf(view.h * scale) + CAPTION_HEIGHT;
-    bool y_up = plat_get_world_def(attempt->world).y_up;
+plat_vec svg_on_sheet(const svg_sheet *sheet, float x, float y) {
+    float down = sheet->y_up ? sheet->view.y + sheet->view.h - y : y - sheet->view.y;
+    return (plat_vec){MAP_LEFT + (x - sheet->view.x) * sheet->scale, MAP_TOP + down * sheet->scale};
+}
+
+static void write_mark(const svg_sheet *sheet, double value, bool across) {
+    const svg_writer *svg = &sheet->svg;
+    plat_vec at = svg_on_sheet(sheet, (float)value, (float)value);
+    plat_vec end = {MAP_LEFT + sheet->view.w * sheet->scale, MAP_TOP + sheet->view.h * sheet->scale};
+    svg_begin_path(svg, "class='mark'");
+    if (across) svg_path_line(svg, (plat_vec){at.x, MAP_TOP - MARK_LENGTH}, (plat_vec){at.x, end.y});
+    else svg_path_line(svg, (plat_vec){MAP_LEFT - MARK_LENGTH, at.y}, (plat_vec){end.x, at.y});
+    svg_end_shape(svg);
+
+    char number[NUMBER_BYTES];
+    snprintf(number, sizeof number, "%.9g", value);
+    if (across) svg_text(svg, (plat_vec){at.x, MAP_TOP - MARK_TEXT_GAP}, number, "class='across'");
+    else svg_text(svg, (plat_vec){MAP_LEFT - MARK_TEXT_GAP, at.y + MARK_LENGTH}, number, "class='down'");
+}
+
+/* The marks are a power of two of tiles apart. */
+void svg_write_ruler(const svg_sheet *sheet, float tile_size) {
+    plat_rect view = sheet->view;
+    double step = tile_size;
+    while (step * sheet->scale < LEAST_MARK_GAP) step *= 2;
+    for (long mark = lround(ceil(view.x / step)); (double)mark * step <= view.x + view.w; mark++)
+        write_mark(sheet, (double)mark * step, true);
+    for (long mark = lround(ceil(view.y / step)); (double)mark * step <= view.y + view.h; mark++)
+        write_mark(sheet, (double)mark * step, false);
+}
+
+svg_sheet svg_begin_sheet(FILE *out, plat_rect view, bool y_up, const char *message, const char *title) {
+    float scale = fminf((PICTURE_WIDTH - MAP_LEFT - RIGHT_MARGIN) / view.w, MOST_HEIGHT / view.h);
+    float height = ceilf(view.h * scale) + MAP_TOP;
+    svg_sheet sheet = {{out, DIGITS}, view, scale, y_up};
+    const svg_writer *svg = &sheet.svg;
     svg_begin(svg, "viewBox='0 0 %d %g'", PICTURE_WIDTH, height);
     svg_element(svg, "style", style);
     write_rect(svg, "page", (plat_rect){0, 0, PICTURE_WIDTH, height});
-    write_caption(svg, result, title);
-    svg_begin_group(svg, "transform='translate(0 %d) scale(%g %g) translate(%g %g)' stroke-width='%g'", CAPTION_HEIGHT,
-                    scale, y_up ? -scale : scale, -view.x, y_up ? -view.y - view.h : -view.y, 1.5 / scale);
+    write_caption(svg, message, title);
+    svg_begin_group(svg, "transform='translate(%d %d) scale(%g %g) translate(%g %g)' stroke-width='%g'", MAP_LEFT,
+                    MAP_TOP, scale, y_up ? -scale : scale, -view.x, y_up ? -view.y - view.h : -view.y, 1.5 / scale);
+    return sheet;
+}
+
+static void write_picture(FILE *out, attempt *attempt, const reach_result *result, const char *title) {
+    plat_rect view = result->area.rect;
+    plat_world_def def = plat_get_world_def(attempt->world);
+    svg_sheet sheet = svg_begin_sheet(out, view, def.y_up, result->message, title);
+    const svg_writer *svg = &sheet.svg;
     write_area(svg, &result->area);
-    write_level(svg, attempt, view);
-    svg_begin_group(svg, "stroke-width='%g'", 2.5 / scale);
+    svg_write_world(svg, attempt, view);
+    svg_begin_group(svg, "stroke-width='%g'", 2.5 / sheet.scale);
     for (const reach_target *target = result->targets; target < result->targets + result->target_count; target++) {
         write_rect(svg, target->is_goal ? "goal" : "coin", target->rect);
         if (!target->reached && result->exhausted) write_rect(svg, "missed", target->rect);
@@ -121,13 +169,14 @@ static void write_picture(const svg_writer *svg, attempt *attempt, const reach_r
     write_route(svg, attempt, result);
     svg_end_group(svg);
     svg_end_group(svg);
+    svg_write_ruler(&sheet, def.tile_size);
     svg_end(svg);
 }
 
 bool svg_write(FILE *out, const reach_task *task, const reach_result *result, const char *title) {
     attempt attempt;
     bool opened = attempt_open(&attempt, task) && result->area.reached;
-    if (opened) write_picture(&(svg_writer){out, DIGITS}, &attempt, result, title);
+    if (opened) write_picture(out, &attempt, result, title);
     attempt_close(&attempt);
     return opened && !ferror(out);
 }

@@ -1,6 +1,8 @@
 #define _XOPEN_SOURCE 700
 #include "scratch.h"
 
+#include "examples/import/labels.h"
+
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -84,6 +86,15 @@ const char *scratch_notes(const setup *setup) {
     for (const level_note *note = setup->level.notes; note; note = note->next)
         all = level_format(&files, "%s%s\n", all, note->text);
     return all;
+}
+
+const char *scratch_listing(setup *setup) {
+    const char *path = scratch_path("listing");
+    FILE *out = fopen(path, "w");
+    assert_non_null(out);
+    assert_true(labels_list(&setup->level, out));
+    fclose(out);
+    return scratch_read(path);
 }
 
 int scratch_tag_at(const setup *setup, float x, float y) {

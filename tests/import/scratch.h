@@ -3,7 +3,7 @@
 #define SCRATCH_H
 
 #include "examples/import/setup.h"
-#include "tests/support/check.h"
+#include "expect.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,22 +22,10 @@ setup *scratch_try(const char *path, const char *settings);
 setup *scratch_open(const char *path, const char *settings); /* which must succeed */
 
 const char *scratch_notes(const setup *setup);                  /* all of them, a line each */
+const char *scratch_listing(setup *setup);                      /* good until the next scratch_read */
 int scratch_tag_at(const setup *setup, float x, float y);       /* the role of what is there, or 0 */
 float scratch_floor(const setup *setup, float x, float from_y); /* the y at which a ray down from here lands */
 
-#define assert_contains(text, part)                                                                                    \
-    do {                                                                                                               \
-        const char *whole = (text);                                                                                    \
-        if (!strstr(whole, part)) fail_msg("\"%s\" is not in \"%s\"", part, whole);                                    \
-    } while (0)
 #define assert_refused(path, settings, part) assert_contains(scratch_try(path, settings)->level.error, part)
-#define assert_rect(rect, X, Y, W, H)                                                                                  \
-    do {                                                                                                               \
-        plat_rect got = (rect);                                                                                        \
-        assert_near(got.x, X, 0.01);                                                                                   \
-        assert_near(got.y, Y, 0.01);                                                                                   \
-        assert_near(got.w, W, 0.01);                                                                                   \
-        assert_near(got.h, H, 0.01);                                                                                   \
-    } while (0)
 
 #endif

@@ -88,6 +88,17 @@ TEST(a_text_level_has_the_shapes_that_plat_add_text_gives_it) {
     assert_rect(plat_get_rect(level->stage.world, level->player), 18, 0, 12, 16);
 }
 
+TEST(numbers_between_spaces_are_a_grid_or_are_refused) {
+    static const char *const grids[][2] = {
+        {"a.txt", "0 12 0\n1 1 1\n"}, {"a.txt", " 0  12  0 \r\n\r\n 1   1  1\r\n"}, {"a.csv", "0 12 0\n1 1 1"}};
+    for (size_t i = 0; i < sizeof grids / sizeof grids[0]; i++) {
+        const setup *level = scratch_open(scratch_write(grids[i][0], grids[i][1]), "solid value=1\nhazard value=12");
+        assert_rect(level->stage.bounds, 0, 0, 48, 32);
+        assert_int_equal(scratch_tag_at(level, 24, 8), LEVEL_HAZARD);
+    }
+    assert_refused(scratch_write("a.txt", "0 12 0\n1 1\n"), "", "line 2 has 2 cells, but line 1 has 3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_editor_and_spreadsheet_gives_the_same_grid),
@@ -98,6 +109,7 @@ int main(void) {
         cmocka_unit_test(utf16_is_named),
         cmocka_unit_test(a_file_past_the_limit_is_refused_unread),
         cmocka_unit_test(a_text_level_has_the_shapes_that_plat_add_text_gives_it),
+        cmocka_unit_test(numbers_between_spaces_are_a_grid_or_are_refused),
     };
     return run_suite("import_csv", tests);
 }

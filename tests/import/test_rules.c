@@ -1,5 +1,4 @@
 /* Rules, settings and the listing. */
-#include "examples/import/labels.h"
 #include "scratch.h"
 
 static const char *row(void) { return scratch_write("a+b.csv", "1,2,3,4,5"); }
@@ -58,6 +57,8 @@ TEST(a_mistake_is_refused_with_its_line) {
         {"shape round value=1", "a shape is block"},
         {"surface sticky value=1", "a surface takes"},
         {"mover 10 0,5 value=1", "only objects can move"},
+        {"solid has=wings", "write has=collision"},
+        {"close-edges up", "close-edges takes all"},
         {"gravity 9,8", "gravity takes a number"},
         {"solid value=1\ntuning jump=3", "line 3: plat_tuning has no field \"jump\""},
         {"solid value=1\ntuning air_jumps=1.5", "whole number"},
@@ -70,12 +71,7 @@ TEST(a_mistake_is_refused_with_its_line) {
 TEST(with_no_rules_there_is_no_player_and_the_listing_says_what_there_is) {
     setup *level = scratch_open(scratch_write("a.csv", "10,0,2\n2,2,0"), "");
     assert_int_equal(level->player, 0);
-    const char *path = scratch_path("listing");
-    FILE *out = fopen(path, "w");
-    assert_non_null(out);
-    assert_true(labels_list(&level->level, out));
-    fclose(out);
-    assert_contains(scratch_read(path), "layer=a.csv: 4 in cells\n    value=2 (3)  value=10 (1)");
+    assert_contains(scratch_listing(level), "layer=a.csv: 4 in cells\n    value=2 (3)  value=10 (1)");
 }
 
 TEST(saved_settings_name_their_files_from_where_they_lie) {
@@ -83,6 +79,43 @@ TEST(saved_settings_name_their_files_from_where_they_lie) {
     assert_true(setup_save(scratch_open(row(), "solid value=2"), path));
     assert_string_equal(scratch_read(path), "plat-level 1\nfile a+b.csv\nsolid value=2\n");
     assert_rect(scratch_open(path, "")->stage.bounds, 16, 0, 16, 16);
+}
+
+TEST(saving_keeps_comments_and_blank_lines_in_their_places) {
+    static const char text[] = "# top\nplat-level 1\nfile a+b.csv\n\n# walls\nsolid value=2\n# end\n";
+    row();
+    const char *path = scratch_write("kept.level", text);
+    assert_true(setup_save(scratch_open(path, ""), path));
+    assert_string_equal(scratch_read(path), text);
+    assert_true(setup_save(scratch_open(path, "goal value=3"), path));
+    assert_contains(scratch_read(path), "solid value=2\n# end\ngoal value=3\n");
+}
+
+TEST(closed_edges_are_walls_round_the_map) {
+    const setup *level = scratch_open(row(), "solid value=3\nstart at=8,16\nclose-edges left, top");
+    assert_int_equal(scratch_tag_at(level, -1, 8), LEVEL_SOLID);
+    assert_int_equal(scratch_tag_at(level, 70, -1), LEVEL_SOLID);
+    assert_int_equal(scratch_tag_at(level, 81, 8), 0);
+    assert_int_equal(scratch_tag_at(level, 70, 17), 0);
+    level = scratch_open(row(), "solid value=3\nstart at=8,16\nclose-edges right,bottom");
+    assert_int_equal(scratch_tag_at(level, 81, -100), LEVEL_SOLID); /* too high to jump over */
+    assert_int_equal(scratch_tag_at(level, 70, 17), LEVEL_SOLID);
+}
+
+TEST(a_start_object_of_an_unusual_size_gets_a_note_until_a_setting_answers_it) {
+    assert_contains(scratch_notes(scratch_open(row(), "solid value=1-\nstart at=0,-80,64,80")),
+                    "5 tiles tall, but the presets move one that is about a tile tall; set \"tile-size 80\"");
+    assert_contains(scratch_notes(scratch_open(row(), "solid value=1-\nstart at=0,-4,4,4")), "0.25 tiles tall");
+    assert_string_equal(scratch_notes(scratch_open(row(), "solid value=1-\nstart at=0,-80,64,80\nsize 12,16")), "");
+    assert_string_equal(scratch_notes(scratch_open(row(), "solid value=1-\nstart at=0,-24,16,24")), "");
+}
+
+TEST(a_clean_path_has_no_dots_but_at_its_start) {
+    static const char *const cases[][2] = {
+        {"a/./b//c", "a/b/c"}, {"a/b/../../../c", "../c"}, {"/a/../b", "/b"}, {"../../a/..b", "../../a/..b"}, {"", ""}};
+    setup *level = scratch_open(row(), "");
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
+        assert_string_equal(level_clean_path(&level->level, cases[i][0]), cases[i][1]);
 }
 
 int main(void) {
@@ -95,6 +128,10 @@ int main(void) {
         cmocka_unit_test(a_mistake_is_refused_with_its_line),
         cmocka_unit_test(with_no_rules_there_is_no_player_and_the_listing_says_what_there_is),
         cmocka_unit_test(saved_settings_name_their_files_from_where_they_lie),
+        cmocka_unit_test(saving_keeps_comments_and_blank_lines_in_their_places),
+        cmocka_unit_test(closed_edges_are_walls_round_the_map),
+        cmocka_unit_test(a_start_object_of_an_unusual_size_gets_a_note_until_a_setting_answers_it),
+        cmocka_unit_test(a_clean_path_has_no_dots_but_at_its_start),
     };
     return run_suite("import_rules", tests);
 }

@@ -182,10 +182,103 @@ TEST(a_map_that_is_cut_off_anywhere_says_so) {
 
 TEST(broken_tile_data_is_refused) {
     assert_refused(map(SET, SQUARE("'data':'AQ?A'")), "", "character 3 of its data is not base64");
-    assert_refused(map(SET, SQUARE("'compression':'zstd','data':'AAAA'")), "", "zstd compression is not supported");
+    assert_refused(map(SET, SQUARE("'compression':'lz4','data':'AAAA'")), "", "lz4 compression is not supported");
     assert_refused(map(SET, SQUARE("'compression':'zlib','data':'eJxjZEAARiA='")), "", "damaged or cut short");
     assert_refused(map(SET, SQUARE("'compression':'zlib','data':'eJztwTEBAAAAwqD1T20MH6AAAACAtwEPoAAB'")), "",
                    "more tiles than its size allows");
+}
+
+TEST(of_two_tilesets_with_one_first_id_the_later_wins) {
+    const char *path = map("{'firstgid':1,'name':'none','tilewidth':1,'tileheight':1}," SET, ROW(1, "[1]"));
+    assert_rect(scratch_open(path, "solid tileset=set")->stage.bounds, 0, 0, 16, 16);
+}
+
+TEST(a_map_of_tiled_1_1_has_its_properties_and_those_of_its_tiles) {
+    const char *path = "tests/import/maps/old.json";
+    assert_rect(scratch_open(path, "solid property=solid")->stage.bounds, 0, 0, 32, 16);
+    assert_rect(scratch_open(path, "solid property=deadly")->stage.bounds, 0, 0, 16, 16);
+    const setup *level = scratch_open(path, "solid type=ledge");
+    assert_near(scratch_floor(level, 24, -9), 8, 0);
+    assert_int_equal(level_find_property(level->level.maps->properties, "gravity")->type, LEVEL_TYPE_FLOAT);
+    assert_int_equal(level_find_property(level->level.grids->kinds->sprite.tile->properties, "glow")->color,
+                     0xff00ff00);
+}
+
+TEST(the_offset_of_a_resized_tile_scales_with_it) {
+    const char *set =
+        "{'firstgid':1,'tilewidth':64,'tileheight':64,'tilerendersize':'grid','tileoffset':{'x':8,'y':32}}";
+    assert_rect(scratch_open(map(set, ROW(1, "[1]")), "solid layer=L")->stage.bounds, 2, 8, 16, 16);
+}
+
+TEST(a_tile_that_keeps_its_aspect_is_centred_in_its_room) {
+    const char *set =
+        "{'firstgid':1,'tilewidth':64,'tileheight':32,'tilerendersize':'grid','fillmode':'preserve-aspect-fit'}";
+    assert_near(scratch_floor(scratch_open(map(set, ROW(1, "[1]")), "solid layer=L"), 8, -9), 4, 0);
+    const char *object = OBJECTS("{'gid':1,'x':0,'y':8,'width':100,'height':8}");
+    assert_rect(scratch_open(map(set, object), "solid layer=L")->stage.bounds, 42, 0, 16, 8);
+}
+
+TEST(the_class_of_an_object_replaces_that_of_its_tile) {
+    const char *path = map(SET, OBJECTS("{'gid':3,'x':0,'y':16,'type':'decor'},{'gid':3,'x':32,'y':16}"));
+    assert_near(scratch_open(path, "solid type=trap")->stage.bounds.x, 32, 0);
+    assert_near(scratch_open(path, "solid type=decor")->stage.bounds.w, 16, 0);
+}
+
+TEST(a_member_of_a_class_selects) {
+    const char *path =
+        map(SET, OBJECTS("{'x':0,'y':0,'width':9,'height':9,'properties':[{'name':'body','type':'class',"
+                         "'value':{'solid':false,'a':{'b':2}}}]},"
+                         "{'x':20,'y':0,'width':9,'height':9,'properties':[{'name':'body','type':'class',"
+                         "'value':{'solid':true}}]}"));
+    const setup *level = scratch_open(path, "solid property=body.solid");
+    assert_rect(level->stage.bounds, 20, 0, 9, 9);
+    assert_null(strstr(scratch_notes(level), "no effect"));
+    assert_rect(scratch_open(path, "solid property=body.a.b:2")->stage.bounds, 0, 0, 9, 9);
+}
+
+TEST(has_collision_takes_only_the_tiles_with_a_drawn_shape) {
+    const setup *level = scratch_open(map(SET, ROW(2, "[1,4]")), "solid layer=L+has=collision");
+    assert_int_equal(scratch_tag_at(level, 8, 4), 0);
+    assert_int_equal(scratch_tag_at(level, 24, 4), LEVEL_SOLID);
+}
+
+TEST(a_tile_that_its_tileset_no_longer_has_gets_a_note) {
+    const char *set = "{'firstgid':1,'tilewidth':16,'tileheight':16,'image':'a.png','imagewidth':32,'imageheight':16}";
+    assert_null(strstr(scratch_notes(scratch_open(map(set, ROW(1, "[2]")), "solid layer=L")), "past the end"));
+    assert_contains(scratch_notes(scratch_open(map(set, ROW(1, "[3]")), "solid layer=L")), "past the end");
+}
+
+#define LIFT(id, properties) "{'id':" #id ",'x':0,'y':0,'width':32,'height':8,'properties':[" properties "]}"
+
+TEST(a_mover_takes_its_speed_and_pause_from_properties) {
+    const char *path =
+        map(SET, OBJECTS(LIFT(1, "{'name':'speed','value':30},{'name':'wait a bit','value':0.5}") "," LIFT(
+                     2, "{'name':'speed','value':0}") "," LIFT(3, "") "," LIFT(4, "{'name':'speed','value':'fast'}")));
+    const stage *stage =
+        &scratch_open(
+             path, "solid layer=L\nmover @speed:60 pause=@\"wait a bit\":0 0,60 0,60 id=1\nmover @speed:60 0,60 id=3")
+             ->stage;
+    assert_int_equal(stage->paths[0].period, 2 * (120 + 30));
+    assert_int_equal(stage->paths[1].period, 2 * 60);
+    static const int y_at[][2] = {{60, 30}, {120, 60}, {149, 60}, {210, 30}, {270, 0}, {299, 0}, {302, 1}};
+    for (size_t i = 0; i < sizeof y_at / sizeof y_at[0]; i++)
+        assert_near(path_position_paused(stage->paths, stage->pauses[0], y_at[i][0]).y, y_at[i][1], 0.001);
+
+    assert_contains(scratch_notes(scratch_open(path, "solid id=2\nmover @speed 0,9 id=2")), "its speed is 0");
+    assert_refused(path, "mover @speed 0,9 id=3", "object 3 has no property \"speed\"");
+    assert_refused(path, "mover @speed 0,9 id=4", "object 4 has \"fast\" as its \"speed\"");
+    assert_refused(path, "mover 9 pause=-1 0,9 id=4", "write pause=SECONDS");
+}
+
+TEST(the_listing_has_the_size_and_each_object_as_a_shell_takes_it) {
+    const char *objects =
+        OBJECTS("{'id':7,'gid':3,'type':'trap','x':0.1,'y':16},{'id':8,'name':'a $b\\u0027s','x':3,'y':4}");
+    const char *listing = scratch_listing(scratch_open(map(SET, objects), ""));
+    assert_contains(listing, "id=7  at=0.1,0,16,16  layer=L  type=trap\n");
+    assert_contains(listing, "id=8  at=3,4  layer=L  'name=a $b'\\''s'\n");
+    assert_contains(listing, "type=trap (2)"); /* its two shapes, once each */
+    listing = scratch_listing(scratch_open("tests/import/maps/objects.tmx", ""));
+    assert_contains(listing, "objects.tmx: 3 by 2 tiles of 16 by 16, at=0,0,48,32\n    its gravity is 912.5\n");
 }
 
 int main(void) {
@@ -207,6 +300,16 @@ int main(void) {
         cmocka_unit_test(a_broken_map_is_refused_with_the_place),
         cmocka_unit_test(a_map_that_is_cut_off_anywhere_says_so),
         cmocka_unit_test(broken_tile_data_is_refused),
+        cmocka_unit_test(of_two_tilesets_with_one_first_id_the_later_wins),
+        cmocka_unit_test(a_map_of_tiled_1_1_has_its_properties_and_those_of_its_tiles),
+        cmocka_unit_test(the_offset_of_a_resized_tile_scales_with_it),
+        cmocka_unit_test(a_tile_that_keeps_its_aspect_is_centred_in_its_room),
+        cmocka_unit_test(the_class_of_an_object_replaces_that_of_its_tile),
+        cmocka_unit_test(a_member_of_a_class_selects),
+        cmocka_unit_test(has_collision_takes_only_the_tiles_with_a_drawn_shape),
+        cmocka_unit_test(a_tile_that_its_tileset_no_longer_has_gets_a_note),
+        cmocka_unit_test(a_mover_takes_its_speed_and_pause_from_properties),
+        cmocka_unit_test(the_listing_has_the_size_and_each_object_as_a_shell_takes_it),
     };
     return run_suite("import_tiled", tests);
 }

@@ -21,6 +21,25 @@ expect 3 'no start' "$reach" "$work/a.csv" --solid value=1
 expect 0 'the smallest air_jumps with a route is 0' \
     "$reach" "$work/a.csv" --solid value=1 --start value=2 --goal value=3 --smallest air_jumps
 
+expect 3 'drew the level' "$reach" "$work/a.csv" --svg "$work/bare.svg"
+expect 0 "points='0,16 16,16 16,32 0,32 '" cat "$work/bare.svg"
+expect 3 'no start' "$reach" "$work/a.csv" --solid value=1 --svg "$work/no-start.svg"
+expect 0 '>48</text>' cat "$work/no-start.svg"
+expect 3 'no goal' "$reach" "$work/a.csv" --solid value=1 --start value=2 --svg "$work/no-goal.svg"
+expect 0 "<rect class='start' x='2' y='16'" cat "$work/no-goal.svg"
+expect 0 "class='down'" cat "$work/a.svg"
+expect 0 'drew the level' "$reach" tests/import/maps/objects.tmx --list --svg "$work/objects.svg"
+expect 0 '>id=10<' cat "$work/objects.svg"
+echo '{"defs":{},"levels":[{"layerInstances":[]},{"worldDepth":1}]}' >"$work/a.ldtk"
+expect 0 '"depth 1" chooses it' "$reach" "$work/a.ldtk" --list
+
+printf '....#....\n.@..#..G.\n#########\n' >"$work/wall.txt"
+expect 0 'the route leaves the map' "$reach" "$work/wall.txt" --goal type=G
+expect 1 'no route' "$reach" "$work/wall.txt" --goal type=G --close-edges left,right,top
+expect 0 'route found' "$reach" examples/play/cave/cave.level --ignore type=door --replay "$work/cave.replay"
+! grep -q 'leaves the map' "$work/output" || exit 1
+expect 0 'won after' play LEVEL="$work/cave.replay"
+
 expect 0 'unfinished' play
 expect 0 'won after' play LEVEL="$work/a b.replay"
 expect 2 'value=3 (1)' play LEVEL="$work/a.csv"

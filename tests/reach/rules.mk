@@ -1,6 +1,6 @@
 # The search's suites, a check of the commands, and the benchmark.
 
-$(call needs,examples/import examples/reach tests/import)
+$(call needs,examples/play examples/import examples/reach tests/import)
 
 .PHONY: check-reach bench-reach
 REACH_SUITES := $(patsubst tests/reach/test_%.c,$(BUILD)/tests/reach/test_reach_%,$(wildcard tests/reach/test_*.c))
@@ -10,6 +10,8 @@ CHECKS += check-reach
 $(REACH_SUITES): $(BUILD)/tests/reach/test_reach_%: tests/reach/test_%.c tests/reach/scenes.h $(SCRATCH) $(REACH_TOOL_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)
 	$(COMPILE) -O0 $(CMOCKA_CFLAGS) $(filter-out %.h,$^) $(CMOCKA_LIBS) $(IMPORT_LIBS) -o $@
+
+$(BUILD)/tests/reach/test_reach_reload: $(PLAY_OBJECTS) $(HOST_OBJECTS)
 
 $(BUILD)/tests/reach/test_reach_in_a_game: examples/reach/game_test.c $(REACH_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)
