@@ -2,6 +2,10 @@
 #define LEVEL_IN_GAME
 #include "plat_level.h"
 
+#ifdef __clang__ /* once its headers are gathered into this file, it warns of their inline functions */
+#pragma clang diagnostic ignored "-Wunused-function"
+#endif
+
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "../csv.c"
 #include "../formats.c"
