@@ -33,7 +33,7 @@ $(DUMP): tests/import/dump.c $(IMPORT_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)
 	$(COMPILE) -O0 $^ $(IMPORT_LIBS) -o $@
 
-check-tiled: $(DUMP)
+check-tiled: $(DUMP) ## check that .tmx files read as Tiled's own JSON export of them does; needs Tiled
 	sh tests/import/oracle.sh $< tests/import/maps/*.tmx examples/play/cave/cave.tmx
 
 check-locale: $(DUMP)

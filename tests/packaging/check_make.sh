@@ -1,5 +1,6 @@
 #!/bin/sh
-# Checks that the make files can be read in any order, and that `make help` has each target that the docs name.
+# Checks that the make files can be read in any order, that `make help` has each target that the docs name, and that
+# the READMEs of examples/ and tests/ map their folders.
 # Usage: MAKE=make check_make.sh FOLDER..., with each folder that has a rules.mk
 . tests/packaging/common.sh
 unset MAKEFLAGS
@@ -35,3 +36,14 @@ for page in README.md docs/*.md examples/README.md tests/README.md; do
     done
 done
 echo "make help has every target that the docs name."
+
+for folder; do
+    map=${folder%/*}/README.md
+    grep -q "\`${folder#*/}/\`" "$map" || fail "$map does not name $folder; give it a row"
+done
+for parent in examples tests; do
+    for name in $(grep -o '^| `[a-z]*/' "$parent/README.md" | cut -d '`' -f 2); do
+        [ -d "$parent/$name" ] || fail "$parent/README.md names $name, which is not there"
+    done
+done
+echo "The READMEs of examples/ and tests/ map their folders."
