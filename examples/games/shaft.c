@@ -262,7 +262,7 @@ static void draw_vignette(float strength) {
 static void draw_panel(const zone *look) {
     kit_draw_hint("Arrows steer   Space jumps off walls   R restarts   N new shaft");
     host_text(16, 8, HOST_BIG, PAPER, "%d m", run.metres);
-    host_text(16, 39, HOST_ALIGN_LEFT, GOLD, "%d coins", run.coins);
+    host_text(16, 39, HOST_ALIGN_LEFT, GOLD, "coins %d", run.coins);
     host_text(HOST_WIDTH - 16, 8, HOST_ALIGN_RIGHT | HOST_BIG, PAPER, "score %d", score());
     host_text(HOST_WIDTH - 16, 39, HOST_ALIGN_RIGHT, MIST, "best %d", best_score);
     if (!run.burnt) host_text(16, HOST_HEIGHT - 48, HOST_ALIGN_LEFT, PAPER, "lava %.0f m below", lava_gap() / TILE);

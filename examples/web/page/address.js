@@ -39,6 +39,11 @@ class Address {
     return location.hash.includes("?");
   }
 
+  /** There is work that a reload would lose. */
+  get isBehind() {
+    return this.#waiting !== undefined;
+  }
+
   /**
    * Throws if the address is damaged. Settings that only a later release has are left out, and named in `unknown`.
    * @returns {Promise<{work: Work, unknown: string[]}>}
@@ -80,7 +85,8 @@ class Address {
   /** @param {string} packed */
   async #unpackLevel(packed) {
     const limit = this.#lab.levelLimit;
-    const level = await unpack(packed, limit).catch(() => {
+    const base64 = packed.replaceAll(" ", "+"); // a query reads a + that was not escaped as a space
+    const level = await unpack(base64, limit).catch(() => {
       throw new RangeError("its level is damaged, so it may have been cut short");
     });
     if (level === undefined) throw new RangeError(`its level is too long; one must be under ${limit} bytes`);
@@ -107,7 +113,8 @@ class Address {
   }
 
   /**
-   * Rewrites the address as soon as the browser allows. Of several that wait, only the last is written.
+   * Rewrites the address as soon as the browser allows. Of several that wait, only the last is written. A level that is
+   * too long to be opened again goes on waiting.
    * @param {string} game
    * @param {Work} [work]
    */
@@ -115,7 +122,7 @@ class Address {
     this.#waiting = { game, work };
     if (this.#writing) return;
     this.#writing = true;
-    while (this.#waiting) {
+    while (this.#writable()) {
       const wait = this.#paidUntil - performance.now() - WRITE_BURST * WRITE_PACE;
       if (wait > 0) await new Promise((done) => setTimeout(done, wait));
       await this.#writeWaiting();
@@ -123,13 +130,19 @@ class Address {
     this.#writing = false;
   }
 
+  #writable() {
+    return this.#lab.fits(this.#waiting?.work?.level ?? "") ? this.#waiting : undefined;
+  }
+
+  /** Writes even if newer work has come meanwhile, or steady typing would never be kept. */
   async #writeWaiting() {
-    const wanted = this.#waiting;
+    const wanted = this.#writable();
     if (!wanted) return;
     const address = await this.of(wanted.game, wanted.work);
-    if (wanted !== this.#waiting) return;
+    const anotherWasOpened = this.#waiting === undefined;
+    if (anotherWasOpened) return;
     history.replaceState(null, "", address);
-    this.#waiting = undefined;
+    if (wanted === this.#waiting) this.#waiting = undefined;
     this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + WRITE_PACE;
   }
 }

@@ -38,22 +38,22 @@ class Editor {
   }
 
   #edit() {
-    const level = this.#area.value;
-    const bytes = new Blob([level]).size;
-    if (bytes >= this.#lab.levelLimit) {
-      const rule = `It is played, and kept in the address, only under ${this.#lab.levelLimit}.`;
-      const text = `The level has ${bytes} bytes. ${rule}`;
-      this.#show([{ fatal: true, text, places: [] }]);
-    } else if (level === this.#known) {
-      this.#play(level);
-    } else {
-      this.#workshop.change({ ...this.#workshop.work, level }, this);
-    }
+    const list = byId("remarks", HTMLElement);
+    const said = list.textContent;
+    this.#workshop.change({ ...this.#workshop.work, level: this.#area.value }, this);
+    const hasNews = list.textContent !== said && list.textContent !== "";
+    if (hasNews) list.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} level gives the remark on one that does not fit */
+  #remarkOnLength(level) {
+    const rule = `It is played, and kept in the address, only under ${this.#lab.levelLimit}.`;
+    return { fatal: true, text: `The level has ${new Blob([level]).size} bytes. ${rule}`, places: [] };
   }
 
   /** @param {string} level */
   #play(level) {
-    const remarks = proofread(level);
+    const remarks = this.#lab.fits(level) ? proofread(level) : [this.#remarkOnLength(level)];
     const playable = !remarks.some((remark) => remark.fatal);
     try {
       if (playable && level !== this.#inPlay) {
@@ -76,7 +76,7 @@ class Editor {
     list.replaceChildren();
     for (const remark of shown) this.#addRemark(list, remark);
     if (more > 0) addElement(list, "li", { textContent: `And ${counted(more, "more remark")}.` });
-    if (fatal) addElement(list, "li", { textContent: "The last good level stays in play." });
+    byId("stale", HTMLElement).hidden = !fatal;
     this.#area.ariaInvalid = String(fatal);
     this.#mark(shown);
   }

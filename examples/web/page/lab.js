@@ -31,7 +31,12 @@ class Lab {
     this.#adopt(false);
   }
 
-  /** @param {string} level within the limit */
+  /** @param {string} level */
+  fits(level) {
+    return new Blob([level]).size < this.levelLimit;
+  }
+
+  /** @param {string} level that fits */
   load(level) {
     this.#calls.lab_start_draft();
     this.#machine.writeText(this.#calls.lab_draft_text(), this.levelLimit, level);

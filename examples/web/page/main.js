@@ -43,6 +43,9 @@ class Playground {
     byId("share", HTMLButtonElement).addEventListener("click", () => this.#share());
     byId("first-level", HTMLButtonElement).addEventListener("click", () => this.#restoreLevel());
     window.addEventListener("hashchange", () => this.#openAddress());
+    window.addEventListener("beforeunload", (event) => {
+      if (this.#address.isBehind) event.preventDefault(); // the browser then asks before it leaves
+    });
     window.addEventListener("touchstart", () => document.body.classList.add("touched"), { once: true });
     if (matchMedia("(pointer: coarse)").matches) document.body.classList.add("touched");
   }
@@ -82,6 +85,10 @@ class Playground {
   }
 
   async #share() {
+    if (!this.#lab.fits(this.#workshop.work.level)) {
+      notify("Nothing was copied, because the level is too long for an address.");
+      return;
+    }
     const address = await this.#address.of(this.#game, this.#workshop.work);
     const copied = "Copied the address, which holds the tuning and the level.";
     const local = " This page is a file of yours, so a teammate adds the part from # on to their own copy’s address.";

@@ -66,6 +66,49 @@ test("the address ends on the last of a long run of changes, within the browser'
   assert.ok(rewrites < 100, `${rewrites} rewrites`);
 });
 
+test("the address follows a stream of changes that never pauses", async () => {
+  const me = await visit();
+  await me.page.evaluate(() => {
+    const area = document.getElementById("level");
+    const { port1, port2 } = new MessageChannel(); // quicker than any timer
+    let count = 0;
+    port1.onmessage = () => {
+      area.value = `@\n${"#".repeat(1 + (count++ % 100))}`;
+      area.dispatchEvent(new Event("input"));
+      if (!location.hash) port2.postMessage("again");
+    };
+    port2.postMessage("start");
+  });
+  await me.page.waitForURL(/level=/);
+});
+
+test("a level that is too long for the address is not shared, nor lost without a question", async () => {
+  const me = await visit();
+  const questions = [];
+  me.page.on("dialog", (dialog) => {
+    questions.push(dialog.type());
+    return dialog.dismiss();
+  });
+  await me.useLevel("@", "#");
+  await me.page.waitForURL((url) => levelIn(url) === "@\n#");
+  await me.page.reload();
+  await waitForLevel(me, "@\n#");
+  assert.deepEqual(questions, []);
+
+  await me.useLevel("#".repeat(40000));
+  await me.press("Copy link");
+  await me.waitFor("#notice", "too long");
+  await Promise.all([me.page.waitForEvent("dialog"), me.page.evaluate(() => location.reload())]);
+  assert.deepEqual(questions, ["beforeunload"]);
+  assert.equal(levelIn(new URL(me.page.url())), "@\n#");
+});
+
+test("an address opens after a chat or a person has undone its escapes", async () => {
+  const levels = Array.from({ length: 100 }, (_, i) => `@\n${"#".repeat(i + 1)}`);
+  const level = levels.find((text) => packed(text).includes("%2B"));
+  await waitForLevel(await visit(`#lab?v=1&preset=BARE&level=${decodeURIComponent(packed(level))}`), level);
+});
+
 test("a stored address of version 1 opens whole", async () => {
   const me = await visit(fs.readFileSync("tests/games/stored/address-1.txt", "utf8").trim());
   await waitForLevel(me, "@..G\n####");

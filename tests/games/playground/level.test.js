@@ -82,6 +82,29 @@ test("the message about a $ outlasts changes to the tuning, and shows the place"
   assert.equal(await remarks(me), "");
 });
 
+test("in a narrow window a mistake is told in view, both while typing and while playing", async () => {
+  const me = await visit();
+  await me.page.click("#level", { position: { x: 50, y: 12 } });
+  await me.page.keyboard.type("$");
+  assert.ok(await me.sees("#remarks"));
+  assert.ok(await me.sees("#way-back"));
+  await me.page.keyboard.press("Escape");
+  assert.ok(await me.sees("#stale"));
+  await me.press("Undo");
+  assert.ok(!(await me.sees("#stale")));
+});
+
+test("Undo and the example both replace a level that is too long", async () => {
+  const me = await visit();
+  const example = await me.page.inputValue("#level");
+  for (const button of ["Undo", "Use the example"]) {
+    await me.useLevel("#".repeat(40000));
+    await me.press(button);
+    assert.equal(await me.page.inputValue("#level"), example);
+    assert.equal(await remarks(me), "");
+  }
+});
+
 test("a start over a gap shows no arc of the level before", async () => {
   const me = await visit();
   await me.press("Pause");

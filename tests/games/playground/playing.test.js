@@ -166,6 +166,22 @@ test("on a touch screen two fingers run and jump at once, and a lifted finger le
   }
 });
 
+test("a laptop keeps the help for its keyboard after its screen has been touched", async () => {
+  const me = await visit("", { viewport: { width: 1366, height: 640 } });
+  await me.page.dispatchEvent("#screen", "touchstart");
+  await me.page.click("#level");
+  await me.nextFrames();
+  for (const part of ["#touch", "#keys", "#away", "#reach"]) assert.ok(await me.sees(part), `${part} is not in view`);
+});
+
+test("on a phone on its side, a game's keys lie beside it", async () => {
+  const me = await visit("#shaft", PHONE_ON_ITS_SIDE);
+  const screen = await me.page.locator("#screen").boundingBox();
+  const arrows = await me.page.locator("#arrows").boundingBox();
+  assert.ok(await me.sees("#touch"));
+  assert.ok(arrows.x + arrows.width < screen.x + screen.width / 8);
+});
+
 test("a tap in balls shoots toward the place that it touches", async () => {
   const me = await visit("#balls", PHONE);
   await me.page.tap("#pause");
@@ -187,11 +203,7 @@ test("the game, its keys and the first sliders are in view together in a small w
   const parts = ["#screen", "#keys", "#restart", "#status", "#reach", "#presets", "#set-run_speed", "#set-air_accel"];
   for (const [width, height] of [[1366, 640], [960, 640], [960, 1040], [1280, 600], [768, 700], [1920, 950]]) {
     await me.page.setViewportSize({ width, height });
-    for (const part of parts) {
-      const box = await me.page.locator(part).boundingBox();
-      const inView = box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
-      assert.ok(inView, `${part} is out of a window of ${width} by ${height}`);
-    }
+    for (const part of parts) assert.ok(await me.sees(part), `${part} is out of a window of ${width} by ${height}`);
     assert.ok((await me.page.locator("#screen").boundingBox()).width >= 400);
     assert.equal(await me.page.evaluate(() => document.documentElement.scrollWidth), width);
   }

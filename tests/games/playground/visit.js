@@ -50,6 +50,15 @@ class Visit {
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 
+  /** Whether all of it is shown, inside the window. */
+  async sees(selector) {
+    const part = this.page.locator(selector);
+    if (!(await part.isVisible())) return false;
+    const box = await part.boundingBox();
+    const { width, height } = this.page.viewportSize();
+    return box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
+  }
+
   /** Unfolds the setting's group. */
   async reveal(name) {
     const slider = this.page.locator(`#set-${name}`);
