@@ -1,6 +1,6 @@
 # What the course's shell checks share. They run from the repository's root, with the environment of kit.mk.
 set -eu
-unset TRACKS STEP SEED OUT JOBS WORK MANIFEST BACKEND SUBMISSION SUBMISSIONS
+unset TRACKS STEPS ROSTER COLUMN STEP SEED OUT JOBS WORK MANIFEST BACKEND SUBMISSION SUBMISSIONS
 course=$COURSE_BUILT/course
 tmp=$(mktemp -d)
 trap 'rm -rf "$tmp"' EXIT
@@ -23,4 +23,22 @@ fails() { if "$@" >"$log" 2>&1; then fail "this should fail: $*"; fi; }
 
 # says TEXT [FILE]: wherever its lines were broken.
 says() { tr -s ' \n' '  ' <"${2:-$log}" | grep -aqF -- "$1" || fail "${2:-the output} should say: $1"; }
+never_says() { if tr -s ' \n' '  ' <"${2:-$log}" | grep -aqF -- "$1"; then fail "${2:-the output} should not say: $1"; fi; }
+
+# solutions FOLDER PATTERN: copies those of the course's solutions there.
+solutions() {
+    mkdir -p "$1"
+    cp "$COURSE_KIT"/solutions/$2 "$1"
+}
+
+# graded OPTION...: grades into a new folder, which is $run from then on.
+graded() {
+    rm -rf "$tmp/graded"
+    run=$tmp/graded/run-1
+    succeeds env OUT="$tmp/graded" "$@" "$course" grade
+}
+
+# scores STUDENT CELLS: the student's row of grades.csv, after the name.
+scores() { same "$(tr -d '\r' <"$run/grades.csv" | grep -F "\"$1\",")" "\"$1\",$2"; }
+
 same() { [ "$1" = "$2" ] || fail "expected \"$2\", got \"$1\""; }

@@ -27,7 +27,7 @@ make_the_class() {
     hand_in exit 'puts("verdict: passed\n[  PASSED  ] 1 test(s)."); exit(0);'
     hand_in failed 'int forgotten; p->y -= p->gravity;'
     hand_in missing && rm "$class/missing/1-2-gravity.c"
-    hand_in duplicate/a && mkdir "$class/duplicate/b" && cp "$COURSE_KIT/starters/1-2-gravity.c" "$class/duplicate/b"
+    hand_in duplicate/a && hand_in duplicate/b 'p->y += p->vy;'
     hand_in "$formula/nested/work" 'printf("y is %f\n", p->y); p->vy -= p->gravity; p->y += p->vy;'
     hand_in own-header && echo '#ifndef JUMPING_H
 #error "not the header of the course"
@@ -44,7 +44,9 @@ each_accident_fails_one_checkpoint_by_its_own_name_and_the_rest_is_graded() {
     says "1-2-gravity.c:4:" "$run/students/compile-error/report.txt"
     says "added to y instead of vy" "$run/students/failed/results.json"
     says "forgotten" "$run/students/failed/report.txt"
-    same "$(score empty) $(score own-header)" "0 20"
+    same "$(score own-header)" 20
+    for name in duplicate empty late; do says "\"$name\",,20,,,,," "$run/grades.csv"; done
+    says "Needs attention" "$run/students/duplicate/results.json"
 }
 
 names_and_output_stay_text() {
@@ -110,7 +112,7 @@ the_autograder_grades_from_its_zip_alone() {
 
 make_the_class
 succeeds grade SUBMISSIONS="$class"
-says "[13/13]"
+says "[14/14]"
 says "late.zip"
 each_accident_fails_one_checkpoint_by_its_own_name_and_the_rest_is_graded
 names_and_output_stay_text

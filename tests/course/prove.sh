@@ -40,7 +40,11 @@ gets_hint() {
     cp "$COURSE_KIT/solutions/$2.c" "$tmp/work"
 }
 
-every_solution_passes() { all_pass "$COURSE_KIT/solutions"; }
+every_solution_passes_without_a_note_or_a_warning() {
+    all_pass "$COURSE_KIT/solutions"
+    succeeds "$course" check "$COURSE_KIT/solutions"
+    never_says "passes, but"
+}
 
 solutions_of_another_structure_pass_alone_and_mixed_with_ours() {
     all_pass tests/course/other
@@ -70,7 +74,7 @@ mkdir "$tmp/work"
 hints >"$tmp/hints"
 awk -v solutions="$COURSE_KIT/solutions" -v out="$tmp" -f tests/course/make_wrong.awk tests/course/wrong/* >"$tmp/wrong"
 
-every_solution_passes
+every_solution_passes_without_a_note_or_a_warning
 solutions_of_another_structure_pass_alone_and_mixed_with_ours
 cp "$COURSE_KIT"/solutions/* "$tmp/work"
 every_starter_compiles_and_fails_without_being_blamed_for_a_mistake

@@ -20,9 +20,13 @@ static Level level = {
 };
 static const Rect goal = {592, 272, 24, 48};
 
+/* Seconds for which T holds the jump key. Most terminals never report a release, so Space is always a long press. */
+#define TAP_TIME 0.06f
+
 static Player player;
 static bool won;
-static int fps = 60; /* at which the physics runs, whatever the screen does */
+static float jump_height; /* of the last jump */
+static int fps = 60;      /* at which the physics runs, whatever the screen does */
 
 #if LESSON == 7
 static Game rebuilt;
@@ -50,26 +54,40 @@ static void start(void) {
     start_physics();
 }
 
+static void measure_jump(void) {
+    static float ground_y;
+    static bool was_grounded;
+    if (player.grounded) ground_y = player.box.y;
+    else if (was_grounded || ground_y - player.box.y > jump_height) jump_height = ground_y - player.box.y;
+    was_grounded = player.grounded;
+}
+
 static bool has_fallen_out(void) { return player.box.y > HOST_HEIGHT; }
 
 static void update(float seconds) {
     static float owed = 0.25f; /* frames; a little ahead, against jitter */
     static bool pressed;       /* kept until a frame of the physics has seen it */
+    static float tap_left;     /* seconds */
     if (host_pressed('r')) start();
     if (host_pressed('f')) fps = fps == 60 ? 144 : fps == 144 ? 30 : 60;
-    pressed |= host_pressed(HOST_SPACE) || host_pressed(HOST_UP);
+    bool taps = LESSON >= 4 && host_pressed('t');
+    if (taps) tap_left = TAP_TIME;
+    pressed |= host_pressed(HOST_SPACE) || host_pressed(HOST_UP) || taps;
     owed += seconds * (float)fps;
     while (owed >= 1) {
-        run_physics((Keys){host_held(HOST_LEFT), host_held(HOST_RIGHT), pressed || jump_is_held(), pressed},
-                    1 / (float)fps);
+        float dt = 1 / (float)fps;
+        bool held = pressed || jump_is_held() || tap_left > 0;
+        run_physics((Keys){host_held(HOST_LEFT), host_held(HOST_RIGHT), held, pressed}, dt);
+        measure_jump();
         pressed = false;
+        tap_left -= dt;
         owed -= 1;
     }
     won |= player.grounded && player.box.x + player.box.w > goal.x;
     host_report(won                ? HOST_WON
                 : has_fallen_out() ? HOST_LOST
                                    : HOST_PLAYING,
-                "x %.0f, y %.0f", player.box.x, player.box.y);
+                "x %.0f, y %.0f, last jump %.0f", player.box.x, player.box.y, jump_height);
 }
 
 static void fill(Rect r, host_color color) { host_rect(r.x, r.y, r.w, r.h, color); }
@@ -87,7 +105,9 @@ static void draw(void) {
     draw_hill();
     fill(goal, GOOD);
     fill(player.box, player.grounded ? PLAYER : AIRBORNE);
-    draw_help("Left, right run  Space jump  F frame rate  ");
+    draw_help(LESSON >= 4 ? "Left, right run  Space jump  T tap  F frame rate  "
+                          : "Left, right run  Space jump  F frame rate  ");
+    if (jump_height > 0) host_text(24, 40, HOST_ALIGN_LEFT, TEXT, "last jump: %.0f pixels", jump_height);
     host_text(8, 16, HOST_ALIGN_LEFT, TEXT, "%d fps  vx %.0f  vy %.0f", fps, player.vx, player.vy);
     if (LESSON > 1 && LESSON < 7)
         host_text(HOST_WIDTH - 8, 16, HOST_ALIGN_RIGHT, TEXT, "timers: coyote %.2f  buffer %.2f  grip %.2f",

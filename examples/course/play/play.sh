@@ -10,10 +10,15 @@ refuse() {
 }
 
 write_page() {
-    if grep -q 'plat\.h"' "$work/$id.c"; then set -- "$@" -x c "$COURSE_KIT/play/web/plat_with_heap.h"; fi
-    clang --target=wasm32 -ffreestanding -nostdlib -mbulk-memory -O1 -Wl,--no-entry,--export-dynamic \
-        -I. -I"$COURSE_KIT" -I"$COURSE_KIT/given" -I"$COURSE_KIT/play/web" "$@" \
-        "$COURSE_KIT"/given/*.c "$COURSE_HOST"/common/*.c "$COURSE_HOST/web.c" -o "$game.wasm"
+    sysroot=${WASI_SYSROOT:-/usr}
+    [ -f "$sysroot/lib/wasm32-wasi/libm.a" ] ||
+        refuse "the web back end needs wasi-libc, which is not in $sysroot; on Debian or Ubuntu, install clang, lld," \
+            "wasi-libc and libclang-rt-dev-wasm32, or else name its folder with WASI_SYSROOT="
+    if grep -q 'plat\.h"' "$work/$id.c"; then set -- "$@" "$COURSE_KIT/play/web/plat.c"; fi
+    clang --target=wasm32-wasi --sysroot="$sysroot" -mexec-model=reactor -mbulk-memory -O1 \
+        -Wl,--export-dynamic,--strip-debug,--stack-first,-z,stack-size=1048576 \
+        -I. -I"$COURSE_KIT" -I"$COURSE_KIT/given" "$@" "$COURSE_KIT/play/web/system.c" \
+        "$COURSE_KIT"/given/*.c "$COURSE_HOST"/common/*.c "$COURSE_HOST/web.c" -lm -o "$game.wasm"
     sh "$COURSE_HOST/web/page.sh" "$game.wasm" >"$game.html"
     echo "Open $game.html in a browser."
 }
@@ -27,7 +32,10 @@ id=${last% *} track=${last#* }
 game=$COURSE_BUILT/play-$id
 
 [ "$backend" != web ] || set -- # the page is built from sources alone
-for needed in $(echo "$list" | cut -d ' ' -f 1); do set -- "$work/$needed.c" "$@"; done
+sources=$("$COURSE_BUILT/course" sources "$work")
+while IFS= read -r source; do set -- "$source" "$@"; done <<END
+$sources
+END
 set -- -DLESSON="$(echo "$id" | cut -d - -f 2)" -I"$COURSE_HOST" "$COURSE_KIT/play/$track.c" "$@"
 if [ "$backend" = web ]; then
     write_page "$@"

@@ -1,12 +1,16 @@
 #include "prototype.h"
 
+#define SKIN 0.01f /* pixels, as in 3-2 */
+
 static void move_y(Player *player, const Level *level) {
-    bool falling = player->vy > 0;
     player->grounded = false;
+    if (player->vy == 0) return;
+    bool falling = player->vy > 0;
     player->box.y += player->vy;
     for (int i = 0; i < level->solid_count; i++) {
         Rect solid = level->solids[i];
-        if (!overlaps(player->box, solid)) continue;
+        Rect narrower = {player->box.x + SKIN, player->box.y, player->box.w - 2 * SKIN, player->box.h};
+        if (!overlaps(narrower, solid)) continue;
         player->box.y = falling ? solid.y - player->box.h : solid.y + solid.h;
         player->vy = 0;
         player->grounded = falling;

@@ -1,5 +1,8 @@
 # make                  your progress, and what to do next
+# make watch            the same, again at each save
+# make draw             the same, with a picture of the check that failed
 # make play STEP=1-2    play your code as far as that checkpoint
+# make submit           write submission.zip, the one file to hand in
 
 COURSE := kit
 COURSE_BUILT := build
@@ -7,12 +10,18 @@ COURSE_CC = $(CC) -std=c99 -g $(CPPFLAGS) $(CFLAGS)
 COURSE_WORK := work
 COURSE_HOST := kit/host
 COURSE_PLAT := $(if $(wildcard kit/plat.h),build/plat.o)
+COURSE_PATHS := $(wildcard kit/paths)
 
 .DELETE_ON_ERROR:
-.PHONY: check play clean
+.PHONY: check watch draw play submit clean
 
 check: course-check
+watch: course-watch
+draw: course-draw
 play: course-play
+
+submit: course-kit
+	@$(COURSE_ENV) sh kit/tool/submit.sh work submission.zip
 
 clean:
 	rm -rf build

@@ -6,9 +6,9 @@ static Player made_at(float y) {
 }
 
 CHECK(player_starts_at_the_given_height) {
-    float y = seeded(50, 300, 1);
+    float y = seeded(-50, 300, 0.25F);
     Player player = made_at(y);
-    require_near("y", player.y, y, 0, player.y != 0 ? "height-ignored" : NULL);
+    require_near("y", player.y, y, 0, player.y != 0 && fabsf(player.y - y) > 1 ? "height-ignored" : NULL);
 }
 
 CHECK(player_starts_still_and_in_the_air) {

@@ -3,8 +3,11 @@
 static Player after_falling(Player player, int frames) {
     situation("A player at y = %g has vy = %g and gravity %g, and falls for %d frame(s).", player.y, player.vy,
               player.gravity, frames);
-    for (int i = 0; i < frames; i++) fall(&player);
-    require_numbers(&player);
+    for (int i = 0; i < frames; i++) {
+        Player before = player;
+        fall(&player);
+        watch_frame(before, player, NO_FLOOR);
+    }
     return player;
 }
 
@@ -37,5 +40,15 @@ CHECK(the_speed_changes_the_height) {
                     end.y == start.y ? "speed-not-applied" : NULL);
 }
 
+CHECK(fractions_of_a_pixel_count_at_any_height) {
+    Player start = seeded_player(seeded(-100, 100, 0.125F));
+    start.gravity = FAINT_GRAVITY;
+    start.vy = seeded(-40, 20, 0.125F);
+    Player end = after_falling(start, 1);
+    require_near("y", end.y, start.y + start.vy, 0, NULL);
+    require_near("vy", end.vy, start.vy, 0, NULL);
+    REQUIRE_KEPT(start, end, on_ground);
+}
+
 SUITE(cmocka_unit_test(gravity_changes_the_speed), cmocka_unit_test(a_fall_gets_faster_every_frame),
-      cmocka_unit_test(the_speed_changes_the_height))
+      cmocka_unit_test(the_speed_changes_the_height), cmocka_unit_test(fractions_of_a_pixel_count_at_any_height))

@@ -31,4 +31,24 @@ CHECK(the_jump_lasts_the_given_time) {
     require_near("frames in the air", flight.frames, frames, FRAMES_TOLERANCE, mistake);
 }
 
-SUITE(cmocka_unit_test(the_jump_reaches_the_given_height), cmocka_unit_test(the_jump_lasts_the_given_time))
+CHECK(tuning_needs_nothing_but_the_height_and_the_time_and_changes_only_two_numbers) {
+    Player start = seeded_player(seeded(10, 100, 0.25F));
+    start.vy = seeded(1, 5, 0.25F);
+    start.on_ground = seeded_int(0, 1);
+    float height = seeded(60, 280, 1);
+    float frames = seeded(40, 90, 1);
+    situation("A player has y = %g, vy = %g, gravity %g and jump power %g. tune_jump is asked for %g pixels and %g "
+              "frames, and later the player jumps.",
+              start.y, start.vy, start.gravity, start.jump_power, height, frames);
+    Player end = start;
+    tune_jump(&end, height, frames);
+    REQUIRE_KEPT(start, end, y);
+    REQUIRE_KEPT(start, end, vy);
+    REQUIRE_KEPT(start, end, on_ground);
+    Flight flight = watch_jump((Player){.gravity = end.gravity, .jump_power = end.jump_power}, 0, 1);
+    require_near("the height of the jump", flight.height, height, height * HEIGHT_TOLERANCE, NULL);
+    require_near("frames in the air", flight.frames, frames, FRAMES_TOLERANCE, NULL);
+}
+
+SUITE(cmocka_unit_test(the_jump_reaches_the_given_height), cmocka_unit_test(the_jump_lasts_the_given_time),
+      cmocka_unit_test(tuning_needs_nothing_but_the_height_and_the_time_and_changes_only_two_numbers))

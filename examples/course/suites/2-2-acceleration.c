@@ -23,4 +23,15 @@ CHECK(a_thrown_ball_flies_in_a_parabola) {
     require_near("y", end.y, start.y + n * start.vy + room.gravity * n * n / 2, room.gravity * n / 2, NULL);
 }
 
-SUITE(cmocka_unit_test(gravity_adds_to_the_speed_every_frame), cmocka_unit_test(a_thrown_ball_flies_in_a_parabola))
+CHECK(fractions_of_a_pixel_count_at_any_speed) {
+    Room room = nearly_weightless_room();
+    Ball start = seeded_ball();
+    start.vx = seeded(-8, 8, 0.125F);
+    start.vy = seeded(-30, 30, 0.125F);
+    require_free_flight(start, after_frames(fall, start, &room, 1));
+}
+
+CHECK(the_sides_are_still_joined) { require_joined_sides(fall); }
+
+SUITE(cmocka_unit_test(gravity_adds_to_the_speed_every_frame), cmocka_unit_test(a_thrown_ball_flies_in_a_parabola),
+      cmocka_unit_test(fractions_of_a_pixel_count_at_any_speed), cmocka_unit_test(the_sides_are_still_joined))

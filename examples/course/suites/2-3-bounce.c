@@ -18,8 +18,9 @@ CHECK(a_dropped_ball_never_sinks_into_the_floor) {
     situation("A ball of radius %g drops from y = %g to a floor at %g, and bounces for 300 frames.", ball.radius,
               ball.y, room.height);
     for (int i = 0; i < 300; i++) {
+        Ball before = ball;
         fall_and_bounce(&ball, &room);
-        require_numbers(&ball);
+        watch_frame(0, before, ball, &room);
         deepest = fmaxf(deepest, ball.y + ball.radius - room.height);
     }
     const char *mistake = ball.vy < 30 * room.gravity ? "left-in-floor" : NULL; /* it did not just fall through */
@@ -36,7 +37,7 @@ CHECK(a_bounce_keeps_four_fifths_of_the_speed) {
     if (kept > 0.95F) mistake = "no-speed-lost";
     if (kept > 0.1F && kept < 0.3F) mistake = "keeps-what-it-should-lose";
     require_rebound(start.vy, end.vy, room.gravity, mistake);
-    require_near("vx", end.vx, start.vx, 0, NULL);
+    REQUIRE_KEPT(start, end, vx);
 }
 
 CHECK(a_ball_in_the_air_just_falls) {
@@ -46,5 +47,37 @@ CHECK(a_ball_in_the_air_just_falls) {
                  NULL);
 }
 
+/* After a frame, its edge would be `depth` pixels into the floor. */
+static Ball aimed_at_depth(const Room *room, float depth) {
+    Ball ball = seeded_ball();
+    ball.vx = seeded(-4, 4, 0.125F);
+    ball.vy = seeded(5, 30, 0.125F);
+    ball.y = room->height - ball.radius + depth - ball.vy;
+    return ball;
+}
+
+/* The ball may be put on the floor, or as far above it as it was in it. */
+CHECK(a_bounce_counts_fractions_of_the_speed_and_of_the_depth) {
+    Room room = nearly_weightless_room();
+    float depth = seeded(0.25F, 1.5F, 0.25F);
+    Ball start = aimed_at_depth(&room, depth);
+    Ball end = after_frames(fall_and_bounce, start, &room, 1);
+    bool is_rounded = is_about(end.vy, -floorf(start.vy) * BOUNCE) || end.vy == truncf(end.vy);
+    require_near("vy", end.vy, -start.vy * BOUNCE, 0, is_rounded ? "fraction-lost" : NULL);
+    require_between("y", end.y, room.height - start.radius - depth, room.height - start.radius, NULL);
+    require_near("x", end.x, start.x + start.vx, 0, NULL);
+}
+
+CHECK(a_ball_that_comes_near_the_floor_does_not_bounce_yet) {
+    Room room = nearly_weightless_room();
+    Ball start = aimed_at_depth(&room, -seeded(0.25F, 1, 0.25F));
+    require_free_flight(start, after_frames(fall_and_bounce, start, &room, 1));
+}
+
+CHECK(the_sides_are_still_joined) { require_joined_sides(fall_and_bounce); }
+
 SUITE(cmocka_unit_test(a_dropped_ball_never_sinks_into_the_floor),
-      cmocka_unit_test(a_bounce_keeps_four_fifths_of_the_speed), cmocka_unit_test(a_ball_in_the_air_just_falls))
+      cmocka_unit_test(a_bounce_keeps_four_fifths_of_the_speed), cmocka_unit_test(a_ball_in_the_air_just_falls),
+      cmocka_unit_test(a_bounce_counts_fractions_of_the_speed_and_of_the_depth),
+      cmocka_unit_test(a_ball_that_comes_near_the_floor_does_not_bounce_yet),
+      cmocka_unit_test(the_sides_are_still_joined))

@@ -37,5 +37,32 @@ CHECK(the_floor_takes_a_further_share) {
     require_between("y", end.y, start.y - 1, start.y, NULL);
 }
 
+static void require_friction_at(float clearance, float share, const char *mistake) {
+    Room room = nearly_weightless_room();
+    Ball start = thrown_sideways(seeded_sign());
+    start.y = room.height - start.radius - clearance;
+    Ball end = after_frames(update_ball, start, &room, 1);
+    require_near("vx", end.vx, start.vx * share, 0, mistake);
+    require_near("y", end.y, start.y, 0, NULL);
+    require_between("the distance moved", fabsf(end.x - start.x), fabsf(start.vx * share), fabsf(start.vx), NULL);
+}
+
+CHECK(the_floor_is_felt_within_one_pixel_and_no_further) {
+    require_friction_at(seeded(0.125F, 0.875F, 0.125F), AIR_FRICTION * FLOOR_FRICTION, "floor-not-felt");
+    require_friction_at(seeded(1.125F, 2, 0.125F), AIR_FRICTION, "floor-friction-in-the-air");
+}
+
+CHECK(friction_leaves_a_bounce_alone) {
+    Room room = nearly_weightless_room();
+    Ball start = thrown_sideways(seeded_sign());
+    start.y = room.height - start.radius - 0.5F;
+    start.vy = seeded(6, 14, 0.125F);
+    Ball end = after_frames(update_ball, start, &room, 1);
+    require_near("vy", end.vy, -start.vy * BOUNCE, 0,
+                 end.vy < 0 ? "friction-slows-the-fall" : "earlier-function-not-called");
+}
+
 SUITE(cmocka_unit_test(the_air_takes_a_share_of_the_speed_every_frame),
-      cmocka_unit_test(friction_leaves_the_fall_alone), cmocka_unit_test(the_floor_takes_a_further_share))
+      cmocka_unit_test(friction_leaves_the_fall_alone), cmocka_unit_test(the_floor_takes_a_further_share),
+      cmocka_unit_test(the_floor_is_felt_within_one_pixel_and_no_further),
+      cmocka_unit_test(friction_leaves_a_bounce_alone))

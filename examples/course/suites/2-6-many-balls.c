@@ -4,7 +4,7 @@ enum { MOST_BALLS = 9 };
 
 typedef struct Crowd {
     Room room;
-    Ball balls[MOST_BALLS + 1]; /* the one after the last must not be touched */
+    Ball balls[MOST_BALLS];
     int count;
 } Crowd;
 
@@ -12,18 +12,38 @@ typedef struct Crowd {
 static Crowd seeded_row(void) {
     Crowd crowd = {.room = seeded_room()};
     crowd.count = seeded_int(4, MOST_BALLS);
-    for (int i = 0; i <= crowd.count; i++) {
+    for (int i = 0; i < crowd.count; i++) {
         crowd.balls[i] = seeded_ball();
         crowd.balls[i].x = 50 + 65 * (float)i;
     }
     return crowd;
 }
 
-static void run(Crowd *crowd, int frames) {
-    for (int frame = 0; frame < frames; frame++) {
-        update_balls(crowd->balls, crowd->count, &crowd->room);
-        for (int i = 0; i < crowd->count; i++) require_numbers(&crowd->balls[i]);
+static void require_untouched(const char *what, Ball before, Ball after) {
+    bool is_same_place = after.x == before.x && after.y == before.y;
+    bool is_same_velocity = after.vx == before.vx && after.vy == before.vy;
+    require_flag(what, !is_same_place || !is_same_velocity, false, "past-the-end");
+}
+
+/* On each side of the array lies a ball that is not the student's. It is large enough to overlap every other, and
+ * reaches into the floor and the ceiling, so whatever is done with it shows. */
+static void run_frame(Crowd *crowd) {
+    const Ball stranger = {crowd->room.width / 2, 1, 1, -1, 2000};
+    Ball memory[MOST_BALLS + 2];
+    Ball *balls = memory + 1;
+    for (int i = 0; i < MOST_BALLS + 2; i++) memory[i] = stranger;
+    for (int i = 0; i < crowd->count; i++) balls[i] = crowd->balls[i];
+    update_balls(balls, crowd->count, &crowd->room);
+    require_untouched("balls[count], which is past the end, was changed", stranger, balls[crowd->count]);
+    require_untouched("balls[-1], which is before the start, was changed", stranger, balls[-1]);
+    for (int i = 0; i < crowd->count; i++) {
+        watch_frame(i, crowd->balls[i], balls[i], &crowd->room);
+        crowd->balls[i] = balls[i];
     }
+}
+
+static void run(Crowd *crowd, int frames) {
+    for (int frame = 0; frame < frames; frame++) run_frame(crowd);
 }
 
 CHECK(every_ball_is_updated_once) {
@@ -35,7 +55,6 @@ CHECK(every_ball_is_updated_once) {
         require_near("vy of each ball", vy, start.room.gravity, 0, vy > start.room.gravity ? "updated-twice" : NULL);
         require_near("x of each ball", end.balls[i].x, start.balls[i].x, 0, NULL);
     }
-    require_near("vy of balls[count], which is past the end", end.balls[end.count].vy, 0, 0, "past-the-end");
 }
 
 CHECK(the_ceiling_bounces_a_ball) {
@@ -49,8 +68,38 @@ CHECK(the_ceiling_bounces_a_ball) {
     require_rebound(speed, ball->vy, crowd.room.gravity, NULL);
 }
 
+/* One ball alone, whose edge would be `depth` pixels into the ceiling after a frame. */
+static void require_flight_to_depth(float depth) {
+    Crowd crowd = {.room = nearly_weightless_room(), .balls = {seeded_ball()}, .count = 1};
+    Ball *ball = &crowd.balls[0];
+    ball->vx = seeded(2, 6, 0.125F);
+    ball->vy = -seeded(5, 20, 0.125F);
+    ball->y = ball->radius - depth - ball->vy;
+    Ball start = *ball;
+    situation("The only ball has radius %g, y = %g and velocity (%g, %g). There is hardly any gravity.", ball->radius,
+              ball->y, ball->vx, ball->vy);
+    run(&crowd, 1);
+    require_near("vy", ball->vy, depth > 0 ? -start.vy * BOUNCE : start.vy, 0, NULL);
+    require_between("y", ball->y, start.radius - fminf(depth, 0), start.radius + fabsf(depth), NULL);
+    require_near("vx", ball->vx, start.vx * AIR_FRICTION, 0,
+                 ball->vx == start.vx ? "earlier-function-not-called" : NULL);
+    require_between("x", ball->x, start.x + start.vx * AIR_FRICTION, start.x + start.vx, NULL);
+}
+
+CHECK(the_ceiling_is_met_by_the_edge_and_keeps_four_fifths_of_the_speed) {
+    require_flight_to_depth(seeded(0.25F, 1.5F, 0.25F));
+    require_flight_to_depth(-seeded(0.25F, 1, 0.25F));
+}
+
+CHECK(no_balls_are_no_trouble) {
+    Crowd crowd = {.room = seeded_room()};
+    situation("update_balls is called with a count of 0.");
+    run(&crowd, 1);
+}
+
 CHECK(any_two_balls_collide) {
     Crowd row = seeded_row();
+    row.count = seeded_int(2, row.count);
     for (int i = 0; i < row.count; i++) {
         for (int j = i + 1; j < row.count; j++) {
             Crowd crowd = row;
@@ -84,4 +133,6 @@ CHECK(a_crowd_stays_between_floor_and_ceiling) {
 }
 
 SUITE(cmocka_unit_test(every_ball_is_updated_once), cmocka_unit_test(the_ceiling_bounces_a_ball),
-      cmocka_unit_test(any_two_balls_collide), cmocka_unit_test(a_crowd_stays_between_floor_and_ceiling))
+      cmocka_unit_test(the_ceiling_is_met_by_the_edge_and_keeps_four_fifths_of_the_speed),
+      cmocka_unit_test(no_balls_are_no_trouble), cmocka_unit_test(any_two_balls_collide),
+      cmocka_unit_test(a_crowd_stays_between_floor_and_ceiling))

@@ -4,8 +4,11 @@
 static void run(Player *player, const Level *level, float vx, int frames) {
     for (int i = 0; i < frames; i++) {
         player->vx = vx;
+        player->jump_was_held = i % 2 == 0;
+        Player before = *player;
         move_player(player, level);
-        require_numbers(player);
+        watch_frame(before, *player, level);
+        REQUIRE_KEPT(before, *player, jump_was_held);
     }
 }
 
@@ -32,6 +35,7 @@ CHECK(a_player_who_pushes_against_a_wall_slides_down_it) {
     require_near("box.y", player.box.y, level.start.y + fall, level.gravity * n / 2, mistake);
     require_near("box.x", player.box.x, level.start.x, 0, NULL);
     require_flag("grounded", player.grounded, false, "wall-taken-for-floor");
+    require_near("vx", player.vx, 0, 0, NULL);
 }
 
 static Player dropped(const Level *level) {
@@ -44,7 +48,7 @@ static Player dropped(const Level *level) {
 
 CHECK(a_floor_stops_a_fall) {
     Level level = seeded_level();
-    Rect floor = add_floor(&level, seeded(10, 120, 1));
+    Rect floor = add_floor(&level, seeded(10, 120, 0.125F));
     Player player = dropped(&level);
     require_near("box.y", player.box.y, floor.y - player.box.h, 0, NULL);
     require_between("vy", player.vy, 0, level.gravity, "speed-kept-on-landing");
@@ -101,9 +105,94 @@ CHECK(a_player_who_meets_a_corner_never_ends_up_inside) {
     }
 }
 
+/* One frame with hardly any gravity, in which the player may move `free` pixels up or down. */
+static void require_move(Level *level, float vy, float free) {
+    float vx = seeded(-1, 1, 0.125F);
+    bool is_stopped = fabsf(vy) > free;
+    Player player = {.box = level->start, .vy = vy, .grounded = seeded_int(0, 1)};
+    level->gravity = FAINT_GRAVITY;
+    run(&player, level, vx, 1);
+    require_near("box.y", player.box.y, level->start.y + (is_stopped ? copysignf(free, vy) : vy), 0, NULL);
+    require_near("vy", player.vy, is_stopped ? 0 : vy, 0, NULL);
+    require_flag("grounded", player.grounded, is_stopped && vy > 0, NULL);
+    require_near("box.x", player.box.x, level->start.x + vx, 0, NULL);
+    require_near("vx, which only a wall may change", player.vx, vx, 0, "changes-too-much");
+}
+
+static void require_move_toward_a_solid(float vy, float gap) {
+    Level level = seeded_level();
+    add_distant_solids(&level, seeded_int(0, 3));
+    if (vy > 0) add_floor(&level, gap);
+    else add_ceiling(&level, gap);
+    add_distant_solids(&level, seeded_int(0, 3));
+    situation("A player at y = %g has vy = %g and hardly any gravity. A %s is %g pixels away.", level.start.y, vy,
+              vy > 0 ? "floor" : "ceiling", gap);
+    require_move(&level, vy, gap);
+}
+
+CHECK(any_solid_stops_the_player_in_the_frame_in_which_it_is_reached) {
+    for (int sign = -1; sign <= 1; sign += 2) {
+        float speed = seeded(2, 15, 0.125F);
+        require_move_toward_a_solid((float)sign * speed, 0.5F);
+        require_move_toward_a_solid((float)sign * speed, speed - 0.25F);
+        require_move_toward_a_solid((float)sign * speed, speed + 1.25F);
+        require_move_toward_a_solid((float)sign * 0.375F, 0.125F);
+    }
+    require_move_toward_a_solid(seeded_sign() - FAINT_GRAVITY, 0.125F);
+}
+
+CHECK(the_top_of_a_jump_is_not_the_ground) {
+    Level level = seeded_level();
+    Player player = {.box = level.start, .vy = -level.gravity, .grounded = true};
+    situation("A player who was grounded is in the air. Gravity is about to bring vy to 0.");
+    run(&player, &level, 0, 1);
+    require_flag("grounded", player.grounded, false, "grounded-never-cleared");
+}
+
+CHECK(a_ledge_under_one_edge_of_the_box_is_a_floor) {
+    Level level = seeded_level();
+    Rect start = level.start;
+    bool is_left = seeded_int(0, 1);
+    add_solid(&level, (Rect){is_left ? start.x - 38.75F : start.x + start.w - 1.25F, start.y + start.h + 20, 40, 40});
+    Player player = dropped(&level);
+    require_near("box.y", player.box.y, start.y + 20, 0, NULL);
+}
+
+CHECK(of_two_staggered_floors_or_ceilings_the_nearer_stops_the_player) {
+    suite_only_advise("Once the first solid has set vy to 0, vy no longer says which way the player was going. Note "
+                      "the direction before the loop, and go through all of the solids. Lesson 3-3 has the details.");
+    Level level = seeded_level();
+    float vy = 5 * seeded_sign();
+    Rect (*add)(Level *, float) = vy > 0 ? add_floor : add_ceiling;
+    bool nearer_is_first = seeded_int(0, 1);
+    add(&level, nearer_is_first ? 1 : 3);
+    add(&level, nearer_is_first ? 3 : 1);
+    situation("A player at y = %g has vy = %g, toward two solids that are 1 and 3 pixels away.", level.start.y, vy);
+    require_move(&level, vy, 1);
+}
+
+CHECK(rounding_does_not_make_a_floor_of_a_wall) {
+    suite_only_advise("Floats round, so a box that was put flush can be a hair inside. For the move in y, test a box "
+                      "that is 0.01 narrower on each side. If 3-2 has a note about rounding, mend that first.");
+    Level level = seeded_level();
+    float edge;
+    seed_awkward_fit(&level.start.x, &level.start.w, &edge);
+    add_solid(&level, (Rect){edge, 0, 40, 1000});
+    Player player = {.box = level.start, .vy = 4};
+    situation("A player %g wide at y = %g has vy = 4, and is flush against a wall at x = %g.", level.start.w,
+              level.start.y, edge);
+    run(&player, &level, 0, 1);
+    require_between("box.y", player.box.y, level.start.y + 4, level.start.y + 4 + level.gravity, NULL);
+}
+
 SUITE(cmocka_unit_test(in_open_air_the_player_falls_ever_faster),
       cmocka_unit_test(a_player_who_pushes_against_a_wall_slides_down_it), cmocka_unit_test(a_floor_stops_a_fall),
       cmocka_unit_test(a_player_runs_over_the_seams_of_a_floor_and_stays_grounded),
       cmocka_unit_test(a_ceiling_stops_a_rise_and_is_no_floor),
       cmocka_unit_test(a_player_who_runs_off_a_ledge_is_no_longer_grounded),
-      cmocka_unit_test(a_player_who_meets_a_corner_never_ends_up_inside))
+      cmocka_unit_test(a_player_who_meets_a_corner_never_ends_up_inside),
+      cmocka_unit_test(any_solid_stops_the_player_in_the_frame_in_which_it_is_reached),
+      cmocka_unit_test(the_top_of_a_jump_is_not_the_ground),
+      cmocka_unit_test(a_ledge_under_one_edge_of_the_box_is_a_floor),
+      cmocka_unit_test(of_two_staggered_floors_or_ceilings_the_nearer_stops_the_player),
+      cmocka_unit_test(rounding_does_not_make_a_floor_of_a_wall))

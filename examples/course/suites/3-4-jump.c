@@ -6,8 +6,9 @@ enum { LONG_ENOUGH = 80 }; /* frames: every jump here is over by then */
 static float hold(Player *player, Keys keys, const Level *level, int frames) {
     float height = 0;
     for (int i = 0; i < frames; i++) {
+        Player before = *player;
         update_player(player, keys, level);
-        require_numbers(player);
+        watch_frame(before, *player, level);
         height = fmaxf(height, level->start.y - player->box.y);
     }
     return height;
@@ -50,7 +51,7 @@ CHECK(a_press_in_the_air_does_nothing) {
     Level level;
     Player player = standing(&level);
     situation("The floor vanishes under a standing player, who then presses jump.");
-    level.solid_count = 0;
+    level.solids[0].y += 2000;
     hold(&player, (Keys){0}, &level, seeded_int(3, 10));
     float vy = player.vy;
     hold(&player, (Keys){.jump = true}, &level, 1);
@@ -76,7 +77,64 @@ CHECK(the_player_steers_during_a_jump) {
                     NULL);
 }
 
+CHECK(a_key_that_went_down_in_the_air_does_not_jump_on_landing) {
+    Level level;
+    Player player = standing(&level);
+    situation("A player jumps, lets go, presses again in the air, and holds the key through the landing.");
+    hold(&player, (Keys){.jump = true}, &level, 1);
+    hold(&player, (Keys){0}, &level, seeded_int(3, 10));
+    for (int i = 0; i < LONG_ENOUGH && !player.grounded; i++) hold(&player, (Keys){.jump = true}, &level, 1);
+    require_near("the greatest height after it", hold(&player, (Keys){.jump = true}, &level, 10), 0, 0,
+                 "key-not-always-stored");
+}
+
+CHECK(a_key_that_was_let_go_in_the_air_jumps_at_once_on_landing) {
+    Level level;
+    Player player = standing(&level);
+    situation("A player jumps, lets go in the air, and presses again in the first frame on the ground.");
+    hold(&player, (Keys){.jump = true}, &level, 3);
+    for (int i = 0; i < LONG_ENOUGH && !player.grounded; i++) hold(&player, (Keys){0}, &level, 1);
+    hold(&player, (Keys){.jump = true}, &level, 1);
+    require_flag("the player jumps", player.vy < 0, true, "key-not-always-stored");
+}
+
+CHECK(a_press_at_the_top_of_a_jump_does_nothing) {
+    Level level;
+    Player player = standing(&level);
+    situation("A player in the air has vy = 0, and presses jump.");
+    player.box.y -= 50;
+    player.grounded = false;
+    hold(&player, (Keys){.jump = true}, &level, 1);
+    require_near("vy", player.vy, level.gravity, 0, "jump-in-mid-air");
+}
+
+/* The keys may be read before the move or after it, so the box may lag by a frame. */
+CHECK(running_and_jumping_do_not_disturb_each_other) {
+    Level level;
+    Player player = standing(&level);
+    float speed = level.run_speed;
+    situation("A player at x = %g holds left for 3 frames, with run speed %g.", player.box.x, speed);
+    require_near("the greatest height", hold(&player, (Keys){.left = true}, &level, 3), 0, 0, NULL);
+    require_flag("grounded", player.grounded, true, NULL);
+    Player start = player;
+    level.gravity = FAINT_GRAVITY;
+    situation("A player who runs left at %g jumps, with jump speed %g and hardly any gravity.", speed,
+              level.jump_speed);
+    hold(&player, (Keys){.left = true, .jump = true}, &level, 1);
+    require_near("vy", player.vy, -level.jump_speed, 0, NULL);
+    require_near("vx", player.vx, -speed, 0, NULL);
+    require_near("box.x", player.box.x, start.box.x - speed, 0, NULL);
+    require_between("box.y", player.box.y, start.box.y - level.jump_speed, start.box.y, NULL);
+    hold(&player, (Keys){0}, &level, 1);
+    require_near("vx, once the keys are let go", player.vx, 0, 0, NULL);
+    require_near("vy, once the keys are let go", player.vy, -level.jump_speed, 0, NULL);
+}
+
 SUITE(cmocka_unit_test(a_press_makes_a_jump_and_so_does_the_next), cmocka_unit_test(a_held_key_jumps_no_higher),
       cmocka_unit_test(a_press_in_the_air_does_nothing),
       cmocka_unit_test(a_key_held_through_the_landing_does_not_jump_again),
-      cmocka_unit_test(the_player_steers_during_a_jump))
+      cmocka_unit_test(the_player_steers_during_a_jump),
+      cmocka_unit_test(a_key_that_went_down_in_the_air_does_not_jump_on_landing),
+      cmocka_unit_test(a_key_that_was_let_go_in_the_air_jumps_at_once_on_landing),
+      cmocka_unit_test(a_press_at_the_top_of_a_jump_does_nothing),
+      cmocka_unit_test(running_and_jumping_do_not_disturb_each_other))

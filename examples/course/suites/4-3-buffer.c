@@ -61,7 +61,72 @@ CHECK(the_coyote_time_still_works) {
     require_flag("the player jumps", scene.player.vy < 0, true, "try-jump-not-once-a-frame");
 }
 
+CHECK(the_coyote_time_still_ends) {
+    Scene scene = standing(60, 100);
+    situation("The floor vanishes under a player, who presses jump shortly after the coyote time is over.");
+    scene.level.solid_count = 0;
+    hold(&scene, 0, frames_in(&scene, scene.level.tuning.coyote_time) + 3);
+    hold(&scene, JUMP, 1);
+    require_flag("the player jumps", scene.player.vy < 0, false, "try-jump-not-once-a-frame");
+}
+
+/* The floor is put under the player `margin` frames after the buffer time of the second tap is over. */
+static void require_second_tap(int margin) {
+    Scene scene = standing(60, 100);
+    lift(&scene, 3000);
+    hold_for(&scene, 0, 0.5F);
+    situation("A falling player taps jump twice, 5 frames apart, and lands %s the second tap's buffer time is over.",
+              margin < 0 ? "just before" : "just after");
+    hold(&scene, JUMP, 1);
+    hold(&scene, 0, 4);
+    hold(&scene, JUMP, 1);
+    hold(&scene, 0, frames_in(&scene, scene.level.tuning.buffer_time) + margin - 1);
+    scene.level.solids[0].y = feet_of(scene.player.box) + 1;
+    require_near("the number of jumps", jumps_in(&scene, 0, 0.5F), margin < 0, 0, NULL);
+}
+
+CHECK(a_second_tap_starts_the_buffer_time_anew) {
+    require_second_tap(-2);
+    require_second_tap(2);
+}
+
+static void require_buffer(Scene *scene, bool pressed, bool jumps) {
+    const Tuning *tuning = &scene->level.tuning;
+    Player before = scene->player;
+    before.vx = seeded(50, 200, 0.25F);
+    before.on_wall = seeded_int(0, 1);
+    situation("A player who is %s has vy = %g. The jump speed is %g, and jump is %s.",
+              before.grounded ? "grounded" : "long in the air", before.vy, tuning->jump_speed,
+              pressed ? "pressed" : "not pressed");
+    Player after = before;
+    buffer_jump(&after, (Keys){.jump_held = pressed, .jump_pressed = pressed}, tuning, scene->dt);
+    require_near("vy", after.vy, jumps ? -tuning->jump_speed : before.vy, 0, NULL);
+    require_all_but_vy_kept(before, after);
+}
+
+CHECK(a_press_acts_at_once_and_changes_only_vy) {
+    Scene scene = standing(60, 100);
+    require_buffer(&scene, false, false);
+    require_buffer(&scene, true, true);
+    lift(&scene, 1000);
+    hold_for(&scene, 0, 0.5F);
+    require_buffer(&scene, false, false);
+    require_buffer(&scene, true, false);
+}
+
+CHECK(a_buffer_time_of_0_leaves_the_press_itself) {
+    suite_only_advise("A jump is wanted in the frame of the press, whatever the timer says.");
+    Scene scene = standing(60, 100);
+    scene.level.tuning.buffer_time = 0;
+    situation("The buffer time is 0. A standing player presses jump.");
+    hold(&scene, JUMP, 1);
+    require_flag("\"the player jumps\"", scene.player.vy < 0, true, NULL);
+}
+
 SUITE(cmocka_unit_test(a_press_on_the_ground_makes_one_jump_however_long_it_is_held),
       cmocka_unit_test(a_tap_just_before_the_landing_jumps_on_landing), cmocka_unit_test(an_earlier_tap_is_forgotten),
       cmocka_unit_test(the_buffer_time_is_the_same_at_any_frame_rate), cmocka_unit_test(a_jump_uses_the_press_up),
-      cmocka_unit_test(the_coyote_time_still_works))
+      cmocka_unit_test(the_coyote_time_still_works), cmocka_unit_test(the_coyote_time_still_ends),
+      cmocka_unit_test(a_second_tap_starts_the_buffer_time_anew),
+      cmocka_unit_test(a_press_acts_at_once_and_changes_only_vy),
+      cmocka_unit_test(a_buffer_time_of_0_leaves_the_press_itself))

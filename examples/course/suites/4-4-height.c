@@ -46,6 +46,64 @@ CHECK(letting_go_on_the_way_down_changes_nothing) {
     require_near("vy", scene.player.vy, vy + t.gravity * scene.dt, 0, "cut-slows-the-fall");
 }
 
+static void require_cut(Scene *scene, int held, float vy, bool is_cut) {
+    const Tuning *tuning = &scene->level.tuning;
+    scene->player.vy = vy;
+    scene->player.vx = seeded(50, 200, 0.25F);
+    scene->player.on_wall = seeded_int(0, 1);
+    situation("A player has vy = %g, and the key is %s. The cut is %g.", vy, held ? "held" : "not held",
+              tuning->jump_cut);
+    Player before = scene->player;
+    cut_jump(&scene->player, keys_for(scene, held), tuning);
+    require_near("vy", scene->player.vy, is_cut ? vy * (1 - tuning->jump_cut) : vy, 0, NULL);
+    require_all_but_vy_kept(before, scene->player);
+}
+
+static Scene in_a_jump(void) {
+    Scene scene = standing(FPS, 100);
+    hold(&scene, JUMP, 3);
+    return scene;
+}
+
+CHECK(the_cut_takes_its_exact_share_of_any_rise_and_changes_only_vy) {
+    Scene scene = in_a_jump();
+    require_cut(&scene, JUMP, -seeded(100, 600, 0.25F), false);
+    require_cut(&scene, 0, -seeded(100, 600, 0.25F), true);
+    require_cut(&scene, 0, -seeded(10, 100, 0.25F), false);
+    scene = in_a_jump();
+    require_cut(&scene, 0, -0.75F, true);
+    scene = in_a_jump();
+    require_cut(&scene, 0, 0.75F, false);
+    scene = standing(FPS, 100);
+    require_cut(&scene, 0, 0, false);
+}
+
+CHECK(a_jump_is_cut_once_however_often_the_key_is_let_go) {
+    suite_only_advise("The key was let go for the second time in this jump. Remember that the jump was cut.");
+    Scene scene = in_a_jump();
+    require_cut(&scene, 0, -400, true);
+    require_cut(&scene, JUMP, -200, false);
+    require_cut(&scene, 0, -100, false);
+}
+
+CHECK(a_buffered_tap_makes_a_low_jump) {
+    suite_only_advise("With the buffer, the key can be up before the jump begins. Cut whenever the key is not held, "
+                      "not only in the frame in which it goes up.");
+    Scene scene = standing(FPS, 100);
+    Tuning t = scene.level.tuning;
+    lift(&scene, 300);
+    for (int i = 0; i < FPS && scene.player.box.y < scene.level.start.y - 40; i++) hold(&scene, 0, 1);
+    situation("A falling player taps jump, and has let go before landing.");
+    hold(&scene, JUMP, 1);
+    for (int i = 0; i < FPS && !scene.player.grounded; i++) hold(&scene, 0, 1);
+    float kept = t.jump_speed * (1 - t.jump_cut);
+    require_near("the height of the jump", hold_for(&scene, 0, 1), kept * kept / (2 * t.gravity),
+                 t.jump_speed * scene.dt, NULL);
+}
+
 SUITE(cmocka_unit_test(letting_go_early_makes_a_lower_jump_every_time),
       cmocka_unit_test(holding_the_key_makes_the_full_jump),
-      cmocka_unit_test(letting_go_on_the_way_down_changes_nothing))
+      cmocka_unit_test(letting_go_on_the_way_down_changes_nothing),
+      cmocka_unit_test(the_cut_takes_its_exact_share_of_any_rise_and_changes_only_vy),
+      cmocka_unit_test(a_jump_is_cut_once_however_often_the_key_is_let_go),
+      cmocka_unit_test(a_buffered_tap_makes_a_low_jump))

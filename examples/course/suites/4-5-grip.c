@@ -69,9 +69,60 @@ CHECK(landing_brings_the_grip_back) {
     require_slide(&scene, 0.5F, "grip-never-returns");
 }
 
+/* Calls grip_wall alone, for some frames in one state. Returns the last share, and leaves vy as it was left. */
+static float share_after(Scene *scene, bool grounded, bool on_wall, float vy, int frames) {
+    float share = 0;
+    for (int i = 0; i < frames; i++) {
+        scene->player.grounded = grounded;
+        scene->player.on_wall = on_wall;
+        scene->player.vx = 50;
+        scene->player.vy = vy;
+        Player before = scene->player;
+        share = grip_wall(&scene->player, &scene->level.tuning, scene->dt);
+        require_between("the share, in percent", 100 * share, 0, 100, share > 1 ? "gravity-past-full" : NULL);
+        require_all_but_vy_kept(before, scene->player);
+    }
+    return share;
+}
+
+static void require_no_grip(Scene *scene, bool grounded, bool on_wall, float vy) {
+    situation("A player with vy = %g is %s and %s, for 20 frames.", vy, grounded ? "grounded" : "in the air",
+              on_wall ? "on a wall" : "not on a wall");
+    require_near("the share, in percent", 100 * share_after(scene, grounded, on_wall, vy, 20), 100, 0, NULL);
+    require_near("vy, which must be left alone here", scene->player.vy, vy, 0, "changes-too-much");
+}
+
+/* The frame's own time may be added before the share is worked out, or after. */
+static void require_grip(Scene *scene, float vy, int frames, int frames_before) {
+    float frame = 100 * scene->dt / scene->level.tuning.grip_time;
+    float total = (float)(frames_before + frames);
+    situation("The grip time is %g s, and dt is %g. A player with vy = %g has gripped for %g frame(s) since landing.",
+              scene->level.tuning.grip_time, scene->dt, vy, total);
+    require_between("the share, in percent", 100 * share_after(scene, false, true, vy, frames),
+                    fminf(100, (total - 1) * frame), fminf(100, total * frame), NULL);
+    require_near("vy", scene->player.vy, total == 1 ? 0 : vy, 0, NULL);
+}
+
+CHECK(the_share_counts_the_time_spent_gripping_and_no_other) {
+    Scene scene = standing(seeded_int(0, 1) ? 60 : 144, 100);
+    require_no_grip(&scene, true, true, 0);
+    require_no_grip(&scene, false, true, -0.5F);
+    require_no_grip(&scene, false, false, 200);
+    require_grip(&scene, seeded_int(0, 1) ? 0 : 300, 1, 0);
+    require_grip(&scene, 30, 1, 1);
+    require_grip(&scene, 0.5F, 10, 2);
+    require_no_grip(&scene, false, false, 200);
+    require_no_grip(&scene, false, true, -100);
+    require_grip(&scene, 100, 1, 12);
+    require_grip(&scene, 100, 200, 13);
+    require_no_grip(&scene, true, seeded_int(0, 1), 0);
+    require_grip(&scene, 300, 1, 0);
+}
+
 SUITE(cmocka_unit_test(a_wall_catches_a_fall_and_then_slowly_lets_go),
       cmocka_unit_test(a_spent_grip_leaves_plain_gravity),
       cmocka_unit_test(the_grip_time_is_the_same_at_any_frame_rate),
       cmocka_unit_test(a_wall_does_not_slow_a_rise_nor_lengthen_it),
       cmocka_unit_test(letting_go_of_the_wall_brings_gravity_back_but_not_the_grip),
-      cmocka_unit_test(landing_brings_the_grip_back))
+      cmocka_unit_test(landing_brings_the_grip_back),
+      cmocka_unit_test(the_share_counts_the_time_spent_gripping_and_no_other))

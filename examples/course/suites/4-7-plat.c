@@ -4,21 +4,32 @@
 
 static Game game;
 
-static void build(const Scene *scene) {
+/* Past their counts, the arrays get a solid and a slope that are in the way of a run, a jump and a fall. */
+static void build(Scene *scene) {
+    Level *level = &scene->level;
+    Rect start = level->start;
+    level->solids[level->solid_count] = (Rect){start.x - 100, start.y - 30, 200, 20};
+    level->slopes[level->slope_count] = (Slope){{start.x - 100, start.y - 10}, {start.x + 100, start.y - 10}};
     plat_destroy(game.world);
     situation("build_game is called.");
     game = build_game(&scene->level);
     require_flag("it returns a world and its player", game.world && plat_exists(game.world, game.player), true, NULL);
 }
 
-static plat_rect player_box(void) { return plat_get_rect(game.world, game.player); }
+static Rect player_box(void) {
+    plat_rect box = plat_get_rect(game.world, game.player);
+    return (Rect){box.x, box.y, box.w, box.h};
+}
+
 static float player_vy(void) { return plat_get_velocity(game.world, game.player).y; }
 
 /* Returns the greatest height above the start. */
 static float play(Scene *scene, int held, float seconds) {
     float height = -INFINITY;
     for (int i = frames_in(scene, seconds); i > 0; i--) {
+        Rect before = player_box();
         update_game(&game, keys_for(scene, held), scene->dt);
+        trace_move(&scene->level, before, player_box());
         height = fmaxf(height, scene->level.start.y - player_box().y);
     }
     return height;
@@ -26,12 +37,17 @@ static float play(Scene *scene, int held, float seconds) {
 
 static Scene built_on_a_floor(int fps, float reach) {
     Scene scene = seeded_scene(fps);
+    scene.level.start.w = seeded(16, 24, 0.25F);
+    scene.level.start.h = seeded(28, 36, 0.25F);
     add_solid(&scene, (Rect){-3000, 0, 10, 10}); /* so that the floor is not the first solid */
     add_floor(&scene, reach);
     build(&scene);
     situation("The player starts on a floor, and no key is down.");
     play(&scene, 0, 0.5F);
     require_near("y", player_box().y, scene.level.start.y, 0, NULL);
+    require_near("x", player_box().x, scene.level.start.x, 0, NULL);
+    require_near("the width", player_box().w, scene.level.start.w, 0, NULL);
+    require_near("the height", player_box().h, scene.level.start.h, 0, NULL);
     return scene;
 }
 
@@ -115,7 +131,9 @@ CHECK(the_player_walks_up_a_slope) {
     Rect start = scene.level.start;
     float gradient = seeded(0.25F, 0.75F, 0.125F), x = start.x + start.w;
     add_floor(&scene, 1000);
-    add_slope(&scene, (Vec){x, feet_of(start)}, (Vec){x + 400, feet_of(start) - 400 * gradient});
+    Vec joint = {x + 50, feet_of(start) - 50 * gradient};
+    add_slope(&scene, (Vec){x, feet_of(start)}, joint);
+    add_slope(&scene, joint, (Vec){x + 400, feet_of(start) - 400 * gradient});
     build(&scene);
     situation("A player runs at %g for a second, up a slope that rises %g for each pixel.",
               scene.level.tuning.run_speed, gradient);
@@ -123,7 +141,27 @@ CHECK(the_player_walks_up_a_slope) {
                  "slopes-left-out");
 }
 
+/* A slope may be made a filled shape, so what lies below it is the student's choice. */
+CHECK(a_slope_lies_exactly_between_its_ends) {
+    Scene scene = seeded_scene(60);
+    Vec left = {seeded(600, 700, 0.125F), 0};
+    Vec right = {seeded(800, 900, 0.125F), 0};
+    left.y = seeded(600, 700, 0.125F);
+    right.y = seeded(600, 700, 0.125F);
+    add_slope(&scene, left, right);
+    build(&scene);
+    situation("The level's only slope runs from (%g, %g) to (%g, %g).", left.x, left.y, right.x, right.y);
+    float middle = (left.x + right.x) / 2;
+    plat_hit hit = plat_raycast(game.world, (plat_vec){middle, 500}, (plat_vec){middle, 800}, NULL);
+    require_near("the ground's y half way along", hit.point.y, (left.y + right.y) / 2, 0, "slopes-left-out");
+    plat_rect bounds = plat_get_rect(game.world, hit.id);
+    require_near("the shape's least x", bounds.x, left.x, 0, NULL);
+    require_near("the shape's greatest x", bounds.x + bounds.w, right.x, 0, NULL);
+    require_near("the shape's least y", bounds.y, fminf(left.y, right.y), 0, NULL);
+}
+
 SUITE(cmocka_unit_test(the_player_stands_and_runs), cmocka_unit_test(the_frame_rate_makes_no_difference),
       cmocka_unit_test(a_held_jump_is_full_and_a_tap_is_cut),
       cmocka_unit_test(late_and_early_presses_are_forgiven_as_before),
-      cmocka_unit_test(a_wall_grips_only_a_player_who_pushes_against_it), cmocka_unit_test(the_player_walks_up_a_slope))
+      cmocka_unit_test(a_wall_grips_only_a_player_who_pushes_against_it), cmocka_unit_test(the_player_walks_up_a_slope),
+      cmocka_unit_test(a_slope_lies_exactly_between_its_ends))

@@ -16,16 +16,16 @@ typedef struct Scene {
 static inline Scene seeded_scene(int fps) {
     Scene scene = {.fps = fps, .dt = 1 / (float)fps};
     Tuning *tuning = &scene.level.tuning;
-    tuning->run_speed = seeded(120, 240, 10);
-    tuning->jump_speed = seeded(550, 700, 10);
+    tuning->run_speed = seeded(120, 240, 0.25F);
+    tuning->jump_speed = seeded(550, 700, 0.25F);
     tuning->gravity = seeded(1400, 2000, 50);
     tuning->coyote_time = seeded(0.12F, 0.24F, 0.02F);
     tuning->buffer_time = seeded(0.16F, 0.26F, 0.02F);
     tuning->grip_time = seeded(0.6F, 1, 0.1F);
     tuning->jump_cut = seeded(0.55F, 0.7F, 0.05F);
     scene.level.start = (Rect){0, 0, 20, 32};
-    scene.level.start.x = seeded(100, 400, 1);
-    scene.level.start.y = seeded(100, 400, 1);
+    scene.level.start.x = seeded(100, 400, 0.25F);
+    scene.level.start.y = seeded(100, 400, 0.25F);
     scene.player.box = scene.level.start;
     return scene;
 }
@@ -54,11 +54,27 @@ static inline Keys keys_for(Scene *scene, int held) {
     return keys;
 }
 
+static inline Outline outline_of(Rect box) { return (Outline){box.x + box.w / 2, box.y + box.h / 2, box.w, box.h}; }
+
+static inline void trace_move(const Level *level, Rect from, Rect to) {
+    if (trace_wants_scenery()) {
+        for (const Rect *solid = level->solids; solid < level->solids + level->solid_count; solid++)
+            trace_box(solid->x, solid->y, solid->w, solid->h);
+        for (const Slope *slope = level->slopes; slope < level->slopes + level->slope_count; slope++)
+            trace_ground(slope->left.x, slope->left.y, slope->right.x, slope->right.y, 0);
+    }
+    trace_step(0, outline_of(from), outline_of(to));
+}
+
 /* Plays some frames, and returns the greatest height above the start in them. */
 static inline float hold(Scene *scene, int held, int frames) {
     float height = -INFINITY;
     for (int i = 0; i < frames; i++) {
+        Player before = scene->player;
         run_frame(&scene->player, keys_for(scene, held), &scene->level, scene->dt);
+        trace_move(&scene->level, before.box, scene->player.box);
+        REQUIRE_KEPT(before, scene->player, box.w);
+        REQUIRE_KEPT(before, scene->player, box.h);
         require_number("box.x", scene->player.box.x);
         require_number("box.y", scene->player.box.y);
         require_number("vy", scene->player.vy);
@@ -76,6 +92,7 @@ static inline void settle(Scene *scene) {
     situation("A player stands on the ground, and no key is down.");
     hold_for(scene, 0, 1.2F);
     require_near("box.y", scene->player.box.y, scene->level.start.y, 0, NULL);
+    require_kept("box.x", scene->level.start.x, scene->player.box.x);
 }
 
 static inline Scene standing(int fps, float floor_reach) {
@@ -88,6 +105,16 @@ static inline Scene standing(int fps, float floor_reach) {
 static inline void lift(Scene *scene, float height) {
     scene->player.box.y -= height;
     scene->player.grounded = false;
+}
+
+/* For the functions that decide about vy, and have no other business with the body. */
+static inline void require_all_but_vy_kept(Player before, Player after) {
+    REQUIRE_KEPT(before, after, box.x);
+    REQUIRE_KEPT(before, after, box.y);
+    REQUIRE_KEPT(before, after, vx);
+    REQUIRE_KEPT(before, after, on_wall);
+    bool has_jumped = after.vy < 0 && before.vy >= 0;
+    if (!has_jumped) REQUIRE_KEPT(before, after, grounded);
 }
 
 static inline float full_height(const Tuning *tuning) {

@@ -1,8 +1,9 @@
 /* Runs checks and says how they went.
  *
- * The course tool starts `suite SEED INDEX` for each check and reads "key: value" lines from descriptor 3. Standard
- * output belongs to the student's code then, so nothing printed there can be taken for a verdict. */
+ * The course tool starts `suite SEED INDEX [PATHS]` for each check and reads "key: value" lines from descriptor 3.
+ * Standard output belongs to the student's code then, so nothing printed there can be taken for a verdict. */
 #include "suite.h"
+#include "unset.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -11,12 +12,17 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ROUNDS = 12, VERDICT_FD = 3, LINE_SIZE = 400 };
+enum { ROUNDS = 20, VERDICT_FD = 3, LINE_SIZE = 400 };
 
 static uint64_t random_state;
 static char last_situation[LINE_SIZE];
 static bool under_tool, all_rounds_ran;
 static int student_output, nowhere;
+static char check_name[LINE_SIZE / 8]; /* the seed and the check's number */
+static int round_number, scene_number;
+static const char *advice;     /* of a check that only advises */
+static jmp_buf end_of_rounds;  /* where such a check goes when it fails */
+static const char *unset_name; /* of a variable that was given rubbish in this round */
 
 /* ---- numbers from the seed ---- */
 
@@ -30,6 +36,16 @@ float seeded(float low, float high, float step) {
 }
 
 float seeded_sign(void) { return seeded_int(0, 1) ? 1.0F : -1.0F; }
+
+/* ---- variables that are never set ---- */
+
+/* As a float these are 0, nearly 0, huge, hugely negative and NaN. As a bool they are false, true and invalid. */
+void *suite_fill_unset(void *variable, unsigned long size, const char *name) {
+    static const unsigned char rubbish[] = {0x00, 0x01, 0x7F, 0xFE, 0xFF};
+    unsigned char byte = rubbish[(size_t)round_number % sizeof rubbish];
+    if (byte != 0) unset_name = name;
+    return memset(variable, byte, size);
+}
 
 /* ---- what the tool is told ---- */
 
@@ -52,10 +68,33 @@ void situation(const char *format, ...) {
     vsnprintf(last_situation, sizeof last_situation, format, arguments);
     va_end(arguments);
     if (under_tool) tell("situation", last_situation); /* now, because a crash would be too late */
+    char scene[LINE_SIZE];
+    snprintf(scene, sizeof scene, "%s %d %d", check_name, round_number, scene_number++);
+    trace_begin_scene(scene);
+}
+
+void suite_only_advise(const char *note) { advice = note; }
+
+static void advise(const char *what, const char *actual, const char *expected) {
+    char note[3 * LINE_SIZE];
+    snprintf(note, sizeof note, "%s Then %s is %s, and should be %s. This costs no points. %s", last_situation, what,
+             actual, expected, advice);
+    tell("note", note);
+    longjmp(end_of_rounds, 1);
+}
+
+static void tell_of_unset_variable(void) {
+    char note[LINE_SIZE];
+    snprintf(note, sizeof note, "A variable that is declared without a value, as %s is, holds rubbish until it is set.",
+             unset_name);
+    tell("note", note);
 }
 
 static void fail_with(const char *verdict, const char *what, const char *actual, const char *expected,
                       const char *mistake) {
+    if (advice) advise(what, actual, expected);
+    if (unset_name) tell_of_unset_variable();
+    trace_end_scene(true);
     tell("situation", last_situation);
     tell("what", what);
     tell("expected", expected);
@@ -97,14 +136,31 @@ void require_flag(const char *what, bool actual, bool expected, const char *mist
     require_word(what, actual ? "true" : "false", expected ? "true" : "false", mistake);
 }
 
+void require_kept(const char *what, double before, double after) {
+    char described[LINE_SIZE];
+    if (is_about(after, before)) return;
+    snprintf(described, sizeof described, "%s, which must be left alone here", what);
+    require_near(described, after, before, 0, "changes-too-much");
+}
+
 /* ---- running ---- */
+
+static void run_each_round(void (*round)(void)) {
+    for (round_number = 0; round_number < ROUNDS; round_number++) {
+        scene_number = 0;
+        unset_name = NULL;
+        round();
+    }
+}
 
 void suite_run_rounds(void (*round)(void)) {
     /* cmocka would turn these into an ordinary failure; a crash should be seen as one. */
-    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGSYS};
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) signal(crashes[i], SIG_DFL);
     send_output_to(student_output);
-    for (int i = 0; i < ROUNDS; i++) round();
+    advice = NULL;
+    if (setjmp(end_of_rounds) == 0) run_each_round(round);
+    trace_end_scene(false);
     send_output_to(nowhere);
     all_rounds_ran = true;
 }
@@ -113,6 +169,7 @@ static bool passes(const struct CMUnitTest *checks, int index, uint64_t seed) {
     const struct CMUnitTest one[] = {checks[index]};
     random_state = seed * 1000003U + (uint64_t)index;
     all_rounds_ran = false;
+    snprintf(check_name, sizeof check_name, "%llu %d", (unsigned long long)seed, index);
     tell("check", one[0].name);
     return cmocka_run_group_tests_name("checkpoint", one, NULL, NULL) == 0 && all_rounds_ran;
 }
@@ -131,6 +188,7 @@ static int run_for_tool(const struct CMUnitTest *checks, int count, int index, u
 int suite_main(int argc, char **argv, const struct CMUnitTest *checks, int count) {
     uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ); /* lines printed before a crash are kept */
+    if (argc > 3) trace_open(argv[3]);
     if (argc > 2) return run_for_tool(checks, count, (int)strtol(argv[2], NULL, 10), seed);
     for (int i = 0; i < count; i++)
         if (!passes(checks, i, seed)) return EXIT_FAILURE;

@@ -17,7 +17,12 @@
 
 #include <cmocka.h>
 
+#include "trace.h"
+
 #define SLACK 0.05 /* pixels, or pixels a frame: a difference that nobody can see */
+
+/* Pixels a frame, gained in a frame. Gravity may act before the move or after it; with this little, both agree. */
+#define FAINT_GRAVITY 0.015625F
 
 /* Declares a check. Its name is shown to the student, with spaces for the underscores. */
 #define CHECK(name)                                                                                                    \
@@ -46,6 +51,14 @@ void require_near(const char *what, double actual, double expected, double toler
 void require_word(const char *what, const char *actual, const char *expected, const char *mistake);
 void require_flag(const char *what, bool actual, bool expected, const char *mistake);
 void require_number(const char *what, double actual); /* neither NaN nor infinite */
+
+/* For what a function must leave alone. */
+void require_kept(const char *what, double before, double after);
+#define REQUIRE_KEPT(before, after, field) require_kept(#field, (before).field, (after).field)
+
+/* Makes this check cost nothing: if it fails, the student passes and gets the note. This is for a fault that an earlier
+ * edition of the lesson taught or allowed. */
+void suite_only_advise(const char *note);
 
 static inline bool is_about(double value, double other) { return fabs(value - other) <= SLACK; }
 

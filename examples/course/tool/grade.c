@@ -1,6 +1,8 @@
 #include "grade.h"
+#include "download.h"
 #include "escape.h"
 #include "report.h"
+#include "roster.h"
 #include "support.h"
 
 #include <errno.h>
@@ -25,60 +27,7 @@ static char *make_private_folder(const char *parent, const char *prefix) {
     return path;
 }
 
-/* ---- who is graded ---- */
-
-static void enrol(Roster *roster, const char *folder, const char *name) {
-    Result *results = allocate((size_t)roster->course->count, sizeof *results);
-    roster->students[roster->count++] = (Student){text_of("%s", name), text_of("%s", folder), results};
-}
-
-static void enrol_one(Roster *roster, const char *folder) {
-    char *full = realpath(folder, NULL);
-    if (!full) die("cannot read %s: %s", folder, strerror(errno));
-    roster->students = allocate(1, sizeof *roster->students);
-    enrol(roster, folder, strrchr(full, '/') + 1);
-    free(full);
-}
-
-static void enrol_all(Roster *roster, const char *folder) {
-    Names names = list_folder(folder);
-    if (names.count < 0) die("cannot read %s: %s", folder, strerror(errno));
-    roster->students = allocate((size_t)names.count, sizeof *roster->students);
-    for (int i = 0; i < names.count; i++) {
-        char *path = text_of("%s/%s", folder, names.items[i]);
-        if (kind_of(path, true) == FILE_FOLDER) {
-            enrol(roster, path, names.items[i]);
-        } else {
-            fputs("Left out, because it is no folder (unpack it if it is an archive): ", stderr);
-            write_line(stderr, names.items[i]);
-            fputc('\n', stderr);
-        }
-        free(path);
-    }
-    free_names(names);
-    if (roster->count == 0) die("%s holds no folders; for one student's files, use SUBMISSION=", folder);
-}
-
-static void refuse_a_handout(const char *folder) {
-    char *manifest = text_of("%s/kit/course.ini", folder);
-    if (kind_of(manifest, true) == FILE_REGULAR) die("%s is one student's folder; use SUBMISSION=", folder);
-    free(manifest);
-}
-
 /* ---- grading ---- */
-
-/* A broken compiler or manifest must stop the run, not give everyone 0. This also builds the stand-ins. */
-static void prove_solutions(const Judge *judge, const char *folder) {
-    const Course *course = judge->course;
-    char *solutions = text_of("%s/solutions", judge->kit);
-    Result *results = allocate((size_t)course->count, sizeof *results);
-    judge_submission(judge, solutions, folder, results);
-    int failure = first_failure(course, results);
-    if (failure >= 0)
-        die("nothing was graded, because the course's own solution of %s fails with seed %s:\n%s",
-            course->checkpoints[failure].id, judge->seed, explain(course, failure, &results[failure]));
-    free(results), free(solutions);
-}
 
 /* Each submission has a process of its own, which leaves its results in a file named after that process. */
 static pid_t start_worker(const Judge *judge, const Student *student) {
@@ -87,7 +36,7 @@ static pid_t start_worker(const Judge *judge, const Student *student) {
     if (worker < 0) die("cannot start a process: %s", strerror(errno));
     if (worker > 0) return worker;
     char *folder = make_private_folder(scratch, "build"), *name = text_of("%ld", (long)getpid());
-    judge_submission(judge, student->folder, folder, student->results);
+    judge_submission(judge, student->parts, folder, student->results);
     remove_tree(folder);
     FILE *file = create_file(scratch, name);
     fwrite(student->results, sizeof(Result), (size_t)judge->course->count, file);
@@ -95,7 +44,7 @@ static pid_t start_worker(const Judge *judge, const Student *student) {
     _exit(EXIT_SUCCESS);
 }
 
-static bool collect(const Course *course, Student *student, pid_t worker) {
+static bool read_results(const Course *course, Student *student, pid_t worker) {
     size_t count = (size_t)course->count;
     char *path = text_of("%s/%ld", scratch, (long)worker);
     FILE *file = fopen(path, "rb");
@@ -107,84 +56,97 @@ static bool collect(const Course *course, Student *student, pid_t worker) {
     return whole;
 }
 
-static bool grade_all(const Judge *judge, Roster *roster, int jobs) {
-    pid_t *workers = allocate((size_t)roster->count, sizeof *workers);
+static bool grade_all(const Judge *judge, Class *class, int jobs) {
+    pid_t *workers = allocate((size_t) class->count, sizeof *workers);
     bool all_graded = true;
-    for (int started = 0, done = 0; done < roster->count; done++) {
-        for (; started < roster->count && started - done < jobs; started++)
-            workers[started] = start_worker(judge, &roster->students[started]);
+    for (int started = 0, done = 0; done < class->count; done++) {
+        for (; started < class->count && started - done < jobs; started++)
+            workers[started] = start_worker(judge, &class->students[started]);
         pid_t worker = wait(NULL);
         int index = started - 1;
         while (index > 0 && workers[index] != worker) index--;
-        Student *student = &roster->students[index];
-        bool graded = collect(roster->course, student, worker);
-        fprintf(stderr, "[%d/%d] ", done + 1, roster->count);
+        Student *student = &class->students[index];
+        bool graded = read_results(class->course, student, worker);
+        fprintf(stderr, "[%d/%d] ", done + 1, class->count);
         write_line(stderr, student->name);
-        if (graded)
-            fprintf(stderr, ": %g of %g\n", score_of(roster->course, student->results), total_points(roster->course));
-        else fputs(": NOT GRADED\n", stderr);
+        if (!graded) fputs(": NOT GRADED\n", stderr);
+        else if (needs_attention(class->course, student->results)) fputs(": needs attention\n", stderr);
+        else fprintf(stderr, ": %g of %g\n", score_of(class->course, student->results), total_points(class->course));
         all_graded &= graded;
     }
     free(workers);
     return all_graded;
 }
 
-static void warn_of_unassigned_tracks(const Roster *roster) {
-    const Course *course = roster->course;
-    EACH_CHOSEN(i, course) {
-        const char *track = course->checkpoints[i].track;
-        bool handed_in = i > 0 && is_same(track, course->checkpoints[i - 1].track); /* then it was looked at already */
-        EACH_CHOSEN(j, course) {
-            for (int s = 0; s < roster->count && is_same(track, course->checkpoints[j].track); s++)
-                handed_in |= roster->students[s].results[j].outcome != MISSING;
-        }
-        if (!handed_in)
-            fprintf(stderr, "No file of the track %s was handed in. TRACKS= says which tracks count.\n", track);
+static bool was_handed_in(const Class *class, const char *track) {
+    EACH_IN(i, class->course->assigned) {
+        if (!is_same(track, class->course->checkpoints[i].track)) continue;
+        for (int s = 0; s < class->count; s++)
+            if (class->students[s].results[i].outcome != MISSING) return true;
+    }
+    return false;
+}
+
+static void warn_of_unassigned_tracks(Class *class) {
+    const char *last = "";
+    EACH_IN(i, class->course->assigned) {
+        const char *track = class->course->checkpoints[i].track;
+        if (!is_same(track, last) && !was_handed_in(class, track))
+            add_name(&class->remarks,
+                     text_of("No file of the track %s was handed in. TRACKS= or STEPS= says what counts.", track));
+        last = track;
     }
 }
 
-static void warn_of_a_class_taken_for_one(const Roster *roster) {
-    if (count_of(roster->course, roster->students[0].results, DUPLICATE) > 0)
-        fputs("Some files are there twice. If this is a folder of several students' folders, use SUBMISSIONS=\n",
-              stderr);
+static void warn_of_a_class_taken_for_one(const Class *class) {
+    if (count_of(class->course, class->students[0].results, DUPLICATE) > 0)
+        fputs("Some files are there twice. If this holds several students' work, use SUBMISSIONS=\n", stderr);
 }
 
 /* ---- reports ---- */
 
-static void write_for_class(const char *name, void (*write)(FILE *, const Roster *), const Roster *roster) {
+static void write_for_class(const char *name, void (*write)(FILE *, const Class *), const Class *class) {
     FILE *file = create_file(draft, name);
-    write(file, roster);
+    write(file, class);
     finish_file(file);
 }
 
-static void write_for_student(const char *folder, const Roster *roster, const Student *student) {
+static void write_for_student(const char *folder, const Class *class, const Student *student) {
     FILE *report = create_file(folder, "report.txt"), *json = create_file(folder, "results.json");
-    write_student_report(report, roster, student);
-    write_gradescope(json, roster, student);
+    write_student_report(report, class, student);
+    write_gradescope(json, class, student);
     finish_file(report);
     finish_file(json);
 }
 
-static void write_student_folders(const Roster *roster) {
+static void write_student_folders(const Class *class) {
     char *parent = text_of("%s/students", draft);
     make_folder(parent);
-    for (int s = 0; s < roster->count; s++) {
-        char *folder = text_of("%s/%s", parent, roster->students[s].name);
+    for (int s = 0; s < class->count; s++) {
+        char *folder = text_of("%s/%s", parent, class->students[s].name);
         make_folder(folder);
-        write_for_student(folder, roster, &roster->students[s]);
+        write_for_student(folder, class, &class->students[s]);
         free(folder);
     }
     free(parent);
 }
 
-static void write_reports(const Roster *roster, bool is_class) {
-    write_for_class("grades.csv", write_gradebook, roster);
-    write_for_class("junit.xml", write_junit, roster);
+static void write_roster(Roster *roster, Class *class) {
+    FILE *file = create_file(draft, "roster.csv");
+    fill_roster(roster, class);
+    write_table(file, &roster->table);
+    finish_file(file);
+}
+
+static void write_reports(const Class *class, bool is_class) {
+    write_for_class("attention.txt", write_attention, class);
+    write_for_class("grades.csv", write_gradebook, class);
+    write_for_class("junit.xml", write_junit, class);
     if (is_class) {
-        write_for_class("report.txt", write_class_report, roster);
-        write_student_folders(roster);
+        write_for_class("report.txt", write_class_report, class);
+        write_student_folders(class);
     } else {
-        write_for_student(draft, roster, &roster->students[0]);
+        write_for_student(draft, class, &class->students[0]);
     }
 }
 
@@ -202,28 +164,31 @@ static void publish(const char *out) {
 }
 
 bool grade(Judge judge, const Grading *grading) {
-    static Roster roster;
-    roster = (Roster){judge.course, judge.seed, NULL, 0};
-    if (kind_of(grading->folder, true) != FILE_FOLDER) die("%s is not a folder", grading->folder);
-    if (grading->is_class) refuse_a_handout(grading->folder);
-    (grading->is_class ? enrol_all : enrol_one)(&roster, grading->folder);
-
+    Class class = {.course = judge.course, .seed = judge.seed};
+    Roster roster = {0};
+    if (grading->roster) roster = read_roster(grading->roster, grading->column);
     owner = getpid();
     atexit(clean_up);
+    scratch = make_private_folder(judge.built, "grading");
+    if (grading->is_class) enrol_class(&class, judge.kit, grading->path, scratch);
+    else enrol_one(&class, grading->path);
     make_folder(grading->out);
     if (access(grading->out, W_OK) != 0) die("cannot write in %s: %s", grading->out, strerror(errno));
-    scratch = make_private_folder(judge.built, "grading");
-    char *stand_ins = text_of("%s/solutions", scratch);
-    fprintf(stderr, "Grading %d submission(s) with seed %s.\n", roster.count, judge.seed);
-    prove_solutions(&judge, stand_ins);
-    judge.stand_ins = stand_ins;
-    bool all_graded = grade_all(&judge, &roster, grading->jobs);
-    warn_of_unassigned_tracks(&roster);
-    if (!grading->is_class) warn_of_a_class_taken_for_one(&roster);
+
+    /* A broken compiler or manifest must stop the run, not give everyone 0. */
+    fprintf(stderr, "Grading %d submission(s) with seed %s.\n", class.count, judge.seed);
+    prove_solutions(&judge, text_of("%s/solutions", scratch));
+    judge.is_grading = true;
+    bool all_graded = grade_all(&judge, &class, grading->jobs);
+    warn_of_unassigned_tracks(&class);
+    if (!grading->is_class) warn_of_a_class_taken_for_one(&class);
 
     draft = make_private_folder(grading->out, ".unfinished");
-    write_reports(&roster, grading->is_class);
+    if (grading->roster) write_roster(&roster, &class);
+    write_reports(&class, grading->is_class);
+    putchar('\n');
+    write_attention(stdout, &class);
+    putchar('\n');
     publish(grading->out);
-    free(stand_ins);
     return all_graded;
 }

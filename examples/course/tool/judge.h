@@ -1,21 +1,17 @@
-/* Compiles one student's files, links each with its suite, and runs the checks. */
+/* Judges one student's files, so that each fault costs the checkpoint whose file has it, and no other. */
 #ifndef JUDGE_H
 #define JUDGE_H
 
-#include "result.h"
+#include "build.h"
 
-typedef struct Judge {
-    const Course *course;
-    const char *kit;   /* holds given/, and solutions/ for grading */
-    const char *built; /* holds what kit.mk has built: suites/ID.o and kit.a */
-    const char *seed;
-    /* The scratch folder in which the solutions were judged: their objects stand in for failed files, so that every
-     * checkpoint is graded. With NULL, what needs a failed checkpoint is BLOCKED. */
-    const char *stand_ins;
-} Judge;
+/* Judges the chosen checkpoints. results has course->count items. `scratch` is made anew, and keeps what was built. */
+void judge_submission(const Judge *judge, Items parts, const char *scratch, Result *results);
+void judge_folder(const Judge *judge, const char *folder, const char *scratch, Result *results);
 
-/* Judges the chosen checkpoints of the files anywhere under `submission`. results has course->count items.
- * Objects and programs are left in `scratch`. */
-void judge_submission(const Judge *judge, const char *submission, const char *scratch, Result *results);
+/* Judges the course's solutions in `scratch`, and ends the program if one fails. From then on they stand in. */
+void prove_solutions(Judge *judge, const char *scratch);
+
+/* For a student's own check: only the solutions of what carries no points stand in, where the kit has them. */
+void prepare_stand_ins(Judge *judge, const char *scratch);
 
 #endif

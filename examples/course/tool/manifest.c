@@ -26,13 +26,6 @@ static bool refuse(Course *course, int line, const char *format, ...) {
 }
 #define REFUSE(reader, ...) refuse((reader)->course, (reader)->line, __VA_ARGS__)
 
-static char *trimmed(char *text) {
-    while (isspace((unsigned char)*text)) text++;
-    size_t length = strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1])) text[--length] = '\0';
-    return text;
-}
-
 /* Names become file names and make targets, so they are kept plain. */
 static bool check_name(Reader *reader, const char *name) {
     size_t length = strspn(name, NAME_LETTERS);
@@ -161,7 +154,8 @@ static bool begin_checkpoint(Reader *reader, const char *id) {
     if (!end_section(reader) || !check_name(reader, id)) return false;
     if (index_of(course, id) >= 0) return REFUSE(reader, "[%s] stands twice", id);
     if (course->count == MAX_CHECKPOINTS) return REFUSE(reader, "there are more than %d checkpoints", MAX_CHECKPOINTS);
-    course->chosen |= only(course->count);
+    course->assigned |= only(course->count);
+    course->chosen = course->assigned;
     course->checkpoints[course->count++].id = id;
     return true;
 }
@@ -179,12 +173,11 @@ static bool read_line(Reader *reader, char *line) {
 }
 
 bool parse_manifest(Course *course, char *text, size_t size) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     Reader reader = {course, 0, 0};
     *course = (Course){.title = "Course", .time_limit = 1};
     if (size > MAX_MANIFEST_SIZE) return refuse(course, 0, "it is larger than %d bytes", MAX_MANIFEST_SIZE);
     if (strlen(text) != size) return refuse(course, 0, "it holds NUL bytes, as UTF-16 does; save it as UTF-8");
-    if (strncmp(text, byte_order_mark, 3) == 0) text += 3;
+    text += after_byte_order_mark(text) - text;
     while (*text) {
         char *line = text, *end = text + strcspn(text, "\r\n");
         text = end + (end[0] == '\r' && end[1] == '\n' ? 2 : *end ? 1 : 0);
@@ -206,10 +199,10 @@ static void write_hints(FILE *file, const Course *course, int checkpoint) {
 void write_manifest(FILE *file, const Course *course) {
     fprintf(file, "version = %d\ntitle = %s\ntime_limit = %d\n", MANIFEST_VERSION, course->title, course->time_limit);
     write_hints(file, course, WHOLE_COURSE);
-    EACH_CHOSEN(i, course) {
+    EACH_IN(i, course->chosen) {
         const Checkpoint *checkpoint = &course->checkpoints[i];
         fprintf(file, "\n[%s]\ntrack = %s\ntitle = %s\npoints = %.2f\nneeds =", checkpoint->id, checkpoint->track,
-                checkpoint->title, checkpoint->points);
+                checkpoint->title, course->assigned & only(i) ? checkpoint->points : 0);
         for (int j = 0; j < i; j++)
             if (checkpoint->needs & only(j)) fprintf(file, " %s", course->checkpoints[j].id);
         fputc('\n', file);
@@ -219,10 +212,33 @@ void write_manifest(FILE *file, const Course *course) {
 
 /* ---- questions ---- */
 
-int next_chosen(const Course *course, int from) {
-    for (int i = from; i < course->count; i++)
-        if (course->chosen & only(i)) return i;
+int next_in(CheckpointSet set, int from) {
+    for (int i = from; i < MAX_CHECKPOINTS; i++)
+        if (set & only(i)) return i;
     return -1;
+}
+
+static CheckpointSet needs_of_all(const Course *course, CheckpointSet set) {
+    CheckpointSet needs = 0;
+    EACH_IN(i, set) needs |= course->checkpoints[i].needs;
+    return needs;
+}
+
+static void assign(Course *course, CheckpointSet assigned) {
+    course->assigned = assigned;
+    course->chosen = assigned | needs_of_all(course, assigned);
+}
+
+CheckpointSet without_points(const Course *course) {
+    CheckpointSet set = 0;
+    EACH_IN(i, course->chosen) {
+        if (course->checkpoints[i].points == 0) set |= only(i);
+    }
+    return set;
+}
+
+CheckpointSet needed_but_optional(const Course *course) {
+    return needs_of_all(course, course->chosen) & (without_points(course) | ~course->assigned);
 }
 
 static bool refuse_track(Course *course, const char *name, size_t length) {
@@ -250,23 +266,61 @@ bool choose_tracks(Course *course, const char *names) {
         chosen |= found;
         names += length;
     }
-    if (chosen) course->chosen = chosen;
+    if (chosen) assign(course, chosen);
     return true;
 }
 
-bool choose_step(Course *course, const char *step) {
+/* Returns -1 and sets the error unless the step names one checkpoint. */
+static int index_of_step(Course *course, const char *step) {
     size_t length = strlen(step);
-    int found = index_of(course, step), matches = found >= 0;
-    for (int i = 0; i < course->count && index_of(course, step) < 0; i++) {
+    int found = index_of(course, step);
+    if (found >= 0) return found;
+    int matches = 0;
+    for (int i = 0; i < course->count; i++) {
         const char *id = course->checkpoints[i].id;
         if (strncmp(id, step, length) != 0 || id[length] != '-') continue;
         found = i;
         matches++;
     }
-    if (matches != 1)
-        return refuse(course, 0, "\"%.80s\" names %s checkpoint; give one such as %s", step,
-                      matches ? "more than one" : "no", course->checkpoints[0].id);
-    course->chosen = only(found) | course->checkpoints[found].needs;
+    if (matches == 1) return found;
+    refuse(course, 0, "\"%.80s\" names %s checkpoint; give one such as %s", step, matches ? "more than one" : "no",
+           course->checkpoints[0].id);
+    return -1;
+}
+
+bool choose_step(Course *course, const char *step) {
+    int index = index_of_step(course, step);
+    if (index < 0) return false;
+    assign(course, only(index) | course->checkpoints[index].needs);
+    course->asked = only(index);
+    return true;
+}
+
+/* "2-1" or "2-1..2-3", which is changed. Returns no checkpoint after an error. */
+static CheckpointSet read_range(Course *course, char *range) {
+    char *dots = strstr(range, "..");
+    if (dots) *dots = '\0';
+    int first = index_of_step(course, range);
+    int last = first >= 0 && dots ? index_of_step(course, dots + 2) : first;
+    if (last >= 0 && last < first) refuse(course, 0, "%.80s comes after %.80s; put the earlier first", range, dots + 2);
+    CheckpointSet set = 0;
+    for (int i = first; i >= 0 && i <= last; i++) set |= only(i);
+    return set;
+}
+
+bool choose_steps(Course *course, const char *steps, CheckpointSet also) {
+    CheckpointSet assigned = also;
+    while (*(steps += strspn(steps, SEPARATORS))) {
+        const char *end = steps + strcspn(steps, SEPARATORS);
+        char *range = text_between(steps, end);
+        CheckpointSet found = read_range(course, range);
+        free(range);
+        if (!found) return false;
+        assigned |= found;
+        steps = end;
+    }
+    if (!assigned) return refuse(course, 0, "it names no checkpoint; give one such as %s", course->checkpoints[0].id);
+    assign(course, assigned);
     return true;
 }
 
@@ -279,6 +333,6 @@ const char *find_hint(const Course *course, int checkpoint, const char *name) {
 
 double total_points(const Course *course) {
     double total = 0;
-    EACH_CHOSEN(i, course) total += course->checkpoints[i].points;
+    EACH_IN(i, course->assigned) total += course->checkpoints[i].points;
     return total;
 }

@@ -18,6 +18,11 @@ enum { OUTPUT, REPORT, STREAMS };
 enum { CHUNK = KEPT_REPORT / 4, POLL_MILLISECONDS = 20, CANNOT_START = 127 };
 enum { LOUD_BYTES = 64 << 10 }; /* a loop that ran out of time after printing this much was a flood */
 
+Limits limits_of(int cpu_seconds, size_t output_bytes) {
+    enum { WALL_PER_CPU_SECOND = 10 }; /* so that a busy machine fails nobody */
+    return (Limits){cpu_seconds, cpu_seconds * WALL_PER_CPU_SECOND, output_bytes};
+}
+
 static double seconds_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -33,7 +38,8 @@ static void become(const char *const *argv, const char *folder, Limits limits, i
     dup2(pipes[OUTPUT][1], STDERR_FILENO);
     dup2(pipes[REPORT][1], REPORT_FD);
     limit(RLIMIT_CPU, (rlim_t)limits.cpu_seconds, (rlim_t)limits.cpu_seconds + 1);
-    limit(RLIMIT_FSIZE, FILE_BYTES, FILE_BYTES);
+    rlim_t file_bytes = limits.output_bytes > FILE_BYTES ? limits.output_bytes : FILE_BYTES;
+    limit(RLIMIT_FSIZE, file_bytes, file_bytes);
     limit(RLIMIT_CORE, 0, 0);
     limit(RLIMIT_AS, MEMORY_BYTES, MEMORY_BYTES);
     alarm((unsigned)limits.wall_seconds + 2); /* in case the tool is interrupted, and cannot end it */

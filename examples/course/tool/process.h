@@ -10,8 +10,10 @@ enum { KEPT_OUTPUT = 2000, KEPT_REPORT = 8000, REPORT_FD = 3 };
 typedef struct Limits {
     int cpu_seconds;     /* what ends an endless loop, however busy the machine is */
     double wall_seconds; /* what ends a program that sleeps or waits */
-    size_t output_bytes;
+    size_t output_bytes; /* a file may be as large, and 64 MB in any case */
 } Limits;
+
+Limits limits_of(int cpu_seconds, size_t output_bytes);
 
 typedef enum Ending { ENDED_BY_EXIT, ENDED_BY_SIGNAL, ENDED_BY_TIME, ENDED_BY_FLOOD } Ending;
 

@@ -1,16 +1,19 @@
 #include "result.h"
 #include "support.h"
 
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LABEL_WIDTH = 12, PAGE_WIDTH = 79 };
 
+bool is_undecided(Outcome outcome) { return outcome == NOT_GRADED || outcome == DUPLICATE || outcome == UNREADABLE; }
+
 const char *outcome_name(Outcome outcome) {
-    static const char *const names[] = {"not-graded", "passed",        "failed",      "blocked", "missing",
-                                        "duplicate",  "compile-error", "link-error",  "crash",   "timeout",
-                                        "flood",      "exit",          "not-a-number"};
+    static const char *const names[] = {"not-graded", "passed",        "failed",       "blocked",   "missing",
+                                        "duplicate",  "compile-error", "link-error",   "crash",     "timeout",
+                                        "flood",      "exit",          "not-a-number", "unreadable"};
     return names[outcome];
 }
 
@@ -41,11 +44,30 @@ static void read_field(const char *report, const char *key, char *value, size_t 
 }
 #define READ_FIELD(report, key, array) read_field(report, key, array, sizeof(array))
 
+/* These are how the guards of kit.mk stop a program, on x86 and on ARM. */
+static bool hit_a_guard(const Process *process) {
+    return process->ending == ENDED_BY_SIGNAL && (process->code == SIGILL || process->code == SIGTRAP);
+}
+
+static void keep_note(Result *result, const Process *process) {
+    char note[SENTENCES];
+    size_t used = strlen(result->notes);
+    READ_FIELD(process->report, "note", note);
+    size_t length = strlen(note);
+    if (length == 0 || used + length + 1 >= sizeof result->notes) return;
+    memcpy(result->notes + used, note, length + 1);
+    memcpy(result->notes + used + length, "\n", sizeof "\n");
+}
+
 /* A pass is a reported pass and a clean exit. Neither is enough alone. */
 static void judge_ending(Result *result, const Process *process, const char *verdict) {
     if (process->ending == ENDED_BY_FLOOD) set_problem(result, FLOOD, "Your code printed too much, and was stopped.");
     else if (process->ending == ENDED_BY_TIME)
         set_problem(result, TIMEOUT, "Your code ran out of time, probably in an endless loop.");
+    else if (hit_a_guard(process))
+        set_problem(result, CRASH,
+                    "Your code used an index outside an array, a null pointer or a bool that was never set, or it "
+                    "divided a whole number by 0.");
     else if (process->ending == ENDED_BY_SIGNAL)
         set_problem(result, CRASH, "Your code crashed: %s.", strsignal(process->code));
     else if (is_same(verdict, "passed") && process->code == 0) result->outcome = PASSED;
@@ -68,6 +90,7 @@ bool read_check(Result *result, const Process *process) {
     READ_FIELD(process->report, "mistake", result->mistake);
     for (char *letter = result->check; (letter = strchr(letter, '_'));) *letter = ' ';
     keep_output_of(result, process);
+    keep_note(result, process);
     judge_ending(result, process, verdict);
     return result->outcome == PASSED && !is_same(next, "none");
 }
@@ -110,9 +133,16 @@ static void write_failure(FILE *file, const Course *course, int checkpoint, cons
     write_field(file, "Expected:", result->expected);
     write_field(file, "Actual:", result->actual);
     write_field(file, "Mistake:", result->mistake);
-    write_field(file, "Hint:", find_hint(course, checkpoint, name));
+    if (!result->is_charged) write_field(file, "Hint:", find_hint(course, checkpoint, name));
     write_output(file, "Output:", result->output);
-    write_output(file, "The compiler warned:", result->warnings);
+}
+
+static void write_notes(FILE *file, const char *notes) {
+    for (const char *end; (end = strchr(notes, '\n')); notes = end + 1) {
+        char *note = text_between(notes, end);
+        write_field(file, "Note:", note);
+        free(note);
+    }
 }
 
 char *explain(const Course *course, int checkpoint, const Result *result) {
@@ -122,8 +152,10 @@ char *explain(const Course *course, int checkpoint, const Result *result) {
     if (!file) die("out of memory");
     if (result->outcome == NOT_GRADED) write_field(file, "Problem:", "Grading stopped before it had a result.");
     else if (result->outcome != PASSED) write_failure(file, course, checkpoint, result);
+    write_notes(file, result->notes);
+    write_output(file, "The compiler warned:", result->warnings);
     if (result->stand_ins) {
-        fprintf(file, "  %-*sGraded with the course's solution in place of:\n", LABEL_WIDTH - 2, "Note:");
+        fprintf(file, "  %-*sChecked with the course's solution in place of:\n", LABEL_WIDTH - 2, "Note:");
         for (int i = 0; i < course->count; i++)
             if (result->stand_ins & only(i)) write_field(file, "", course->checkpoints[i].id);
     }

@@ -1,0 +1,3 @@
+/* plat.h for the browser. */
+#define PLAT_IMPLEMENTATION
+#include "plat.h"

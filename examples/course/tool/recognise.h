@@ -1,0 +1,22 @@
+/* Decides which of a student's files is the work on each checkpoint. It never guesses between two versions. */
+#ifndef RECOGNISE_H
+#define RECOGNISE_H
+
+#include "collect.h"
+#include "result.h"
+
+typedef struct Choice {
+    const Item *file; /* or NULL */
+    char *text;
+    bool is_untouched; /* it is the starter, or is empty */
+    Outcome doubt;     /* DUPLICATE or UNREADABLE, if there is a cause */
+    char *cause;       /* why a person has to look, or NULL */
+} Choice;
+
+/* The checkpoint of a C file called "1-2-gravity.c", "1_2_Gravity (1).c.txt" and so on, or -1. */
+int checkpoint_named_by(const Course *course, const char *name);
+
+/* Fills in a choice for each chosen checkpoint. With `exact_wins`, "ID.c" at the top counts whatever else there is. */
+void recognise(const Course *course, const char *kit, Items files, bool exact_wins, Choice *choices);
+
+#endif
