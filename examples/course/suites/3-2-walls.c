@@ -56,7 +56,7 @@ CHECK(a_wall_takes_the_speed_away) {
 
 CHECK(every_solid_can_be_a_wall) {
     Level level = seeded_level();
-    for (int others = seeded_int(1, 6); others > 0; others--) add_floor(&level, 100 * (float)others);
+    for (int others = seeded_int(1, MAX_SOLIDS - 1); others > 0; others--) add_floor(&level, 100 * (float)others);
     require_stop(&level, seeded_sign(), "solids-skipped");
 }
 
@@ -121,8 +121,8 @@ CHECK(of_two_staggered_walls_the_nearer_stops_the_player) {
 }
 
 CHECK(rounding_does_not_make_a_wall_of_the_floor) {
-    suite_only_advise("Floats round, so a box that was put flush can be a hair inside. Test a box that is 0.01 shorter "
-                      "at the top and at the bottom, and do nothing when vx is 0. Lesson 3-2 has the details.");
+    suite_only_advise("Floats round, so a box that was put flush can be a hair inside. Test a box that is 0.01 smaller "
+                      "on every side. Lesson 3-2 has the details.");
     Level level = seeded_level();
     float edge;
     float vx = seeded_sign() * level.run_speed;
@@ -133,10 +133,17 @@ CHECK(rounding_does_not_make_a_wall_of_the_floor) {
     require_move(&level, vx, INFINITY);
 
     level = seeded_level();
-    seed_awkward_fit(&level.start.x, &level.start.w, &edge);
-    add_solid(&level, (Rect){edge, 0, 40, 1000});
-    situation("A player %g wide stands still, flush against a wall at x = %g.", level.start.w, edge);
-    require_move(&level, 0, INFINITY);
+    add_ceiling(&level, -HAIR);
+    situation("A player at x = %g has vx = %g. Rounding has left the box a hair inside a ceiling.", level.start.x, vx);
+    require_move(&level, vx, INFINITY);
+
+    level = seeded_level();
+    float side = seeded_sign();
+    add_wall(&level, side, 0);
+    add_wall(&level, -side, -HAIR);
+    vx = seeded_int(0, 1) ? side * level.run_speed : 0;
+    situation("A player at x = %g has vx = %g, and fits between two walls but for a hair.", level.start.x, vx);
+    require_move(&level, vx, 0);
 }
 
 SUITE(cmocka_unit_test(floors_and_ceilings_are_no_obstacle),

@@ -172,17 +172,26 @@ CHECK(of_two_staggered_floors_or_ceilings_the_nearer_stops_the_player) {
 }
 
 CHECK(rounding_does_not_make_a_floor_of_a_wall) {
-    suite_only_advise("Floats round, so a box that was put flush can be a hair inside. For the move in y, test a box "
-                      "that is 0.01 narrower on each side. If 3-2 has a note about rounding, mend that first.");
+    suite_only_advise("Floats round, so a box that was put flush can be a hair inside. Test a box that is 0.01 smaller "
+                      "on every side. If 3-2 has a note about rounding, mend that first.");
     Level level = seeded_level();
-    float edge;
-    seed_awkward_fit(&level.start.x, &level.start.w, &edge);
-    add_solid(&level, (Rect){edge, 0, 40, 1000});
+    float side = seeded_sign();
+    add_wall(&level, side, -HAIR);
     Player player = {.box = level.start, .vy = 4};
-    situation("A player %g wide at y = %g has vy = 4, and is flush against a wall at x = %g.", level.start.w,
-              level.start.y, edge);
+    situation("A player at y = %g has vy = 4. Rounding has left the box a hair inside a wall on the %s.", level.start.y,
+              side > 0 ? "right" : "left");
     run(&player, &level, 0, 1);
     require_between("box.y", player.box.y, level.start.y + 4, level.start.y + 4 + level.gravity, NULL);
+
+    level = seeded_level();
+    bool is_falling = seeded_int(0, 1);
+    (is_falling ? add_floor : add_ceiling)(&level, 0);
+    (is_falling ? add_ceiling : add_floor)(&level, -HAIR);
+    player = (Player){.box = level.start, .vy = is_falling ? 4 : -4};
+    situation("A player at y = %g has vy = %g, and fits between a floor and a ceiling but for a hair.", level.start.y,
+              player.vy);
+    run(&player, &level, 0, 1);
+    require_near("box.y", player.box.y, level.start.y, 0, NULL);
 }
 
 SUITE(cmocka_unit_test(in_open_air_the_player_falls_ever_faster),

@@ -3,7 +3,8 @@
 #include "prototype.h"
 #include "suite.h"
 
-#define FAR 1e5F /* pixels */
+#define FAR 1e5F          /* pixels */
+#define HAIR (1.F / 8192) /* pixels: about what a float rounds by at the far end of a level */
 
 /* A level with nothing in it but a start. Past their counts, its arrays hold rectangles that cover everything. */
 static inline Level seeded_level(void) {
