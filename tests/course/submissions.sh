@@ -36,6 +36,9 @@ make_ordinary_forms() {
     student mac && mkdir "$work/__MACOSX" && printf '\0\5' | tee "$work/._$gravity" >"$work/__MACOSX/$gravity"
     student header && echo '#define MINUS -=' >"$work/mine.h" && rewrite '1a#include "mine.h"
 s/-=/MINUS/'
+    student second-header && echo >"$work/mine-1.h" && echo >"$work/more (2).h" && rewrite '1a#include "mine.h"
+1a#include "more.h"'
+    student mains && echo 'void show(void) {} int main(void) { show(); }' | tee -a "$work"/* >/dev/null
     student handout/work && mkdir "$class/handout/kit" && cp -R "$COURSE_KIT/kit.mk" "$COURSE_KIT/suites" "$class/handout/kit"
 }
 
@@ -44,7 +47,8 @@ each_ordinary_form_is_graded_as_the_clean_one() {
     make_ordinary_forms
     graded SUBMISSIONS="$class"
     says "No submission needs attention."
-    same "$(grep -c "\",$full" "$run/grades.csv")" 14
+    same "$(grep -c "\",$full" "$run/grades.csv")" 16
+    report_says mains "Two of your files define the same name"
     report_says numbered "File: 1-2-gravity (1).c"
     report_says starters "File: later/work/$gravity"
     report_says zip-in-zip "File: a.zip/work.ZIP/$gravity"
@@ -56,6 +60,12 @@ make_doubtful_forms() {
     student utf16 && iconv -t UTF-16 "$COURSE_KIT/solutions/$gravity" >"$work/$gravity"
     student renamed && mv "$work/$gravity" "$work/homework.c"
     student pdf && mv "$work/$gravity" "$work/1-2-gravity.pdf"
+    student markdown && mv "$work/$gravity" "$work/answer.md"
+    student misnumbered && mv "$work/$gravity" "$work/2-1-gravity.c"
+    student one-file && cat "$work/$gravity" >>"$work/1-1-numbers.c" && rm "$work/$gravity"
+    student includes && rewrite '1a#include "1-1-numbers.c"'
+    student page && echo '<!DOCTYPE html>' >"$work/$gravity"
+    student no-bytes && : >"$work/$gravity"
     student link && ln -sf "$PWD/$COURSE_KIT/solutions/$gravity" "$work/$gravity"
     student lost-header && rewrite '1a#include "mine.h"'
     student damaged && zipped "$work" "$tmp/whole.zip" && head -c 120 "$tmp/whole.zip" >"$work.zip"
@@ -73,11 +83,19 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     class=$tmp/doubts
     make_doubtful_forms
     student undone && cp "$COURSE_KIT/starters/$gravity" "$work"
+    cp "$COURSE_KIT/solutions/2-2-acceleration.c" "$COURSE_KIT"/lessons/1-2-* "$work" # neither is 1-2's fall()
+    student starters && cp "$COURSE_KIT"/starters/1-* "$work"
     graded SUBMISSIONS="$class"
     needs_attention versions "two different versions: new/$gravity and old/$gravity"
     needs_attention utf16 "UTF-16"
     needs_attention renamed "homework.c may be it"
     needs_attention pdf "1-2-gravity.pdf may be it"
+    needs_attention markdown "answer.md may be it"
+    needs_attention misnumbered "2-1-gravity.c may be it"
+    needs_attention one-file "1-1-numbers.c may be it"
+    needs_attention includes "also defines a function of an earlier checkpoint"
+    needs_attention page "defines none of the functions of 1-2-gravity"
+    needs_attention no-bytes "defines none of the functions of 1-2-gravity"
     needs_attention link "is a link"
     needs_attention lost-header "includes a file that was not handed in"
     needs_attention damaged "damaged.zip cannot be opened"
@@ -85,6 +103,9 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     needs_attention nothing "Nothing was recognised"
     scores undone 2,6,2,0
     report_says undone "which is the starter"
+    scores starters 0,6,0,0
+    says "starters has 0 for the untouched starters" "$run/attention.txt"
+    never_says "undone" "$run/attention.txt"
 }
 
 an_archive_stays_within_its_limits_and_its_folder() {

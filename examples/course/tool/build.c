@@ -2,6 +2,7 @@
 #include "source.h"
 #include "unset.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -11,7 +12,7 @@ enum { MAX_CHECKS = 100, BUILD_SECONDS = 20, OUTPUT_BYTES = 8 << 20 };
 /* The shell splits the commands, which kit.mk sets. File names are arguments, and are never read as code.
  * The messages are English, so that they can be recognised. */
 static const char compile_script[] = "LC_ALL=C exec $COURSE_COMPILE $COURSE_GUARDS \"$@\"";
-static const char link_script[] = "exec $COURSE_LINK \"$@\" $COURSE_LIBS";
+static const char link_script[] = "LC_ALL=C exec $COURSE_LINK \"$@\" $COURSE_LIBS";
 
 /* ---- headers ---- */
 
@@ -27,15 +28,45 @@ static bool is_listed(Names names, const char *name) {
     return false;
 }
 
-/* Where a name stands twice, the compiler finds the one beside the file that includes it. */
-static bool is_only_header_so_called(Items files, const Item *header) {
-    if (!has_suffix(header->name, ".h") || strpbrk(header->name, "\"\n")) return false;
-    for (const Item *file = files.items; file < files.items + files.count; file++)
-        if (file != header && strcasecmp(file->name, header->name) == 0) return false;
-    return true;
+/* "mine-1.h" and "mine (1).h" are what Canvas and browsers make of a second "mine.h". The caller frees the name. */
+static char *without_copy_number(const char *header) {
+    const char *suffix = header + strlen(header) - strlen(".h");
+    bool is_bracketed = suffix > header && suffix[-1] == ')';
+    const char *number_end = is_bracketed ? suffix - 1 : suffix;
+    const char *number = number_end;
+    while (number > header && isdigit((unsigned char)number[-1])) number--;
+    bool is_copy = number > header && number < number_end && number[-1] == (is_bracketed ? '(' : '-');
+    const char *end = is_copy ? number - 1 : suffix;
+    while (is_copy && end > header && end[-1] == ' ') end--;
+    return text_of("%.*s.h", (int)(end - header), header);
 }
 
-/* A student's own headers are copied to the scratch folder, since Canvas renames them. Copies of ours are not. */
+static int count_called(Items files, const char *name) {
+    int count = 0;
+    for (const Item *file = files.items; file < files.items + files.count; file++)
+        if (strcasecmp(file->name, name) == 0) count++;
+    return count;
+}
+
+static int count_copies_of(Items files, const char *header) {
+    int count = 0;
+    for (const Item *file = files.items; file < files.items + files.count; file++) {
+        if (!has_suffix(file->name, ".h")) continue;
+        char *original = without_copy_number(file->name);
+        if (strcasecmp(original, header) == 0) count++;
+        free(original);
+    }
+    return count;
+}
+
+static void add_own_header(Build *build, Items *own, const Item *file, const char *name) {
+    if (is_listed(build->headers, name)) return;
+    add_name(&build->headers, text_of("%s", name));
+    add_item(own, file->path, file->shown, name);
+}
+
+/* A student's own headers are copied to the scratch folder, since Canvas renames them. Copies of ours are not.
+ * Where a name stands twice, the compiler finds the one beside the file that includes it. */
 Build begin_build(const Judge *judge, const char *scratch, Items files) {
     char *given = text_of("%s/given", judge->kit);
     Build build = {judge, scratch, list_folder(given), 0};
@@ -43,9 +74,11 @@ Build begin_build(const Judge *judge, const char *scratch, Items files) {
     add_name(&build.headers, text_of("plat.h"));
     Items own = {0};
     for (const Item *file = files.items; file < files.items + files.count; file++) {
-        if (!is_only_header_so_called(files, file) || is_listed(build.headers, file->name)) continue;
-        add_name(&build.headers, text_of("%s", file->name));
-        add_item(&own, file->path, file->shown, file->name);
+        if (!has_suffix(file->name, ".h") || strpbrk(file->name, "\"\n")) continue;
+        char *original = without_copy_number(file->name);
+        if (count_called(files, file->name) == 1) add_own_header(&build, &own, file, file->name);
+        if (count_copies_of(files, original) == 1) add_own_header(&build, &own, file, original);
+        free(original);
     }
     for (const Item *header = own.items; header < own.items + own.count; header++) {
         const char *problem;
@@ -148,7 +181,15 @@ static bool link_suite(const Build *build, int index, CheckpointSet stand_ins, R
     argv[count++] = text_of("%s/kit.a", judge->built);
     bool linked = run_compiler(argv, result);
     while (count > FIXED) free((char *)argv[--count]);
+    char *scratch = text_of("%s/", build->scratch);
+    if (judge->is_grading) shorten_path(result->output, scratch, "");
+    free(scratch);
     return linked;
+}
+
+bool has_name_clash(const Result *result) {
+    bool is_reported = strstr(result->output, "multiple definition") || strstr(result->output, "duplicate symbol");
+    return result->outcome == LINK_ERROR && is_reported;
 }
 
 bool run_check(const Judge *judge, const char *scratch, int index, int check, const char *paths, Result *result) {

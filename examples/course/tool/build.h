@@ -32,6 +32,8 @@ bool compile(Build *build, int index, const Item *file, const char *text, Result
 /* Leaves the program SCRATCH/ID, of the checkpoint and what it needs, with the solutions for `stand_ins`. */
 void link_and_check(const Build *build, int index, CheckpointSet stand_ins, Result *result);
 
+bool has_name_clash(const Result *result); /* did the linker find something defined twice? */
+
 /* Runs one check of a program that was left, and has it add its paths to a file, as suites/trace.h describes. */
 bool run_check(const Judge *judge, const char *scratch, int index, int check, const char *paths, Result *result);
 

@@ -25,8 +25,8 @@ static void note_trouble(Walk *walk, const char *shown, const char *cause) {
 }
 
 /* A whole handout may have been handed in. Its kit/ and build/ hold files with the same names as the work. */
-static bool is_part_of_the_kit(const char *folder, const char *name) {
-    return is_same(name, "suites") || holds_file(folder, "kit.mk") || holds_file(folder, "kit.a");
+static bool is_part_of_the_kit(const char *folder) {
+    return holds_file(folder, "suite.h") || holds_file(folder, "kit.mk") || holds_file(folder, "kit.a");
 }
 
 static void visit(Walk *walk, const Item *item, int depth);
@@ -71,8 +71,7 @@ static void visit_archive(Walk *walk, const Item *item, int depth) {
 static void visit(Walk *walk, const Item *item, int depth) {
     FileKind kind = kind_of(item->path, depth == 0);
     if (kind == FILE_FOLDER) {
-        if (depth == 0 || !is_part_of_the_kit(item->path, item->name))
-            visit_folder(walk, item->path, item->shown, depth);
+        if (depth == 0 || !is_part_of_the_kit(item->path)) visit_folder(walk, item->path, item->shown, depth);
     } else if (kind == FILE_REGULAR && archive_suffix_length(item->name) > 0) {
         visit_archive(walk, item, depth);
     } else {

@@ -98,6 +98,21 @@ static void warn_of_unassigned_tracks(Class *class) {
     }
 }
 
+static bool holds_only_starters(const Course *course, const Result *results) {
+    EACH_IN(i, course->assigned) {
+        if (!results[i].is_untouched && results[i].outcome != MISSING) return false;
+    }
+    return !needs_attention(course, results);
+}
+
+static void warn_of_untouched_work(Class *class) {
+    for (const Student *student = class->students; student < class->students + class->count; student++)
+        if (holds_only_starters(class->course, student->results))
+            add_name(
+                &class->remarks,
+                text_of("%s has 0 for the untouched starters, and may have sent the wrong folder.", student->name));
+}
+
 static void warn_of_a_class_taken_for_one(const Class *class) {
     if (count_of(class->course, class->students[0].results, DUPLICATE) > 0)
         fputs("Some files are there twice. If this holds several students' work, use SUBMISSIONS=\n", stderr);
@@ -181,6 +196,7 @@ bool grade(Judge judge, const Grading *grading) {
     judge.is_grading = true;
     bool all_graded = grade_all(&judge, &class, grading->jobs);
     warn_of_unassigned_tracks(&class);
+    warn_of_untouched_work(&class);
     if (!grading->is_class) warn_of_a_class_taken_for_one(&class);
 
     draft = make_private_folder(grading->out, ".unfinished");

@@ -17,6 +17,17 @@ static CheckpointSet needs_of(const Work *work, int index) {
 
 /* ---- whose fault ---- */
 
+/* Helpers of one name in two files, such as those of two leftover mains, say nothing about the physics. So the file is
+ * graded apart from the student's others. */
+static Result checked_alone(const Work *work, int index, const Result *compiled) {
+    Result result = *compiled;
+    snprintf(result.notes, sizeof result.notes, "Two of your files define the same name. Mark your helpers static.\n");
+    link_and_check(&work->build, index, needs_of(work, index), &result);
+    if (has_name_clash(&result))
+        set_problem(&result, DUPLICATE, "%s also defines a function of an earlier checkpoint.", result.file);
+    return result;
+}
+
 /* `compiled` is the result as the compiler left it. The second try is for a student who calls a helper of their own
  * in an earlier file that failed. */
 static Result checked(const Work *work, int index, const Result *compiled) {
@@ -29,6 +40,7 @@ static Result checked(const Work *work, int index, const Result *compiled) {
         result = *compiled;
         link_and_check(&work->build, index, absent, &result);
     }
+    if (work->build.judge->is_grading && has_name_clash(&result)) return checked_alone(work, index, compiled);
     return result;
 }
 
@@ -84,12 +96,17 @@ static void check_file(Work *work, int index, const Choice *choice) {
 static void judge_checkpoint(Work *work, int index, const Choice *choice) {
     const Judge *judge = work->build.judge;
     Result *result = &work->results[index];
+    const char *id = judge->course->checkpoints[index].id;
     CheckpointSet lacking = needs_of(work, index) & ~work->passed & ~judge->replaceable;
     if (lacking & ~without_points(judge->course)) result->outcome = BLOCKED;
     else if (choice->cause) set_problem(result, choice->doubt, "%s", choice->cause);
     else if (choice->file) check_file(work, index, choice);
-    else set_problem(result, MISSING, "There is no file %s.c.", judge->course->checkpoints[index].id);
+    else set_problem(result, MISSING, "There is no file %s.c.", id);
     if (result->outcome == PASSED) work->passed |= only(index);
+
+    bool does_not_build = result->outcome == COMPILE_ERROR || result->outcome == LINK_ERROR;
+    if (judge->is_grading && does_not_build && is_something_else(judge->kit, id, choice->text))
+        set_problem(result, UNREADABLE, "%s defines none of the functions of %s.", result->file, id);
 }
 
 /* ---- one submission ---- */

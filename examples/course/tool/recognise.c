@@ -107,40 +107,65 @@ static void consider(Choice *choice, const char *kit, const char *id, const Item
     free(text);
 }
 
-/* Such as "1-2.pdf" or "gravity.c" for 1-2-gravity. Lessons, headers and what a compiler leaves are not work. */
-static bool may_be_the_work(const Item *file, const char *id, const char *starter) {
+/* ---- work under another name ---- */
+
+/* Such as "1-2.pdf" or "gravity.c" for 1-2-gravity. Lessons and what a compiler leaves have such names too. */
+static bool has_likely_name(const char *name, const char *id) {
     static const char *const never[] = {".md", ".svg", ".o", ".d", ".h", ".wasm", NULL};
-    if (has_any_suffix(file->name, never)) return false;
+    if (has_any_suffix(name, never)) return false;
     const char *last_dash = strrchr(id, '-');
     size_t number_length = strspn(id, "0123456789-");
     char *number = text_of("%.*s", (int)(number_length > 0 ? number_length : strlen(id)), id);
-    bool is_named = has_words(file->name, number) || (last_dash && has_words(file->name, last_dash));
+    bool is_likely = has_words(name, number) || (last_dash && has_words(name, last_dash));
     free(number);
-    if (is_named) return true;
-
-    const char *problem;
-    char *text = read_source(file->path, &problem);
-    bool has_function = text ? has_function_of(text, starter) : has_suffix(file->name, ".c");
-    free(text);
-    return has_function;
+    return is_likely;
 }
 
-/* A file of a track that this manifest leaves out, such as 2-1-velocity.c beside track 1. */
-static bool is_of_another_checkpoint(const char *name, const char *id) {
+/* This also holds for a track that the manifest leaves out, as for 2-1-velocity.c beside track 1. */
+static bool is_named_as_a_checkpoint(const Course *course, const char *name) {
     size_t number_length = strspn(name, "0123456789-");
     bool is_numbered = number_length >= strlen("1-1-") && name[number_length - 1] == '-';
-    return is_numbered && strncmp(name, id, number_length) != 0;
+    return checkpoint_named_by(course, name) >= 0 || (is_numbered && has_suffix(name, ".c"));
+}
+
+static bool includes_header_of(const char *text, const char *starter) {
+    const char *quote = strchr(starter, '"');
+    if (!quote) return false;
+    char *header = text_of("%.*s", (int)strcspn(quote + 1, "\""), quote + 1);
+    bool includes = strstr(text, header) != NULL;
+    free(header);
+    return includes;
+}
+
+/* Tracks use the same names for their functions, so in another checkpoint's file the header must agree as well. */
+static bool may_be_the_work(const Course *course, const Item *file, const char *id, const char *starter) {
+    const char *problem;
+    bool is_another = is_named_as_a_checkpoint(course, file->name);
+    if (!is_another && has_likely_name(file->name, id)) return true;
+    char *text = read_source(file->path, &problem);
+    if (!text) return !is_another && has_suffix(file->name, ".c");
+    bool has_the_work = defines_function_of(text, starter) && (!is_another || includes_header_of(text, starter));
+    free(text);
+    return has_the_work;
 }
 
 static void look_for_misnamed_work(const Course *course, const char *kit, Items files, int index, Choice *choice) {
     const char *id = course->checkpoints[index].id;
     char *starter = read_starter(kit, "starters", id);
     for (const Item *file = files.items; file < files.items + files.count && !choice->cause; file++) {
-        if (checkpoint_named_by(course, file->name) >= 0 || is_of_another_checkpoint(file->name, id)) continue;
-        if (may_be_the_work(file, id, starter))
+        if (checkpoint_named_by(course, file->name) != index && may_be_the_work(course, file, id, starter))
             doubt(choice, UNREADABLE, text_of("There is no work called %s.c, but %s may be it.", id, file->shown));
     }
     free(starter);
+}
+
+/* ---- the whole ---- */
+
+bool is_something_else(const char *kit, const char *id, const char *text) {
+    char *starter = read_starter(kit, "starters", id);
+    bool lacks_the_functions = *starter && !defines_function_of(text, starter);
+    free(starter);
+    return lacks_the_functions;
 }
 
 static bool is_exact(const Item *file, const char *id) {

@@ -16,6 +16,9 @@ typedef struct Choice {
 /* The checkpoint of a C file called "1-2-gravity.c", "1_2_Gravity (1).c.txt" and so on, or -1. */
 int checkpoint_named_by(const Course *course, const char *name);
 
+/* Does a file with the checkpoint's name define none of its functions? A kit without starters cannot tell. */
+bool is_something_else(const char *kit, const char *id, const char *text);
+
 /* Fills in a choice for each chosen checkpoint. With `exact_wins`, "ID.c" at the top counts whatever else there is. */
 void recognise(const Course *course, const char *kit, Items files, bool exact_wins, Choice *choices);
 

@@ -95,24 +95,38 @@ static bool is_function_name(const char *text, const char *at, const char *name,
     return at[length + strspn(at + length, " \t\n")] == '(';
 }
 
-static bool has_function(const char *text, const char *name, size_t length) {
-    for (const char *line = text; *line; line = next_line(line)) {
-        if (isspace((unsigned char)*line)) continue;
-        for (const char *at = line; *at && *at != '\n'; at++)
-            if (is_function_name(text, at, name, length)) return true;
+static const char *after_brackets(const char *open) {
+    const char *at = open + 1;
+    for (int depth = 1; *at && depth > 0; at++) {
+        if (*at == '(') depth++;
+        if (*at == ')') depth--;
+    }
+    return at;
+}
+
+/* Only in a definition does a brace follow the brackets. */
+static bool defines(const char *code, const char *name, size_t length) {
+    for (const char *at = code; *at; at++) {
+        if (!is_function_name(code, at, name, length)) continue;
+        const char *end = after_brackets(strchr(at, '('));
+        if (end[strspn(end, " \t\n")] == '{') return true;
+        at = end - 1;
     }
     return false;
 }
 
-bool has_function_of(const char *text, const char *starter) {
-    for (const char *line = starter; *line; line = next_line(line)) {
+bool defines_function_of(const char *text, const char *starter) {
+    char *code = code_of(text);
+    bool found = false;
+    for (const char *line = starter; *line && !found; line = next_line(line)) {
         const char *bracket = line + strcspn(line, "(\n");
         if (!isalpha((unsigned char)*line) || *bracket != '(' || starts_with(line, "static")) continue;
         const char *name = bracket;
         while (name > line && is_word_letter(name[-1])) name--;
-        if (name < bracket && has_function(text, name, (size_t)(bracket - name))) return true;
+        found = name < bracket && defines(code, name, (size_t)(bracket - name));
     }
-    return false;
+    free(code);
+    return found;
 }
 
 /* Blanks in `text` what `code`, its mask, has between two places. Lines of the preprocessor are blank in the mask. */

@@ -14,8 +14,8 @@ char *essence_of(const char *text);
 char *code_of(const char *text);
 bool is_word_letter(char letter);
 
-/* Has the text an unindented line that names a function which the starter defines? */
-bool has_function_of(const char *text, const char *starter);
+/* Does the text define one of the functions that the starter defines for others to call? */
+bool defines_function_of(const char *text, const char *starter);
 
 /* Writes the text without its main(), and with each #include of one of `headers` reduced to that name.
  * Every line keeps its number, and the compiler's messages name `path`. */
