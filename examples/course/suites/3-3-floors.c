@@ -46,10 +46,18 @@ static Player dropped(const Level *level) {
     return player;
 }
 
+/* A player who is in the floor when move_x runs is thrown sideways, so the first frame that goes wrong decides. */
 CHECK(a_floor_stops_a_fall) {
     Level level = seeded_level();
     Rect floor = add_floor(&level, seeded(10, 120, 0.125F));
-    Player player = dropped(&level);
+    Player player = {.box = level.start};
+    situation("A player %g high drops straight from (%g, %g) toward a floor at y = %g.", player.box.h, player.box.x,
+              player.box.y, floor.y);
+    for (int frame = 0; frame < 60; frame++) {
+        run(&player, &level, 0, 1);
+        require_near("box.x", player.box.x, level.start.x, 0, "both-axes-at-once");
+        require_between("box.y", player.box.y, -INFINITY, floor.y - player.box.h, NULL);
+    }
     require_near("box.y", player.box.y, floor.y - player.box.h, 0, NULL);
     require_between("vy", player.vy, 0, level.gravity, "speed-kept-on-landing");
 }
