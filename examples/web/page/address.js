@@ -1,5 +1,5 @@
 /* global PRESETS, withValue, pack, unpack */
-/* exported Address */
+/* exported Address, quoted */
 "use strict";
 
 // The work lives in the page's address, after the #, where no server sees it:

@@ -34,7 +34,7 @@ function markChosen(row, text) {
 }
 
 /**
- * Shows one line under the game, in place of the last. An empty one takes that away.
+ * Shows one message at the window's edge, in place of the last. An empty one takes that away.
  * @param {string} text
  * @param {{label: string, run: () => void}} [action] a button to go with it
  */
@@ -42,6 +42,7 @@ function notify(text, action) {
   const notice = byId("notice", HTMLElement);
   notice.textContent = text;
   if (action) addElement(notice, "button", { textContent: action.label, onclick: action.run });
+  if (text) addElement(notice, "button", { className: "close", ariaLabel: "Close", onclick: () => notify("") });
 }
 
 /**

@@ -1,5 +1,5 @@
 /* global MODULES, Machine, Lab, Workshop, Address, Player, Tuner, Editor, Checker, PRESETS, FIRST_CHANGES */
-/* global byId, addElement, markChosen, notify, copyText */
+/* global byId, addElement, markChosen, notify, copyText, quoted */
 "use strict";
 
 const MOST_NAMED_SETTINGS = 5;
@@ -63,8 +63,11 @@ class Playground {
 
   /** An address that cannot be opened is left as it is, until there is other work to keep. */
   async #openAddress() {
-    this.#showGame(Object.hasOwn(this.#machines, Address.game()) ? Address.game() : "lab");
+    const game = Address.game() || "lab";
+    const isKnown = Object.hasOwn(this.#machines, game);
+    this.#showGame(isKnown ? game : "lab");
     if (!Address.holdsWork()) {
+      notify(isKnown ? "" : `The address was not opened: ${quoted(game)} is not a game.`);
       if (this.#workshop.work !== this.#firstWork) this.#keep();
       return;
     }

@@ -56,6 +56,7 @@ class Slider {
     const box = addElement(this.#row, "input", { id: `number-${name}`, type: "number", step: "any" });
     box.ariaLabel = `${name} as a number`;
     if (Number.isFinite(instant)) box.placeholder = "instant";
+    box.addEventListener("input", () => (this.#problem.textContent = ""));
     box.addEventListener("change", () => {
       const emptied = box.value === "" && !box.validity.badInput;
       this.#set(emptied && Number.isFinite(instant) ? instant : box.valueAsNumber);

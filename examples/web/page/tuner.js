@@ -102,7 +102,8 @@ class Tuner {
   #undoByKey(event) {
     const hasOwnUndo = event.target instanceof Element && event.target.matches("textarea, [type=number]");
     const isZ = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "z" : event.code === "KeyZ";
-    if (hasOwnUndo || !isZ || !(event.ctrlKey || event.metaKey)) return;
+    const labIsShown = document.body.dataset.game === "lab";
+    if (hasOwnUndo || !isZ || !(event.ctrlKey || event.metaKey) || !labIsShown) return;
     event.preventDefault();
     if (event.shiftKey) this.#workshop.redo();
     else this.#workshop.undo();

@@ -149,6 +149,13 @@ test("a damaged or later address is named, and changes nothing", async () => {
   }
 });
 
+test("an address that names no game, as when all of it has been escaped, is not passed over in silence", async () => {
+  const me = await visit(`#${encodeURIComponent(`lab?v=1&preset=BARE&level=${packed("@\n#")}`)}`);
+  await me.waitFor("#notice", /not opened: “lab%3Fv.*” is not a game/);
+  await me.page.evaluate(() => (location.hash = "#shaft"));
+  await me.page.locator("#notice").waitFor({ state: "hidden" });
+});
+
 test("an address that is opened over other work can be undone", async () => {
   const me = await visit();
   await me.useLevel("@.\n##");

@@ -182,6 +182,17 @@ test("on a phone on its side, a game's keys lie beside it", async () => {
   assert.ok(arrows.x + arrows.width < screen.x + screen.width / 8);
 });
 
+test("a notice is in view wherever the page has scrolled to, and can be closed", async () => {
+  for (const phone of [PHONE, PHONE_ON_ITS_SIDE]) {
+    const me = await visit("", phone);
+    await me.press("Copy code");
+    await me.waitFor("#notice", "Copied");
+    assert.ok(await me.sees("#notice"));
+    await me.press("Close");
+    assert.ok(!(await me.sees("#notice")));
+  }
+});
+
 test("a tap in balls shoots toward the place that it touches", async () => {
   const me = await visit("#balls", PHONE);
   await me.page.tap("#pause");

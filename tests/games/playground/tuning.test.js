@@ -122,8 +122,12 @@ test("a number that cannot be used is refused beside its box, in the page's term
     assert.doesNotMatch(problem, /plat_/);
     assert.equal(await me.code(), plain);
   }
+  const problems = me.page.locator(".setting .problem:not(:empty)");
+  await me.type("jump_cut", await me.value("jump_cut"));
+  assert.equal(await problems.filter({ hasText: "jump_cut" }).count(), 0);
+  await me.type("jump_cut", 7);
   await me.press("BARE");
-  assert.equal(await me.page.locator(".setting .problem:not(:empty)").count(), 0);
+  assert.equal(await problems.count(), 0);
 });
 
 test("there is a way back from a preset, and forward again", async () => {
@@ -140,6 +144,15 @@ test("there is a way back from a preset, and forward again", async () => {
   assertNear((await me.heights()).full, 90);
   await me.press("Redo");
   assert.match(await me.code(), /BARE/);
+});
+
+test("Ctrl+Z in another game leaves the unseen tuning alone", async () => {
+  const me = await visit();
+  await me.type("run_speed", 222);
+  await me.press("shaft");
+  await me.page.keyboard.press("Control+z");
+  await me.press("lab");
+  assert.equal(await me.value("run_speed"), "222");
 });
 
 test("one Undo takes back a whole drag", async () => {
