@@ -13,7 +13,7 @@ static stage_plan draft; /* what the page would like to play next */
 static stage live;
 static kit_hero hero;
 static plat_camera camera;
-static float last_rise; /* of the last jump that landed */
+static float last_rise; /* of the last jump that ended */
 
 /* One go at the level. */
 static struct go {
@@ -21,7 +21,7 @@ static struct go {
     int goal_ticks; /* when the goal was first touched; 0 before that */
     bool hurt;
     float banner;     /* seconds left */
-    bool jumping;     /* since a jump from the ground or a ladder, and until it lands */
+    bool jumping;     /* since a jump from the ground or a ladder, and until it reaches either */
     float from, rise; /* the y of the feet at take-off, and the most that they have risen since */
 } go;
 
@@ -59,6 +59,11 @@ static void touch(int tag) {
     host_beep(660, 1320, 0.3f);
 }
 
+static void end_jump(void) {
+    if (go.jumping) last_rise = go.rise;
+    go.jumping = false;
+}
+
 static void react(const plat_event *event, float feet_before) {
     kit_hero_react(live.world, &hero, event);
     switch (event->type) {
@@ -68,8 +73,7 @@ static void react(const plat_event *event, float feet_before) {
         go.rise = 0;
         break;
     case PLAT_EVENT_LAND:
-        if (go.jumping) last_rise = go.rise;
-        go.jumping = false;
+        end_jump();
         arc_forget(); /* a buffered jump may leave again before the frame ends */
         break;
     case PLAT_EVENT_AIR_JUMP:
@@ -87,6 +91,7 @@ static void tick(void) {
     int count;
     const plat_event *events = plat_get_events(live.world, &count);
     for (int i = 0; i < count; i++) react(&events[i], feet_before);
+    if (plat_get_character(live.world, live.player).mode == PLAT_MODE_LADDER) end_jump();
     float rise = go.from - stage_feet(&live).y;
     if (rise > go.rise) go.rise = rise;
 }

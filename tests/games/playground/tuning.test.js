@@ -29,6 +29,22 @@ test("gravity changes a jump's path but not its height, however slow the jump is
   }
 });
 
+test("a jump ends where it catches a ladder, so the climb is no part of its height", async () => {
+  const me = await visit();
+  await me.useLevel("...", "#H#", ".H.", ".H.", ".H.", ".H.", ".@.", "###");
+  await me.waitForPose("ground");
+  await me.press("Pause");
+  await me.page.keyboard.press("Escape");
+  await me.page.keyboard.down("Space");
+  for (let tick = 0; tick < 5; tick++) await me.page.keyboard.press(".");
+  await me.page.keyboard.down("ArrowUp");
+  await me.page.keyboard.press("p");
+  await me.waitForPose("ladder");
+  await me.waitForPose("ground");
+  const { last } = await me.heights();
+  assert.ok(last > 0 && last <= CLASSIC_JUMP + 0.5, `the last jump is given as ${last}`);
+});
+
 test("five sliders come first, and the others are folded into groups", async () => {
   const me = await visit();
   const shown = await me.page.locator(".setting label:visible").allTextContents();
