@@ -17,11 +17,15 @@ COURSE_HEADERS := $(wildcard $(COURSE)/given/*.h $(COURSE)/suites/*.h plat.h $(C
 course_objects = $(patsubst $(COURSE)/%.c,$(COURSE_BUILT)/%.o,$(wildcard $(addprefix $(COURSE)/,$(1))))
 COURSE_KIT := $(COURSE_TOOL) $(call course_objects,suites/*.c) $(COURSE_BUILT)/kit.a
 
+# The linker drops what no check calls, such as the helper of a leftover main(), which may use a later checkpoint.
+COURSE_DROP_UNUSED := $(if $(filter Darwin,$(shell uname)),-dead_strip,--gc-sections)
+
 # A student's code is compiled without optimisation, so that a debugger shows it as it was written.
 # The guards stop it at a bad index, pointer or bool. They need no library, and gcc and clang both have them.
-COURSE_ENV = COURSE_KIT=$(COURSE) COURSE_BUILT=$(COURSE_BUILT) COURSE_LINK='$(CC) $(LDFLAGS)' \
+COURSE_ENV = COURSE_KIT=$(COURSE) COURSE_BUILT=$(COURSE_BUILT) \
+	COURSE_LINK='$(CC) $(LDFLAGS) -Wl,$(COURSE_DROP_UNUSED)' \
 	COURSE_GUARDS='-fsanitize=bounds,null,bool,integer-divide-by-zero -fsanitize-undefined-trap-on-error -fstack-protector-strong' \
-	COURSE_COMPILE='$(CC) -std=gnu11 -pipe -g -Wall -Werror=implicit-function-declaration -Werror=return-type $(COURSE_INCLUDES)' \
+	COURSE_COMPILE='$(CC) -std=gnu11 -pipe -g -ffunction-sections -Wall -Werror=implicit-function-declaration -Werror=return-type $(COURSE_INCLUDES)' \
 	COURSE_LIBS='$(shell pkg-config --libs cmocka 2>/dev/null || echo -lcmocka) -lm'
 
 .PHONY: course-kit course-check course-draw course-watch course-play grade

@@ -31,6 +31,8 @@ make_ordinary_forms() {
     student twice/work && student "twice/work - Copy" && rewrite 's/$/\r/'
     student starters/later/work && cp "$COURSE_KIT"/starters/1-* "$class/starters"
     student main && echo 'int main(void) { Player p = new_player(1); update_player(&p, 0, 1); }' >>"$work/$gravity"
+    student demo && echo 'void demo(Player *p) { update_player(p, 0, 1); } int main(void) { demo(0); }' >>"$work/$gravity"
+    student pasted && rewrite 's/^  /\xC2\xA0\xC2\xA0/'
     student path && rewrite 's|"jumping.h"|"../kit/given/jumping.h"|'
     student windows && rewrite '1s|.*|\xEF\xBB\xBF#include "..\\kit\\given\\Jumping.h"|; s/$/\r/'
     student mac && mkdir "$work/__MACOSX" && printf '\0\5' | tee "$work/._$gravity" >"$work/__MACOSX/$gravity"
@@ -47,7 +49,7 @@ each_ordinary_form_is_graded_as_the_clean_one() {
     make_ordinary_forms
     graded SUBMISSIONS="$class"
     says "No submission needs attention."
-    same "$(grep -c "\",$full" "$run/grades.csv")" 16
+    same "$(grep -c "\",$full" "$run/grades.csv")" 18
     report_says mains "Two of your files define the same name"
     report_says numbered "File: 1-2-gravity (1).c"
     report_says starters "File: later/work/$gravity"
@@ -65,6 +67,9 @@ make_doubtful_forms() {
     student one-file && cat "$work/$gravity" >>"$work/1-1-numbers.c" && rm "$work/$gravity"
     student includes && rewrite '1a#include "1-1-numbers.c"'
     student page && echo '<!DOCTYPE html>' >"$work/$gravity"
+    student quotes && rewrite 's/"jumping.h"/“jumping.h”/'
+    student fenced && rewrite '1i```c'
+    student merge && rewrite '2a<<<<<<< HEAD'
     student no-bytes && : >"$work/$gravity"
     student link && ln -sf "$PWD/$COURSE_KIT/solutions/$gravity" "$work/$gravity"
     student lost-header && rewrite '1a#include "mine.h"'
@@ -85,6 +90,7 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     student undone && cp "$COURSE_KIT/starters/$gravity" "$work"
     cp "$COURSE_KIT/solutions/2-2-acceleration.c" "$COURSE_KIT"/lessons/1-2-* "$work" # neither is 1-2's fall()
     student starters && cp "$COURSE_KIT"/starters/1-* "$work"
+    student typo && rewrite 's|vy;|vy /* größer */|'
     graded SUBMISSIONS="$class"
     needs_attention versions "two different versions: new/$gravity and old/$gravity"
     needs_attention utf16 "UTF-16"
@@ -96,6 +102,9 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     needs_attention includes "also defines a function of an earlier checkpoint"
     needs_attention page "defines none of the functions of 1-2-gravity"
     needs_attention no-bytes "defines none of the functions of 1-2-gravity"
+    needs_attention quotes "Line 1 of $gravity holds a character that is not C"
+    needs_attention fenced "Line 1 of $gravity holds a Markdown fence"
+    needs_attention merge "Line 3 of $gravity holds the two versions of an unfinished merge"
     needs_attention link "is a link"
     needs_attention lost-header "includes a file that was not handed in"
     needs_attention damaged "damaged.zip cannot be opened"
@@ -105,6 +114,8 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     report_says undone "which is the starter"
     scores starters 0,6,0,0
     says "starters has 0 for the untouched starters" "$run/attention.txt"
+    scores typo 2,6,2,0
+    says "typo has 0 for 1-2-gravity, which does not build" "$run/attention.txt"
     never_says "undone" "$run/attention.txt"
 }
 

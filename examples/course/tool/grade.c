@@ -113,6 +113,17 @@ static void warn_of_untouched_work(Class *class) {
                 text_of("%s has 0 for the untouched starters, and may have sent the wrong folder.", student->name));
 }
 
+/* No check has seen such a file, so its physics may be right. */
+static void warn_of_build_errors(Class *class, const Student *student) {
+    if (needs_attention(class->course, student->results)) return;
+    EACH_IN(i, class->course->assigned & ~without_points(class->course)) {
+        const Result *result = &student->results[i];
+        if (!is_build_error(result->outcome)) continue;
+        add_name(&class->remarks, text_of("%s has 0 for %s, which does not build (%s).", student->name,
+                                          class->course->checkpoints[i].id, outcome_name(result->outcome)));
+    }
+}
+
 static void warn_of_a_class_taken_for_one(const Class *class) {
     if (count_of(class->course, class->students[0].results, DUPLICATE) > 0)
         fputs("Some files are there twice. If this holds several students' work, use SUBMISSIONS=\n", stderr);
@@ -197,6 +208,7 @@ bool grade(Judge judge, const Grading *grading) {
     bool all_graded = grade_all(&judge, &class, grading->jobs);
     warn_of_unassigned_tracks(&class);
     warn_of_untouched_work(&class);
+    for (int s = 0; s < class.count; s++) warn_of_build_errors(&class, &class.students[s]);
     if (!grading->is_class) warn_of_a_class_taken_for_one(&class);
 
     draft = make_private_folder(grading->out, ".unfinished");

@@ -92,6 +92,15 @@ static void check_file(Work *work, int index, const Choice *choice) {
     } while (result->outcome != PASSED && work->build.judge->is_grading && charge_an_earlier_file(work, index));
 }
 
+/* A file may fail to build for what happened to it on its way here. */
+static void doubt_a_build_error(const char *kit, const char *id, const char *text, Result *result) {
+    Damage damage = damage_in(text);
+    if (is_something_else(kit, id, text))
+        set_problem(result, UNREADABLE, "%s defines none of the functions of %s.", result->file, id);
+    else if (damage.what && result->outcome == COMPILE_ERROR)
+        set_problem(result, UNREADABLE, "Line %d of %s holds %s.", damage.line, result->file, damage.what);
+}
+
 /* An optional checkpoint never keeps a later one from being tried. */
 static void judge_checkpoint(Work *work, int index, const Choice *choice) {
     const Judge *judge = work->build.judge;
@@ -103,10 +112,7 @@ static void judge_checkpoint(Work *work, int index, const Choice *choice) {
     else if (choice->file) check_file(work, index, choice);
     else set_problem(result, MISSING, "There is no file %s.c.", id);
     if (result->outcome == PASSED) work->passed |= only(index);
-
-    bool does_not_build = result->outcome == COMPILE_ERROR || result->outcome == LINK_ERROR;
-    if (judge->is_grading && does_not_build && is_something_else(judge->kit, id, choice->text))
-        set_problem(result, UNREADABLE, "%s defines none of the functions of %s.", result->file, id);
+    if (judge->is_grading && is_build_error(result->outcome)) doubt_a_build_error(judge->kit, id, choice->text, result);
 }
 
 /* ---- one submission ---- */

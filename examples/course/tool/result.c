@@ -10,6 +10,8 @@ enum { LABEL_WIDTH = 12, PAGE_WIDTH = 79 };
 
 bool is_undecided(Outcome outcome) { return outcome == NOT_GRADED || outcome == DUPLICATE || outcome == UNREADABLE; }
 
+bool is_build_error(Outcome outcome) { return outcome == COMPILE_ERROR || outcome == LINK_ERROR; }
+
 const char *outcome_name(Outcome outcome) {
     static const char *const names[] = {"not-graded", "passed",        "failed",       "blocked",   "missing",
                                         "duplicate",  "compile-error", "link-error",   "crash",     "timeout",

@@ -42,6 +42,7 @@ typedef struct Result {
 } Result;
 
 bool is_undecided(Outcome outcome);        /* a person has to look, so it is worth neither points nor a zero */
+bool is_build_error(Outcome outcome);      /* so no check has run */
 const char *outcome_name(Outcome outcome); /* also the name of its hint */
 void set_problem(Result *result, Outcome outcome, const char *format, ...) __attribute__((format(printf, 3, 4)));
 void keep_output_of(Result *result, const Process *process);

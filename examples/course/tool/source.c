@@ -7,11 +7,18 @@
 
 enum { MAX_SOURCE_BYTES = 1 << 20 };
 
-static void unify_line_ends(char *text) {
+#define NO_BREAK_SPACE "\xC2\xA0" /* text that is copied from a page is often indented with these */
+
+static void unify_white_space(char *text) {
     char *to = text;
     for (const char *from = after_byte_order_mark(text); *from; from++) {
-        if (from[0] == '\r' && from[1] == '\n') continue;
-        *to++ = (char)(*from == '\r' ? '\n' : *from);
+        if (starts_with(from, "\r\n")) continue;
+        if (starts_with(from, NO_BREAK_SPACE)) {
+            *to++ = ' ';
+            from++;
+        } else {
+            *to++ = (char)(*from == '\r' ? '\n' : *from);
+        }
     }
     *to = '\0';
 }
@@ -33,7 +40,7 @@ char *read_source(const char *path, const char **problem) {
         free(text);
         return NULL;
     }
-    unify_line_ends(text);
+    unify_white_space(text);
     return text;
 }
 
@@ -80,14 +87,38 @@ char *essence_of(const char *text) {
     return essence;
 }
 
-/* ---- functions ---- */
-
-bool is_word_letter(char letter) { return isalnum((unsigned char)letter) || letter == '_'; }
-
 static const char *next_line(const char *line) {
     line += strcspn(line, "\n");
     return *line ? line + 1 : line;
 }
+
+/* ---- what other programs leave in a file ---- */
+
+static const char *damage_on(const char *line) {
+    if (starts_with(line, "<<<<<<< ")) return "the two versions of an unfinished merge";
+    if (starts_with(line, "```")) return "a Markdown fence";
+    for (; *line && *line != '\n'; line++) {
+        unsigned char letter = (unsigned char)*line;
+        bool is_plain = letter < 0x80 && (isprint(letter) || isspace(letter));
+        if (!is_plain) return "a character that is not C, such as a word processor's quote or dash";
+    }
+    return NULL;
+}
+
+Damage damage_in(const char *text) {
+    char *code = masked(text, false);
+    Damage damage = {NULL, 0};
+    for (const char *line = code; *line && !damage.what; line = next_line(line)) {
+        damage.what = damage_on(line);
+        damage.line++;
+    }
+    free(code);
+    return damage;
+}
+
+/* ---- functions ---- */
+
+bool is_word_letter(char letter) { return isalnum((unsigned char)letter) || letter == '_'; }
 
 /* Is `at`, within `text`, the whole word `name` before an opening bracket? */
 static bool is_function_name(const char *text, const char *at, const char *name, size_t length) {
