@@ -1,7 +1,7 @@
 #!/bin/sh
 # Grades a class as an instructor does, and reads the reports back with other programs.
 . tests/course/common.sh
-class="$tmp/the class" out=$tmp/grades run=$tmp/grades/run-1
+class="$tmp/the class" out=$tmp/term/grades run=$tmp/term/grades/run-1
 formula='=SUM(1,"<b>&")'
 
 grade() { $COURSE_MAKE grade TRACKS=jumping OUT="$out" "$@"; }

@@ -115,6 +115,29 @@ CHECK(any_two_balls_collide) {
     }
 }
 
+/* Whichever pair is parted first, the ball in the middle still overlaps its other neighbour. */
+static void require_hits_from_both_sides(int middle) {
+    const float depth = 4;
+    Crowd crowd = {.room = nearly_weightless_room(), .count = 3};
+    Ball *left = &crowd.balls[(middle + 1) % 3];
+    Ball *right = &crowd.balls[(middle + 2) % 3];
+    *left = *right = crowd.balls[middle] = seeded_ball();
+    float speed = seeded(1, 3, 0.25F);
+    left->x -= 2 * left->radius - depth;
+    right->x += 2 * right->radius - depth;
+    left->vx = speed;
+    right->vx = -speed;
+    situation("Of 3 balls, number %d is still. The others run into it from both sides, at %g pixels a frame.", middle,
+              speed);
+    run(&crowd, 1);
+    require_between("vx of the left ball", left->vx, -INFINITY, speed / 2, NULL);
+    require_between("vx of the right ball", right->vx, -speed / 2, INFINITY, NULL);
+}
+
+CHECK(a_ball_can_be_hit_by_two_others_in_one_frame) {
+    for (int middle = 0; middle < 3; middle++) require_hits_from_both_sides(middle);
+}
+
 CHECK(a_crowd_stays_between_floor_and_ceiling) {
     Crowd crowd = seeded_row();
     crowd.room.height = 400;
@@ -135,4 +158,5 @@ CHECK(a_crowd_stays_between_floor_and_ceiling) {
 SUITE(cmocka_unit_test(every_ball_is_updated_once), cmocka_unit_test(the_ceiling_bounces_a_ball),
       cmocka_unit_test(the_ceiling_is_met_by_the_edge_and_keeps_four_fifths_of_the_speed),
       cmocka_unit_test(no_balls_are_no_trouble), cmocka_unit_test(any_two_balls_collide),
+      cmocka_unit_test(a_ball_can_be_hit_by_two_others_in_one_frame),
       cmocka_unit_test(a_crowd_stays_between_floor_and_ceiling))

@@ -125,7 +125,16 @@ void free_names(Names names) {
     free(names.items);
 }
 
+static void make_parents(const char *path) {
+    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
+        char *parent = text_between(path, slash);
+        mkdir(parent, 0777); /* if one cannot be made, neither can the folder, and that is reported */
+        free(parent);
+    }
+}
+
 void make_folder(const char *path) {
+    make_parents(path);
     if (mkdir(path, 0777) == 0) return;
     int cause = errno;
     if (kind_of(path, true) != FILE_FOLDER) die("cannot make the folder %s: %s", path, strerror(cause));

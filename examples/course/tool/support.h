@@ -38,7 +38,7 @@ Names list_folder(const char *path);     /* sorted, without hidden names; count 
 void add_name(Names *names, char *name); /* which free_names will free */
 void free_names(Names names);
 
-void make_folder(const char *path); /* it may exist already */
+void make_folder(const char *path); /* and those above it; it may exist already */
 void remove_tree(const char *path);
 FILE *create_file(const char *folder, const char *name);
 void finish_file(FILE *file); /* closes it, and makes sure that everything was written */
