@@ -14,7 +14,7 @@ pack_kit() {
     mkdir -p "$stage/kit/suites" "$stage/kit/given"
     cp "$COURSE_KIT/student/Makefile" "$stage"
     cp -R "$COURSE_KIT/kit.mk" "$COURSE_KIT/tool" "$stage/kit"
-    for part in suite trace unset; do cp "$COURSE_KIT/suites/$part".[ch] "$stage/kit/suites"; done
+    for part in standard suite trace unset; do cp "$COURSE_KIT/suites/$part".[ch] "$stage/kit/suites"; done
     "$COURSE_BUILT/course" manifest >"$stage/kit/course.ini"
     for id in $ids; do cp "$COURSE_KIT/suites/$id.c" "$stage/kit/suites"; done
     for track in $tracks; do

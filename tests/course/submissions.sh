@@ -41,6 +41,9 @@ s/-=/MINUS/'
     student second-header && echo >"$work/mine-1.h" && echo >"$work/more (2).h" && rewrite '1a#include "mine.h"
 1a#include "more.h"'
     student mains && echo 'void show(void) {} int main(void) { show(); }' | tee -a "$work"/* >/dev/null
+    student printf && rewrite 's/player->y +=/printf("%f", fabsf(player->y)); &/'
+    student own-types && { sed -n '/stdbool/,/^} Player/p' "$COURSE_KIT/given/jumping.h" && sed 1d "$COURSE_KIT/solutions/$gravity"; } >"$work/$gravity"
+    student better && sed 's/-=/+=/' "$work/$gravity" >"$work/first-try.c"
     student handout/work && mkdir "$class/handout/kit" && cp -R "$COURSE_KIT/kit.mk" "$COURSE_KIT/suites" "$class/handout/kit"
 }
 
@@ -49,7 +52,8 @@ each_ordinary_form_is_graded_as_the_clean_one() {
     make_ordinary_forms
     graded SUBMISSIONS="$class"
     says "No submission needs attention."
-    same "$(grep -c "\",$full" "$run/grades.csv")" 18
+    same "$(grep -c "\",$full" "$run/grades.csv")" 21
+    report_says printf "This does not compile with make"
     report_says mains "Two of your files define the same name"
     report_says numbered "File: 1-2-gravity (1).c"
     report_says starters "File: later/work/$gravity"
@@ -66,6 +70,9 @@ make_doubtful_forms() {
     student misnumbered && mv "$work/$gravity" "$work/2-1-gravity.c"
     student one-file && cat "$work/$gravity" >>"$work/1-1-numbers.c" && rm "$work/$gravity"
     student includes && rewrite '1a#include "1-1-numbers.c"'
+    student final && cp "$work/$gravity" "$work/1-2-gravity2.c" && rewrite 's/-=/+=/'
+    student helper && echo 'void pull(void) {}' >"$work/util.c" && rewrite 's/player->y +=/void pull(void); pull(); &/'
+    student undeclared && echo 'void pull(void) {}' >"$work/util.c" && rewrite 's/player->y +=/pull(); &/'
     student page && echo '<!DOCTYPE html>' >"$work/$gravity"
     student quotes && rewrite 's/"jumping.h"/“jumping.h”/'
     student fenced && rewrite '1i```c'
@@ -90,6 +97,9 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     student undone && cp "$COURSE_KIT/starters/$gravity" "$work"
     cp "$COURSE_KIT/solutions/2-2-acceleration.c" "$COURSE_KIT"/lessons/1-2-* "$work" # neither is 1-2's fall()
     student starters && cp "$COURSE_KIT"/starters/1-* "$work"
+    student wrong && cp "$work/$gravity" "$work/$gravity~" && rewrite 's/-=/+=/'
+    cp "$work/$gravity" "$work/copy.c" && cp "$COURSE_KIT/starters/$gravity" "$work/start.c" # none is another version
+    student wrong-printf && rewrite 's/player->y +=/printf("y"); player->y -=/'
     student typo && rewrite 's|vy;|vy /* größer */|'
     graded SUBMISSIONS="$class"
     needs_attention versions "two different versions: new/$gravity and old/$gravity"
@@ -100,6 +110,9 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     needs_attention misnumbered "2-1-gravity.c may be it"
     needs_attention one-file "1-1-numbers.c may be it"
     needs_attention includes "also defines a function of an earlier checkpoint"
+    needs_attention final "$gravity does not pass, and 1-2-gravity2.c holds another version"
+    needs_attention helper "calls pull, which is in util.c"
+    needs_attention undeclared "calls pull, which is in util.c"
     needs_attention page "defines none of the functions of 1-2-gravity"
     needs_attention no-bytes "defines none of the functions of 1-2-gravity"
     needs_attention quotes "Line 1 of $gravity holds a character that is not C"
@@ -114,6 +127,8 @@ what_is_doubtful_gets_its_cause_and_no_grade() {
     report_says undone "which is the starter"
     scores starters 0,6,0,0
     says "starters has 0 for the untouched starters" "$run/attention.txt"
+    scores wrong 2,6,2,0
+    scores wrong-printf 2,6,2,0
     scores typo 2,6,2,0
     says "typo has 0 for 1-2-gravity, which does not build" "$run/attention.txt"
     never_says "undone" "$run/attention.txt"

@@ -112,12 +112,13 @@ static bool lacks_a_header(const Result *result) {
 
 /* Writes the text to SCRATCH/ID.c, and compiles that to SCRATCH/ID and the suffix. */
 static bool compile_text(const Build *build, const Checkpoint *checkpoint, const Item *file, const char *text,
-                         const char *suffix, Result *result) {
+                         Prelude prelude, const char *suffix, Result *result) {
     const char *kit = build->judge->kit;
     char *name = text_of("%s.c", checkpoint->id);
     char *source = text_of("%s/%s", build->scratch, name);
     char *object = text_of("%s/%s%s", build->scratch, checkpoint->id, suffix);
-    char *header = text_of("%s/given/%s.h", kit, checkpoint->track);
+    char *header = prelude == TRACK_HEADER ? text_of("%s/given/%s.h", kit, checkpoint->track)
+                                           : text_of("%s/suites/standard.h", kit);
     char *unset = text_of("%s/suites/unset.h", kit);
     char *beside = text_of("-idirafter%.*s", (int)(strrchr(file->path, '/') + 1 - file->path), file->path);
     write_copy(build, name, text, file->path);
@@ -135,26 +136,27 @@ static bool compile_text(const Build *build, const Checkpoint *checkpoint, const
 
 /* This is a second compilation, so that messages are about the student's own text. If macros have misled the
  * rewriting, it fails, and the first one stands. */
-static void fill_unset_variables(const Build *build, const Checkpoint *checkpoint, const Item *file, const char *text) {
+static void fill_unset_variables(const Build *build, const Checkpoint *checkpoint, const Item *file, const char *text,
+                                 Prelude prelude) {
     char *filled = with_unset_variables_filled(text);
     if (!filled) return;
     char *first = text_of("%s/%s.o", build->scratch, checkpoint->id);
     char *second = text_of("%s/%s.filled.o", build->scratch, checkpoint->id);
-    if (compile_text(build, checkpoint, file, filled, ".filled.o", &(Result){0})) rename(second, first);
+    if (compile_text(build, checkpoint, file, filled, prelude, ".filled.o", &(Result){0})) rename(second, first);
     free(first);
     free(second);
     free(filled);
 }
 
-bool compile(Build *build, int index, const Item *file, const char *text, Result *result) {
+bool compile(Build *build, int index, const Item *file, const char *text, Prelude prelude, Result *result) {
     const Judge *judge = build->judge;
     const Checkpoint *checkpoint = &judge->course->checkpoints[index];
-    bool compiled = compile_text(build, checkpoint, file, text, ".o", result);
+    bool compiled = compile_text(build, checkpoint, file, text, prelude, ".o", result);
     if (judge->is_grading) shorten_path(result->output, file->path, strrchr(file->path, '/') + 1);
     if (compiled) {
         build->compiled |= only(index);
         memcpy(result->warnings, result->output, sizeof result->warnings);
-        fill_unset_variables(build, checkpoint, file, text);
+        fill_unset_variables(build, checkpoint, file, text, prelude);
     } else if (judge->is_grading && lacks_a_header(result)) {
         set_problem(result, UNREADABLE, "%s.c includes a file that was not handed in and is not on this machine.",
                     checkpoint->id);
@@ -190,6 +192,18 @@ static bool link_suite(const Build *build, int index, CheckpointSet stand_ins, R
 bool has_name_clash(const Result *result) {
     bool is_reported = strstr(result->output, "multiple definition") || strstr(result->output, "duplicate symbol");
     return result->outcome == LINK_ERROR && is_reported;
+}
+
+char *undefined_name_in(const Result *result) {
+    static const char *const phrases[] = {"undefined reference to `", "implicit declaration of function '",
+                                          "undeclared function '", NULL};
+    for (const char *const *phrase = phrases; *phrase; phrase++) {
+        const char *name = strstr(result->output, *phrase);
+        if (!name) continue;
+        name += strlen(*phrase);
+        return text_between(name, name + strcspn(name, "'"));
+    }
+    return NULL;
 }
 
 bool run_check(const Judge *judge, const char *scratch, int index, int check, const char *paths, Result *result) {

@@ -26,13 +26,19 @@ typedef struct Build {
 
 Build begin_build(const Judge *judge, const char *scratch, Items files);
 
+/* What is included before a file's first line. */
+typedef enum Prelude { TRACK_HEADER, STANDARD_HEADERS } Prelude;
+
 /* Leaves SCRATCH/ID.c and ID.o. The result gets the warnings, or the error. */
-bool compile(Build *build, int index, const Item *file, const char *text, Result *result);
+bool compile(Build *build, int index, const Item *file, const char *text, Prelude prelude, Result *result);
 
 /* Leaves the program SCRATCH/ID, of the checkpoint and what it needs, with the solutions for `stand_ins`. */
 void link_and_check(const Build *build, int index, CheckpointSet stand_ins, Result *result);
 
 bool has_name_clash(const Result *result); /* did the linker find something defined twice? */
+
+/* The first name that the compiler or the linker did not find, or NULL. The caller frees it. */
+char *undefined_name_in(const Result *result);
 
 /* Runs one check of a program that was left, and has it add its paths to a file, as suites/trace.h describes. */
 bool run_check(const Judge *judge, const char *scratch, int index, int check, const char *paths, Result *result);

@@ -7,6 +7,7 @@
 
 typedef struct Work {
     Build build;
+    Items files;
     Result *results;
     CheckpointSet passed;
 } Work;
@@ -81,11 +82,26 @@ static bool charge_an_earlier_file(Work *work, int index) {
 
 /* ---- one checkpoint ---- */
 
+/* Work that was written without the handout may lack an #include, or have its own copy of the track's types.
+ * Only a pass counts, since a failure could come from types that differ from ours. */
+static void give_a_second_try(Work *work, int index, const Choice *choice) {
+    Result second = {.notes = "This does not compile with make. It lacks a standard #include, or has its own copy of "
+                              "what the track's header declares.\n"};
+    memcpy(second.file, work->results[index].file, sizeof second.file);
+    if (!compile(&work->build, index, choice->file, choice->text, STANDARD_HEADERS, &second)) return;
+    second = checked(work, index, &second);
+    if (second.outcome == PASSED) work->results[index] = second;
+    else work->build.compiled &= ~only(index);
+}
+
 static void check_file(Work *work, int index, const Choice *choice) {
     Result *result = &work->results[index];
     snprintf(result->file, sizeof result->file, "%s", choice->file->shown);
     result->is_untouched = choice->is_untouched;
-    if (!compile(&work->build, index, choice->file, choice->text, result)) return;
+    if (!compile(&work->build, index, choice->file, choice->text, TRACK_HEADER, result)) {
+        if (work->build.judge->is_grading) give_a_second_try(work, index, choice);
+        return;
+    }
     const Result compiled = *result;
     do {
         *result = checked(work, index, &compiled);
@@ -101,6 +117,28 @@ static void doubt_a_build_error(const char *kit, const char *id, const char *tex
         set_problem(result, UNREADABLE, "Line %d of %s holds %s.", damage.line, result->file, damage.what);
 }
 
+static void doubt_a_helper_elsewhere(const Work *work, const Choice *choice, Result *result) {
+    char *function = undefined_name_in(result);
+    const Item *home = function ? file_that_defines(work->files, function, choice->file) : NULL;
+    if (home)
+        set_problem(result, UNREADABLE, "%s calls %s, which is in %s and is not built with it.", result->file, function,
+                    home->shown);
+    free(function);
+}
+
+/* Before a file gets a zero: may the work be right all the same? */
+static void doubt_a_zero(const Work *work, int index, const Choice *choice) {
+    const Judge *judge = work->build.judge;
+    Result *result = &work->results[index];
+    const char *id = judge->course->checkpoints[index].id;
+    if (is_build_error(result->outcome)) doubt_a_build_error(judge->kit, id, choice->text, result);
+    if (is_build_error(result->outcome)) doubt_a_helper_elsewhere(work, choice, result);
+    if (is_undecided(result->outcome)) return;
+    const Item *other = other_version_of(judge->course, judge->kit, work->files, index, choice->text);
+    if (other)
+        set_problem(result, DUPLICATE, "%s does not pass, and %s holds another version.", result->file, other->shown);
+}
+
 /* An optional checkpoint never keeps a later one from being tried. */
 static void judge_checkpoint(Work *work, int index, const Choice *choice) {
     const Judge *judge = work->build.judge;
@@ -112,7 +150,6 @@ static void judge_checkpoint(Work *work, int index, const Choice *choice) {
     else if (choice->file) check_file(work, index, choice);
     else set_problem(result, MISSING, "There is no file %s.c.", id);
     if (result->outcome == PASSED) work->passed |= only(index);
-    if (judge->is_grading && is_build_error(result->outcome)) doubt_a_build_error(judge->kit, id, choice->text, result);
 }
 
 /* ---- one submission ---- */
@@ -147,9 +184,13 @@ void judge_submission(const Judge *judge, Items parts, const char *scratch, Resu
     memset(results, 0, (size_t)course->count * sizeof *results);
     Collection found = collect(judge->kit, parts, scratch);
     recognise(course, judge->kit, found.files, !judge->is_grading, choices);
-    Work work = {begin_build(judge, scratch, found.files), results, 0};
+    Work work = {begin_build(judge, scratch, found.files), found.files, results, 0};
     EACH_IN(i, course->chosen) judge_checkpoint(&work, i, &choices[i]);
-    if (judge->is_grading) withhold_unearned_zeros(course, &found, results);
+    if (!judge->is_grading) return;
+    EACH_IN(i, course->chosen) {
+        if (choices[i].file && results[i].outcome != PASSED) doubt_a_zero(&work, i, &choices[i]);
+    }
+    withhold_unearned_zeros(course, &found, results);
 }
 
 void judge_folder(const Judge *judge, const char *folder, const char *scratch, Result *results) {
@@ -185,7 +226,7 @@ void prepare_stand_ins(Judge *judge, const char *scratch) {
         const char *problem;
         Item file = {.path = text_of("%s/solutions/%s.c", judge->kit, course->checkpoints[i].id)};
         char *text = read_source(file.path, &problem);
-        if (text && !compile(&build, i, &file, text, &result))
+        if (text && !compile(&build, i, &file, text, TRACK_HEADER, &result))
             die("%s does not compile:\n%s", file.path, result.output);
         free(text);
         free(file.path);

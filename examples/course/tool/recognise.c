@@ -35,8 +35,12 @@ static bool has_any_suffix(const char *name, const char *const *suffixes) {
     return false;
 }
 
+static bool is_c_file(const char *name) {
+    return has_suffix(name, ".c") || (has_suffix(name, ".txt") && has_words(name, "c"));
+}
+
 int checkpoint_named_by(const Course *course, const char *name) {
-    bool is_c = has_suffix(name, ".c") || (has_suffix(name, ".txt") && has_words(name, "c"));
+    bool is_c = is_c_file(name);
     int best = -1;
     for (int i = 0; is_c && i < course->count; i++) {
         const char *id = course->checkpoints[i].id;
@@ -138,13 +142,18 @@ static bool includes_header_of(const char *text, const char *starter) {
 }
 
 /* Tracks use the same names for their functions, so in another checkpoint's file the header must agree as well. */
+static bool holds_the_work(const Course *course, const Item *file, const char *text, const char *starter) {
+    bool is_another = is_named_as_a_checkpoint(course, file->name);
+    return defines_function_of(text, starter) && (!is_another || includes_header_of(text, starter));
+}
+
 static bool may_be_the_work(const Course *course, const Item *file, const char *id, const char *starter) {
     const char *problem;
     bool is_another = is_named_as_a_checkpoint(course, file->name);
     if (!is_another && has_likely_name(file->name, id)) return true;
     char *text = read_source(file->path, &problem);
     if (!text) return !is_another && has_suffix(file->name, ".c");
-    bool has_the_work = defines_function_of(text, starter) && (!is_another || includes_header_of(text, starter));
+    bool has_the_work = holds_the_work(course, file, text, starter);
     free(text);
     return has_the_work;
 }
@@ -157,6 +166,37 @@ static void look_for_misnamed_work(const Course *course, const char *kit, Items 
             doubt(choice, UNREADABLE, text_of("There is no work called %s.c, but %s may be it.", id, file->shown));
     }
     free(starter);
+}
+
+static bool is_other_version(const Course *course, const char *kit, const Item *file, const char *id,
+                             const char *graded) {
+    static const char *const backups[] = {"~", ".bak", ".orig", ".save", NULL};
+    const char *problem;
+    char *text = has_any_suffix(file->name, backups) ? NULL : read_source(file->path, &problem);
+    if (!text) return false;
+    char *starter = read_starter(kit, "starters", id);
+    bool is_other =
+        holds_the_work(course, file, text, starter) && !is_same_code(text, graded) && !is_untouched(kit, id, text);
+    free(starter);
+    free(text);
+    return is_other;
+}
+
+const Item *other_version_of(const Course *course, const char *kit, Items files, int index, const char *text) {
+    for (const Item *file = files.items; file < files.items + files.count; file++)
+        if (is_other_version(course, kit, file, course->checkpoints[index].id, text)) return file;
+    return NULL;
+}
+
+const Item *file_that_defines(Items files, const char *function, const Item *except) {
+    for (const Item *file = files.items; file < files.items + files.count; file++) {
+        const char *problem;
+        char *text = file != except && is_c_file(file->name) ? read_source(file->path, &problem) : NULL;
+        bool is_there = text && defines_function(text, function);
+        free(text);
+        if (is_there) return file;
+    }
+    return NULL;
 }
 
 /* ---- the whole ---- */

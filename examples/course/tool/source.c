@@ -146,6 +146,13 @@ static bool defines(const char *code, const char *name, size_t length) {
     return false;
 }
 
+bool defines_function(const char *text, const char *name) {
+    char *code = code_of(text);
+    bool found = defines(code, name, strlen(name));
+    free(code);
+    return found;
+}
+
 bool defines_function_of(const char *text, const char *starter) {
     char *code = code_of(text);
     bool found = false;

@@ -21,6 +21,8 @@ typedef struct Damage {
 } Damage;
 Damage damage_in(const char *text);
 
+bool defines_function(const char *text, const char *name);
+
 /* Does the text define one of the functions that the starter defines for others to call? */
 bool defines_function_of(const char *text, const char *starter);
 
