@@ -22,6 +22,12 @@ float attempt_gap(plat_rect a, plat_rect b) {
     return sqrtf(x * x + y * y);
 }
 
+bool attempt_has_path(const reach_task *task, plat_id shape) {
+    for (int i = 0; i < task->path_count; i++)
+        if (task->paths[i].shape == shape) return true;
+    return false;
+}
+
 int attempt_pause(const reach_task *task, int path) { return task->pauses ? task->pauses[path] : 0; }
 
 plat_rect attempt_sweep(const attempt *attempt, const path *path) {
@@ -115,6 +121,34 @@ bool attempt_open(attempt *attempt, const reach_task *task) {
 void attempt_close(attempt *attempt) {
     plat_destroy(attempt->world);
     attempt->world = NULL;
+}
+
+/* Puts the player outside the level, short of a new block. One shape goes, in case the pool of them is full. */
+static plat_id add_test_block(attempt *probe, plat_rect bounds, plat_rect body) {
+    plat_filter filter = plat_default_filter();
+    filter.find |= PLAT_FIND_SENSORS | PLAT_FIND_LADDERS;
+    plat_hit any;
+    if (plat_overlap_box(probe->world, bounds, &filter, &any, 1) > 0) plat_remove(probe->world, any.id);
+    plat_set_position(probe->world, probe->task.player, (plat_vec){bounds.x - 4 * body.w, bounds.y});
+    return plat_add_box(probe->world, (plat_rect){bounds.x - 2 * body.w, bounds.y, body.w, body.h}, NULL);
+}
+
+/* No call gives a body's mask, so in a copy of the world the player walks into a block on each layer in turn. */
+uint32_t attempt_mask(const attempt *original) {
+    attempt probe = {.task = original->task};
+    plat_id player = original->task.player;
+    plat_id block = copy_world(&probe) ? add_test_block(&probe, original->bounds, original->rect) : 0;
+    plat_body_state before;
+    bool can_tell = block != 0 && plat_get_body_state(probe.world, player, &before);
+    plat_surface surface = plat_default_surface(PLAT_SOLID);
+    uint32_t mask = 0;
+    for (surface.layers = 1; can_tell && surface.layers != 0; surface.layers <<= 1) {
+        plat_set_surface(probe.world, block, &surface);
+        plat_set_body_state(probe.world, player, &before);
+        if (plat_move(probe.world, player, (plat_vec){2 * original->rect.w, 0}).wall == block) mask |= surface.layers;
+    }
+    attempt_close(&probe);
+    return mask;
 }
 
 /* ---- playing ---- */

@@ -31,6 +31,8 @@ void attempt_resume(attempt *attempt, const plat_body_state *state, int tick);
 /* For colouring what plat_debug_draw draws: the tag of the shape or tile that a line belongs to. */
 int attempt_line_tag(const attempt *attempt, plat_vec from, plat_vec to, plat_line line);
 
+uint32_t attempt_mask(const attempt *original); /* the layers that the player meets; 0 if it cannot tell */
+bool attempt_has_path(const reach_task *task, plat_id shape);
 int attempt_pause(const reach_task *task, int path);               /* in ticks, of the path with this index */
 plat_rect attempt_sweep(const attempt *attempt, const path *path); /* all that the mover passes over */
 float attempt_gap(plat_rect a, plat_rect b);                       /* 0 if they touch */

@@ -28,9 +28,15 @@ static bool goes_before(const frontier *frontier, int first, int second) {
     return a->tick != b->tick ? a->tick < b->tick : first < second;
 }
 
+int frontier_store(frontier *frontier, const node *node) {
+    frontier->nodes[frontier->count] = *node;
+    return frontier->count++;
+}
+
 int frontier_add(frontier *frontier, const node *node) {
-    int index = frontier->count++, at = frontier->waiting_count++, *heap = frontier->waiting;
-    frontier->nodes[index] = *node;
+    int index = frontier_store(frontier, node);
+    int at = frontier->waiting_count++;
+    int *heap = frontier->waiting;
     for (; at > 0 && goes_before(frontier, index, heap[(at - 1) / 2]); at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
     heap[at] = index;
     return index;

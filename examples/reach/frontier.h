@@ -25,7 +25,16 @@ typedef struct node {
     int parent, tick; /* it is where `action` leads from the parent by this tick; the first node has parent -1 */
     action action;
     unsigned char rank;
+    bool from_variation; /* so its action has not been held any further */
 } node;
+
+/* A node without its state: how to get somewhere. */
+typedef struct trail {
+    int parent, tick;
+    action action;
+} trail;
+
+static inline trail frontier_trail(const node *node) { return (trail){node->parent, node->tick, node->action}; }
 
 typedef struct frontier {
     node *nodes;
@@ -37,7 +46,8 @@ enum { FRONTIER_NODE_BYTES = sizeof(node) + sizeof(int) };
 
 bool frontier_reserve(frontier *frontier, int more, size_t spare_bytes); /* false if it cannot make the room */
 int frontier_add(frontier *frontier, const node *node);                  /* returns its index; there must be room */
-int frontier_take(frontier *frontier);                                   /* -1 when none is waiting */
+int frontier_store(frontier *frontier, const node *node); /* likewise, as a part of routes: it never waits */
+int frontier_take(frontier *frontier);                    /* -1 when none is waiting */
 void frontier_free(frontier *frontier);
 
 /* The input that leads to `last`, which need not have been added. The caller frees it. NULL if memory runs out. */

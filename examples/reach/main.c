@@ -36,6 +36,7 @@ static const char *const help[] = {
     "  --size W,H, --max-slope DEGREES\n",
     "Search:\n"
     "  --resolution TILES     states nearer than this may count as one (0.5)\n"
+    "  --patience N           how long to refine without a find, in multiples of the usual (1)\n"
     "  --all                  go on after the first route, to every coin and goal\n"
     "  --smallest FIELD[=LOW,HIGH]   the smallest value of a tuning field that still has a route\n"
     "  --seconds N            budget of time (60)\n"
@@ -47,7 +48,7 @@ static const char *const help[] = {
     "  --list                 list what the level offers\n"
     "  --save FILE.level      keep the files, rules, world and character for next time\n"
     "  --check                play a .replay, and say whether it still wins and whether it differs\n\n"
-    "Exit codes: 0 a route, 1 no route found at this resolution, 2 out of budget, 3 bad input.\n"};
+    "Exit codes: 0 a route, 1 no route found by the whole search, 2 out of budget, 3 bad input.\n"};
 
 typedef struct command {
     setup setup;
@@ -107,6 +108,7 @@ static reach_task make_task(command *c) {
     }
     reach_task task = replay_task(&c->setup);
     if (o->resolution) task.resolution = positive(level, "resolution", o->resolution);
+    if (o->patience) task.patience = positive(level, "patience", o->patience);
     if (o->seconds) task.seconds = positive(level, "seconds", o->seconds);
     if (o->megabytes) {
         double bytes = positive(level, "megabytes", o->megabytes) * (double)(1 << 20);

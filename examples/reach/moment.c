@@ -5,15 +5,23 @@
 #include <stdlib.h>
 
 enum { GRIP_STEPS = 4 };
-#define SLOWEST_TILES 4.0f /* a second: stands in for the speed of a character that cannot run or jump */
-#define FULL_SPEED 1.001f  /* so that run_speed itself rounds into a step of its own */
-#define WAITING_TILES 6.0f /* beyond a leap: room for a run-up or a fall */
-#define PASSING_TILES 2.0f /* a mover this near is at hand */
+#define SLOWEST_TILES 4.0f   /* a second: stands in for the speed of a character that cannot run or jump */
+#define FULL_SPEED 1.001f    /* so that run_speed itself rounds into a step of its own */
+#define WAITING_TILES 6.0f   /* beyond a leap: room for a run-up or a fall */
+#define PASSING_TILES 2.0f   /* a mover this near is at hand */
+#define RANGE_TILES 2.0f     /* added to every range, for what the guess leaves out */
+#define LEAD_RUN_TIME 0.15f  /* seconds for which a lead counts the speed across, */
+#define LEAD_FALL_TIME 0.1f  /* and that of a fall */
+#define LEAD_LET_GO 0.8f     /* the share of a rise that it counts, if jump is not held */
+#define LEAD_GRIP_TILES 0.5f /* what a fresh grip is worth */
 
 typedef struct mover {
     plat_rect sweep;
     int step_ticks; /* in which it crosses one square; a second at most */
 } mover;
+
+/* Seconds to rise this high and come down again. */
+static float flight_time(const scale *s, float height) { return s->gravity > 0 ? sqrtf(8 * height / s->gravity) : 0; }
 
 bool scale_open(scale *s, const attempt *attempt) {
     const reach_task *task = &attempt->task;
@@ -29,9 +37,11 @@ bool scale_open(scale *s, const attempt *attempt) {
     s->speed_step.y = fmaxf(jump_speed, slowest) / steps;
 
     const plat_tuning *t = &s->tuning;
-    float flight = jump_speed > 0 ? 4 * t->jump_height / jump_speed : 0; /* seconds, up and down */
-    s->leap = fmaxf(t->run_speed * flight, t->jump_height) * (float)(1 + t->air_jumps) + t->dash_speed * t->dash_time +
-              s->tile;
+    s->gravity = plat_get_gravity(attempt->world);
+    s->jump_flight = flight_time(s, t->jump_height);
+    s->air_jump_flight = flight_time(s, t->air_jump_height);
+    float jump = fmaxf(t->run_speed * s->jump_flight, t->jump_height);
+    s->leap = jump * (float)(1 + t->air_jumps) + t->dash_speed * t->dash_time + s->tile;
 
     s->movers = calloc((size_t)task->path_count + 1, sizeof *s->movers);
     for (int i = 0; s->movers && i < task->path_count; i++) {
@@ -53,6 +63,7 @@ moment moment_now(const scale *s) {
                   plat_get_character(attempt->world, attempt->task.player),
                   status->grounded,
                   status->wall_left || status->wall_right,
+                  status->grip,
                   0};
     int grip = (int)ceilf(status->grip * GRIP_STEPS);
     now.grip = status->grip_side * (now.at_wall ? 1 + grip : grip == 0);
@@ -67,6 +78,36 @@ bool moment_hold_matters(const scale *s, const moment *m) {
     const plat_tuning *t = &s->tuning;
     return m->character.jumping &&
            ((t->jump_cut > 0 && m->velocity.y < 0) || (t->hang_speed > 0 && m->velocity.y < t->hang_speed));
+}
+
+float moment_range(const scale *s, const moment *m) {
+    const plat_tuning *t = &s->tuning;
+    const plat_character *c = &m->character;
+    if (s->gravity <= 0) return INFINITY;
+    float speed = fmaxf(t->run_speed, fabsf(m->velocity.x));
+    float rising = fmaxf(0, -m->velocity.y);
+    float jump = fmaxf(2 * t->jump_height, speed * s->jump_flight);
+    float air_jump = fmaxf(2 * t->air_jump_height, speed * s->air_jump_flight);
+    float dash = 2 * t->dash_speed * t->dash_time + t->run_speed * t->run_speed / s->gravity; /* it flies on after */
+    float range = RANGE_TILES * s->tile + rising * fmaxf(rising, 2 * speed) / s->gravity;
+    range += (float)c->air_jumps * air_jump + (float)c->air_dashes * dash;
+    if (c->mode == PLAT_MODE_DASH) range += dash;
+    if (moment_on_foothold(m) || c->coyote > 0 || m->at_wall || c->wall_coyote > 0) range += jump;
+    return range;
+}
+
+/* The height that it could still get to, and half of the way across, since a jump is about twice as long as high. */
+float moment_lead(const scale *s, const moment *m, int side) {
+    const plat_tuning *t = &s->tuning;
+    const plat_character *c = &m->character;
+    float rise = -m->velocity.y * LEAD_FALL_TIME;
+    if (m->velocity.y < 0 && s->gravity > 0)
+        rise = m->velocity.y * m->velocity.y / (2 * s->gravity) * (c->jumping ? 1 : LEAD_LET_GO);
+    float moves = (float)c->air_jumps * t->air_jump_height + (float)c->air_dashes * t->dash_speed * t->dash_time;
+    if (m->grounded || c->coyote > 0) moves += t->jump_height;
+    float grip = m->grip_left * LEAD_GRIP_TILES * s->tile;
+    float across = (float)side * (m->rect.x + m->velocity.x * LEAD_RUN_TIME);
+    return -s->down * m->rect.y + rise + moves + grip + across / 2;
 }
 
 /* The mover whose path is nearest, or -1 if none is near enough to wait for. */
@@ -120,4 +161,13 @@ uint64_t moment_detail_key(const scale *s, const moment *m) {
     uint64_t key = seen_mix(moment_place_key(s, KEY_DETAIL, m, 1), timers);
     key = seen_mix(key, (int)(m->velocity.x * FULL_SPEED / s->speed_step.x));
     return seen_mix(seen_mix(key, step_of(m->velocity.y, s->speed_step.y)), m->grip);
+}
+
+uint64_t moment_fine_key(const scale *s, const moment *m, int cell) {
+    const plat_character *c = &m->character;
+    uint64_t key = seen_mix(seen_mix(0, KEY_FINE), cell);
+    key = seen_mix(key, step_of(m->velocity.x, s->speed_step.x / 2));
+    key = seen_mix(key, step_of(m->velocity.y, s->speed_step.y / 2));
+    key = seen_mix(seen_mix(key, c->jumping), m->grip);
+    return seen_mix(seen_mix(key, c->air_jumps), c->air_dashes);
 }

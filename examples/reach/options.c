@@ -6,6 +6,7 @@ static const char **find_option(options *o, const char *name, bool *is_switch) {
     const struct {
         const char *name, **value;
     } table[] = {{"resolution", &o->resolution},
+                 {"patience", &o->patience},
                  {"smallest", &o->smallest},
                  {"seconds", &o->seconds},
                  {"megabytes", &o->megabytes},

@@ -7,7 +7,7 @@
 /* Those that are not settings of the level. NULL is absent. */
 typedef struct options {
     const char *first_file;
-    const char *resolution, *smallest, *seconds, *megabytes, *replay, *svg, *save;
+    const char *resolution, *patience, *smallest, *seconds, *megabytes, *replay, *svg, *save;
     const char *all, *quiet, *list, *check, *fields, *help; /* switches */
 } options;
 

@@ -21,7 +21,8 @@ reach_task reach_default_task(const plat_world *world, plat_id player) {
                         .player = player,
                         .resolution = DEFAULT_RESOLUTION,
                         .seconds = DEFAULT_SECONDS,
-                        .bytes = (size_t)DEFAULT_MEGABYTES << 20};
+                        .bytes = (size_t)DEFAULT_MEGABYTES << 20,
+                        .patience = 1};
 }
 
 void reach_free(reach_result *result) {
@@ -68,12 +69,6 @@ static bool find_targets(const attempt *attempt, reach_result *result) {
     return result->targets != NULL;
 }
 
-static bool has_path(const reach_task *task, plat_id shape) {
-    for (int i = 0; i < task->path_count; i++)
-        if (task->paths[i].shape == shape) return true;
-    return false;
-}
-
 /* A kept state holds the player and the tick alone, so nothing else in the search's world may change by itself. */
 static bool still_the_rest(attempt *attempt, reach_result *result) {
     int bodies, shapes, halted = 0;
@@ -85,7 +80,7 @@ static bool still_the_rest(attempt *attempt, reach_result *result) {
     if (!hits) return false;
     for (int i = 0; i < shapes; i++) {
         plat_vec velocity = plat_get_velocity(attempt->world, hits[i].id);
-        if ((velocity.x == 0 && velocity.y == 0) || has_path(&attempt->task, hits[i].id)) continue;
+        if ((velocity.x == 0 && velocity.y == 0) || attempt_has_path(&attempt->task, hits[i].id)) continue;
         plat_set_velocity(attempt->world, hits[i].id, (plat_vec){0, 0});
         halted++;
     }
@@ -117,6 +112,7 @@ static const char *prepare(attempt *attempt, const reach_task *task, reach_resul
     if (!(task->resolution >= FINEST_RESOLUTION && task->resolution <= COARSEST_RESOLUTION))
         return "the resolution must be from 1/64 to 2 tiles";
     if (!(task->seconds > 0) || task->bytes == 0) return "the budgets of time and memory must be above 0";
+    if (!(task->patience >= 0)) return "the patience must not be below 0";
     if (!find_targets(attempt, result) || !still_the_rest(attempt, result) || !make_area(attempt, &result->area))
         return "out of memory";
     if (*attempt->error) return attempt->error;
@@ -138,6 +134,7 @@ static void describe(const reach_task *task, reach_result *result) {
     else
         SAY(result->message, "out of %s before a route was found",
             result->effort.seconds > task->seconds ? "time" : "memory");
+    if (result->walled_off) SAY(result->message, "; walls or hazards close off every goal");
     if (isfinite(result->distance))
         SAY(result->message, "; it came within %.1f units (%.1f tiles) of a goal, at %.0f,%.0f", result->distance,
             result->distance / def.tile_size, result->nearest.x, result->nearest.y);

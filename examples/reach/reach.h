@@ -31,6 +31,7 @@ typedef struct reach_task {
     void (*on_progress)(const reach_effort *effort, float distance, void *user); /* about once a second */
     void *user;
     const int *pauses; /* for each path, the ticks that it rests at each stop; NULL is none */
+    float patience; /* how long it refines without a find, before it says "no route"; 1 by default, and 0 not at all */
 } reach_task;
 
 /* The same arguments to plat_set_input, for this many ticks. */
@@ -71,6 +72,7 @@ typedef struct reach_result {
     bool exhausted;   /* it tried all that it could, so a target that is not reached was not just left for later */
     int false_routes; /* that failed in the fresh world, because of what `notes` names */
     float value;      /* from reach_smallest */
+    bool walled_off;  /* solids and hazards close every goal off, so a finer resolution would not help */
 } reach_result;
 
 reach_task reach_default_task(const plat_world *world, plat_id player);

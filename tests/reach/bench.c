@@ -1,6 +1,6 @@
 /* Time and memory of a search, against the budgets that it is meant to keep. Usage: bench SCRATCH.txt JUMPER.level
- * Finding a route is the easy case. The hard one is a goal out of reach, because then the search must try everything.
- */
+ * Finding a route is the easy case. The hard one is a goal out of reach, because then the search must try everything,
+ * unless walls prove that it need not. */
 #include "examples/reach/replay.h"
 
 #include <stdio.h>
@@ -11,7 +11,10 @@ enum { COLUMNS = 100, ROWS = 50, STOREY = 3, LONG_ENOUGH = 600 /* seconds */ };
 typedef struct trial {
     const char *name, *file;
     double budget; /* seconds */
+    bool is_tower, has_roof;
 } trial;
+
+typedef enum goal { GOAL_IN_REACH, GOAL_WALLED_OFF, GOAL_TOO_HIGH } goal;
 
 /* Storeys of ledges, three tiles apart, with random gaps, one-ways and spikes, and the goal at the far top. */
 static char tower_cell(int column, int row) {
@@ -42,47 +45,62 @@ static bool add_every_move(setup *level) {
     return added;
 }
 
-/* With no style, it has every move. */
-static int measure(const trial *trial, const char *style, bool reachable, bool is_tower) {
+/* Takes two tiles out of its middle, so that only the height keeps the character from a goal in the sky. */
+static void open_roof(const stage *stage) {
+    plat_vec middle = {stage->bounds.x + stage->bounds.w / 2, stage->bounds.y + 1};
+    plat_hit roof;
+    if (plat_overlap_point(stage->world, middle, NULL, &roof, 1) == 0) return;
+    plat_set_tile(stage->world, roof.id, roof.cell, 0);
+    roof.cell.column++;
+    plat_set_tile(stage->world, roof.id, roof.cell, 0);
+}
+
+/* With no style, it has every move. Returns whether the outcome is as it should be. */
+static bool measure(const trial *trial, const char *style, goal goal) {
+    if (goal == GOAL_WALLED_OFF && !trial->has_roof) return true;
     setup level = {0};
     clock_t started = clock();
     bool added =
         setup_add(&level, "file", trial->file) && (style ? setup_add(&level, "style", style) : add_every_move(&level));
-    if (is_tower) added = added && setup_add(&level, "goal", "type=G") && setup_add(&level, "hazard", "type=x");
+    if (trial->is_tower) added = added && setup_add(&level, "goal", "type=G") && setup_add(&level, "hazard", "type=x");
     if (!added || !setup_open(&level)) {
         printf("%-22s skipped: %s\n", trial->name, level.level.error);
         level_free(&level.level);
-        return 0;
+        return true;
     }
+    if (goal == GOAL_TOO_HIGH && trial->has_roof) open_roof(&level.stage);
     reach_task task = replay_task(&level);
     task.seconds = LONG_ENOUGH;
-    if (!reachable) {
+    if (goal != GOAL_IN_REACH) {
         task.goal_tag = 0;
         task.goal = (plat_rect){0, -400, 1, 1};
     }
     reach_result result = reach_search(&task);
     double seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
     static const char *const outcomes[] = {"route", "no route", "over", "bad"};
-    printf("%-22s %-9s %-9s %8ld %9lld %7.2f %9.2f %6zu\n", trial->name, style ? style : "all moves",
-           outcomes[result.outcome], result.effort.states, result.effort.ticks, seconds, seconds / trial->budget,
-           (result.effort.bytes >> 20) + 1);
-    bool expected = result.outcome == (reachable ? REACH_ROUTE : REACH_NO_ROUTE);
+    printf("%-22s %-9s %-10s %8ld %9lld %7.2f %9.2f %6zu\n", trial->name, style ? style : "all moves",
+           result.walled_off ? "walled off" : outcomes[result.outcome], result.effort.states, result.effort.ticks,
+           seconds, seconds / trial->budget, (result.effort.bytes >> 20) + 1);
+    bool expected = result.outcome == (goal == GOAL_IN_REACH ? REACH_ROUTE : REACH_NO_ROUTE) &&
+                    result.walled_off == (goal == GOAL_WALLED_OFF);
     reach_free(&result);
     level_free(&level.level);
     fflush(stdout);
-    return !expected;
+    return expected;
 }
 
 int main(int argc, char **argv) {
     if (argc != 3 || !write_tower(argv[1])) return 2;
-    const trial trials[] = {{"one screen, 40x22", "examples/play/sample.level", 1},
-                            {"tower, 100x50", argv[1], 20},
-                            {"flixel-jumper, 100x50", argv[2], 20}};
-    int failures = 0;
-    printf("%-22s %-9s %-9s %8s %9s %7s %9s %6s\n", "level", "style", "outcome", "states", "ticks", "CPU s",
+    const trial trials[] = {{"one screen, 40x22", "examples/play/sample.level", 2, false, true},
+                            {"tower, 100x50", argv[1], 20, true, true},
+                            {"flixel-jumper, 100x50", argv[2], 20, false, false}};
+    const char *const styles[] = {"classic", "ninja", NULL};
+    bool expected = true;
+    printf("%-22s %-9s %-10s %8s %9s %7s %9s %6s\n", "level", "style", "outcome", "states", "ticks", "CPU s",
            "of budget", "MB");
-    for (int i = 0; i < 12; i++) failures += measure(&trials[i / 4], i & 2 ? "ninja" : "classic", !(i & 1), i / 4 == 1);
-    for (int i = 0; i < 3; i++) failures += measure(&trials[i], NULL, true, i == 1);
-    failures += measure(&trials[0], NULL, false, false);
-    return failures != 0;
+    for (size_t i = 0; i < sizeof trials / sizeof trials[0]; i++)
+        for (size_t j = 0; j < sizeof styles / sizeof styles[0]; j++)
+            for (int goal = GOAL_IN_REACH; goal <= GOAL_TOO_HIGH; goal++)
+                expected &= measure(&trials[i], styles[j], (enum goal)goal);
+    return !expected;
 }

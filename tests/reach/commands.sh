@@ -11,7 +11,9 @@ expect 0 'checked it in a fresh world' "$reach" $sample --replay "$work/a b.repl
 expect 0 '</svg>' cat "$work/a.svg"
 expect 0 'exactly as recorded' "$reach" --check "$work/a b.replay"
 expect 1 'differs' "$reach" --check "$work/a b.replay" --tuning jump_height=8
-expect 1 'never reached: the goal at 48,48' "$reach" $sample --tuning=jump_height=8
+expect 1 'never reached: the goal at 48,48' "$reach" $sample --tuning=jump_height=8 --patience 0.1
+expect 2 'out of time' "$reach" $sample --tuning=jump_height=8 --patience 1e9 --seconds 0.2
+expect 3 'takes a number above 0' "$reach" $sample --patience much
 expect 2 'out of memory' "$reach" $sample --megabytes 0.05
 expect 3 'there is no option --sold' "$reach" $sample --sold value=1
 expect 3 'cannot open it' "$reach" "$work/none.csv"
@@ -35,7 +37,7 @@ expect 0 '"depth 1" chooses it' "$reach" "$work/a.ldtk" --list
 
 printf '....#....\n.@..#..G.\n#########\n' >"$work/wall.txt"
 expect 0 'the route leaves the map' "$reach" "$work/wall.txt" --goal type=G
-expect 1 'no route' "$reach" "$work/wall.txt" --goal type=G --close-edges left,right,top
+expect 1 'close off every goal' "$reach" "$work/wall.txt" --goal type=G --close-edges left,right,top
 expect 0 'route found' "$reach" examples/play/cave/cave.level --ignore type=door --replay "$work/cave.replay"
 ! grep -q 'leaves the map' "$work/output" || exit 1
 expect 0 'won after' play LEVEL="$work/cave.replay"

@@ -1,11 +1,11 @@
-# The search's suites, a check of the commands, and the benchmark.
+# The search's suites, a check of the commands, the survey of random levels, and the benchmark.
 
 $(call needs,examples/play examples/import examples/reach tests/import)
 
-.PHONY: check-reach bench-reach
+.PHONY: check-reach survey-reach bench-reach
 REACH_SUITES := $(patsubst tests/reach/test_%.c,$(BUILD)/tests/reach/test_reach_%,$(wildcard tests/reach/test_*.c))
 SUITES += $(REACH_SUITES) $(BUILD)/tests/reach/test_reach_in_a_game
-CHECKS += check-reach
+CHECKS += check-reach survey-reach
 
 $(REACH_SUITES): $(BUILD)/tests/reach/test_reach_%: tests/reach/test_%.c tests/reach/scenes.h $(SCRATCH) $(REACH_TOOL_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)
@@ -20,6 +20,16 @@ $(BUILD)/tests/reach/test_reach_in_a_game: examples/reach/game_test.c $(REACH_OB
 check-reach: $(REACH) $(BUILD)/play/headless $(BUILD)/tests/reach/bench
 	MAKE='$(MAKE)' sh tests/reach/commands.sh $(BUILD)
 	sh tests/reach/backend.sh
+
+SURVEY_SEED ?= 1
+SURVEY_LEVELS ?= 500
+SURVEY_TICKS ?= 100000
+$(BUILD)/tests/reach/survey: tests/reach/survey.c tests/support/dice.h $(REACH_OBJECTS) $(PLAT)
+	@mkdir -p $(@D)
+	$(COMPILE) $(filter-out %.h,$^) -lm -o $@
+
+survey-reach: $(BUILD)/tests/reach/survey ## check that reach finds the goals that random play reaches, in SURVEY_LEVELS=500
+	$< $(SURVEY_SEED) $(SURVEY_LEVELS) $(SURVEY_TICKS)
 
 $(BUILD)/tests/reach/bench: tests/reach/bench.c $(REACH_TOOL_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)

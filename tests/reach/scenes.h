@@ -6,6 +6,7 @@
 #include "tests/import/scratch.h"
 
 enum { TILE = 16, WIDTH = 12, HEIGHT = 16, RUN_UP = 3 * TILE, TAG_GOAL = 1, TAG_HAZARD, TAG_COIN };
+#define SHORT_PATIENCE 0.02f /* most scenes end in a "no route", which would otherwise take a second each */
 
 typedef struct scene {
     plat_world *world;
@@ -27,6 +28,7 @@ static inline scene *scene_in(plat_world_def def, plat_style style) {
     s.task.goal_tag = TAG_GOAL;
     s.task.hazard_tag = TAG_HAZARD;
     s.task.coin_tag = TAG_COIN;
+    s.task.patience = SHORT_PATIENCE;
     return &s;
 }
 

@@ -21,6 +21,18 @@ TEST(a_cliff_needs_the_lift) {
     assert_true(s->result.ticks > lift.period / 2);
 }
 
+TEST(a_lift_is_waited_for_through_its_pause) {
+    static const plat_vec stops[] = {{0, -8 * TILE}, {0, 0}};
+    static const int pause = 200;
+    scene *s = add_landing(new_scene(PLAT_STYLE_BARE), 2 * TILE, -8 * TILE);
+    path lift = {add(s, PLAT_SOLID, 0, (plat_rect){0, -8 * TILE, 2 * TILE, 4}), stops, 2, 2 * (120 + pause)};
+    s->task.paths = &lift;
+    s->task.pauses = &pause;
+    s->task.path_count = 1;
+    assert_route(s);
+    assert_true(s->result.ticks > 120 + pause); /* when it leaves the bottom */
+}
+
 /* They start apart and at different speeds, so the character has to ride the first until the second comes to meet it.
  */
 TEST(a_chasm_needs_a_change_of_ferries) {
@@ -118,6 +130,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shaft_needs_wall_jumps),
         cmocka_unit_test(a_cliff_needs_the_lift),
+        cmocka_unit_test(a_lift_is_waited_for_through_its_pause),
         cmocka_unit_test(a_chasm_needs_a_change_of_ferries),
         cmocka_unit_test(a_moving_hazard_is_waited_out),
         cmocka_unit_test(a_cliff_needs_the_ladder),

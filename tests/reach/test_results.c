@@ -74,6 +74,9 @@ TEST(bad_input_is_named) {
     s->task.resolution = 0;
     check_bad_input(s, "resolution");
     s = goal_overhead();
+    s->task.patience = -1;
+    check_bad_input(s, "patience");
+    s = goal_overhead();
     s->tuning.run_speed = -1;
     check_bad_input(s, "run_speed");
     s = goal_overhead();

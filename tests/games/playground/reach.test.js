@@ -9,11 +9,13 @@ const ASK = "Can it be beaten?";
 // The ledge is 5 tiles, or 80 units, above the floor.
 const LEDGE = ["#.....#", "#....G#", "#...###", "#...###", "#...###", "#...###", "#@..###", "#######"];
 
-// A goal that is walled in, beside a hall that takes a long time to search.
+// A goal that is too high, over a hall that takes a long time to search.
 const HALL = [
-  "@".padEnd(400, ".") + "###",
-  ...Array.from({ length: 60 }, (_, row) => (row % 3 === 2 ? "--..".repeat(100) : ".".repeat(400)) + "#G#"),
-  "#".repeat(403),
+  "G",
+  ...Array(20).fill("."),
+  "@",
+  ...Array.from({ length: 60 }, (_, row) => (row % 3 === 2 ? "--..".repeat(100) : ".".repeat(400))),
+  "#".repeat(400),
 ];
 
 test("the example can be beaten, and the route is played to the goal in the time that it gave", async () => {
