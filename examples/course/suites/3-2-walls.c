@@ -28,6 +28,7 @@ static Player require_stop(Level *level, float side, const char *if_through) {
     const char *mistake = moved < gap ? "gap-left" : "wrong-edge";
     if (fabsf(moved - gap) < 1) mistake = "fraction-lost";
     require_near("box.x", player.box.x, x + side * gap, 0, is_about(moved, side * vx) ? if_through : mistake);
+    require_no_skin_inside(moved - gap);
     return player;
 }
 
@@ -109,7 +110,8 @@ CHECK(a_block_that_meets_only_the_feet_or_the_head_is_a_wall) {
 
 CHECK(of_two_staggered_walls_the_nearer_stops_the_player) {
     suite_only_advise("Once the first wall has set vx to 0, vx no longer says which way the player was going. Note the "
-                      "direction before the loop, and go through all of the solids. Lesson 3-2 has the details.");
+                      "direction before the loop, and test every solid against the box where it is by then. Lesson 3-2 "
+                      "has the details.");
     Level level = seeded_level();
     float side = seeded_sign();
     bool nearer_is_first = seeded_int(0, 1);

@@ -57,6 +57,7 @@ CHECK(a_floor_stops_a_fall) {
         run(&player, &level, 0, 1);
         require_near("box.x", player.box.x, level.start.x, 0, "both-axes-at-once");
         require_between("box.y", player.box.y, -INFINITY, floor.y - player.box.h, NULL);
+        require_no_skin_inside(player.box.y + player.box.h - floor.y);
     }
     require_near("box.y", player.box.y, floor.y - player.box.h, 0, NULL);
     require_between("vy", player.vy, 0, level.gravity, "speed-kept-on-landing");
@@ -168,7 +169,8 @@ CHECK(a_ledge_under_one_edge_of_the_box_is_a_floor) {
 
 CHECK(of_two_staggered_floors_or_ceilings_the_nearer_stops_the_player) {
     suite_only_advise("Once the first solid has set vy to 0, vy no longer says which way the player was going. Note "
-                      "the direction before the loop, and go through all of the solids. Lesson 3-3 has the details.");
+                      "the direction before the loop, and test every solid against the box where it is by then. Lesson "
+                      "3-3 has the details.");
     Level level = seeded_level();
     float vy = 5 * seeded_sign();
     Rect (*add)(Level *, float) = vy > 0 ? add_floor : add_ceiling;

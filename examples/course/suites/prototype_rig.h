@@ -58,6 +58,15 @@ static inline void seed_awkward_fit(float *start, float *size, float *edge) {
     } while (far_side <= *edge);
 }
 
+/* SLACK is thicker than the skin. A box that is left so far inside a solid is thrown by the move on the other axis.
+ * Any deeper fault is for the caller to name. */
+static inline void require_no_skin_inside(float depth) {
+    const float thousandths = 1000;
+    if (depth <= SLACK)
+        require_between("how far the box is left in the solid, in thousandths of a pixel", depth * thousandths,
+                        -INFINITY, 5, "smaller-box-put-flush");
+}
+
 static inline Outline outline_of(Rect box) { return (Outline){box.x + box.w / 2, box.y + box.h / 2, box.w, box.h}; }
 
 /* What must hold after any frame. */
