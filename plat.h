@@ -794,19 +794,15 @@ PLAT__SMALL int64_t plat__divide_bits(int64_t a, int bits) {
 PLAT__SMALL int32_t plat__to_steps(int64_t fine) { return (int32_t)plat__divide_bits(fine, PLAT__FINE_BITS); }
 PLAT__SMALL int64_t plat__to_fine(int64_t steps) { return steps * PLAT__FINE; }
 
-/* A large a goes in two halves, so that nothing overflows: a r = (a div 1) r + (a mod 1) r. */
-PLAT__APART int64_t plat__scale_large(int64_t a, int64_t ratio) {
+/* a times a ratio, to nearest. A large a goes in two halves, so that nothing overflows:
+ * a r = (a div 1) r + (a mod 1) r. */
+PLAT__APART int64_t plat__scale(int64_t a, int64_t ratio) {
+    if (a >= INT32_MIN && a <= INT32_MAX) return plat__divide_bits(a * ratio, PLAT__RATIO_BITS);
     return a / PLAT__ONE * ratio + plat__divide(a % PLAT__ONE * ratio, PLAT__ONE);
 }
 
-/* a times a ratio, to nearest. */
-PLAT__SMALL int64_t plat__scale(int64_t a, int64_t ratio) {
-    if (a < INT32_MIN || a > INT32_MAX) return plat__scale_large(a, ratio);
-    return plat__divide_bits(a * ratio, PLAT__RATIO_BITS);
-}
-
 /* a / b as a ratio, to nearest. Large numbers drop their low bits first. */
-static int64_t plat__ratio(int64_t a, int64_t b) {
+PLAT__APART int64_t plat__ratio(int64_t a, int64_t b) {
     PLAT__RELY(b > 0);
     while (plat__abs(a) >= PLAT__HUGE / PLAT__ONE) {
         a /= 4;
@@ -950,7 +946,7 @@ PLAT__SMALL int plat__exponent(float value) {
 PLAT__SMALL bool plat__is_finite(float value) { return plat__exponent(value) <= PLAT__EXPONENT_BIAS; }
 
 /* value * 2^shift, to nearest. What is too large, infinite or NaN gives +-PLAT__HUGE, which no range admits. */
-PLAT__SMALL int64_t plat__fixed(float value, int shift) {
+PLAT__APART int64_t plat__fixed(float value, int shift) {
     const int64_t leading_one = (int64_t)1 << PLAT__MANTISSA_BITS;
     const int64_t mantissa = leading_one | (plat__bits(value) & (leading_one - 1));
     const int up = plat__exponent(value) - PLAT__MANTISSA_BITS + shift;
@@ -1102,7 +1098,7 @@ PLAT__SMALL int64_t plat__side_of(plat__edge edge, plat__point p) {
 }
 
 /* Whether the nearest point of the edge's line is on the edge. */
-static bool plat__is_abreast(plat__edge edge, plat__point p) {
+PLAT__APART bool plat__is_abreast(plat__edge edge, plat__point p) {
     const plat__point run = plat__run_of(edge);
     return plat__dot(plat__sub(p, edge.a), run) >= 0 && plat__dot(plat__sub(p, edge.b), run) <= 0;
 }
@@ -1192,7 +1188,7 @@ PLAT__SMALL plat__box plat__range(void) { return plat__grown(plat__box_at(plat__
 PLAT__SMALL bool plat__is_at_limit(plat__box box) { return !plat__holds(plat__range(), plat__grown(box, 1)); }
 
 /* As much of a move as keeps the box within the world's range. */
-static plat__point plat__within_range(plat__box box, plat__point by) {
+PLAT__APART plat__point plat__within_range(plat__box box, plat__point by) {
     return plat__xy(plat__clamp(by.x, -PLAT__LIMIT - box.min.x, PLAT__LIMIT - box.max.x),
                     plat__clamp(by.y, -PLAT__LIMIT - box.min.y, PLAT__LIMIT - box.max.y));
 }
@@ -1331,7 +1327,7 @@ PLAT__APART int plat__compare_impacts(const plat__impact *a, const plat__impact 
     return a->glancing ? 1 : -1;
 }
 
-PLAT__SMALL bool plat__keep_sooner(plat__impact *best, const plat__impact *impact) {
+PLAT__APART bool plat__keep_sooner(plat__impact *best, const plat__impact *impact) {
     const bool sooner = plat__compare_impacts(impact, best) < 0;
     if (sooner) *best = *impact;
     return sooner;
@@ -3159,7 +3155,8 @@ PLAT__APART int64_t plat__distance_to(const plat_world *world, const plat__piece
 
 /* The casts below keep an impact only if it comes before *best, and return whether one did. */
 
-static bool plat__keep_circle_impact(const plat__circle_cast *cast, plat__impact *best, const plat__impact *impact) {
+PLAT__APART bool plat__keep_circle_impact(const plat__circle_cast *cast, plat__impact *best,
+                                          const plat__impact *impact) {
     const bool first = plat__compare_circle_impacts(cast, impact, best) < 0;
     if (first) *best = *impact;
     return first;
@@ -3695,7 +3692,7 @@ PLAT__SMALL bool plat__rides(const plat_world *world, const plat__body *rider, c
     return stands_on_it && rider->down == carrier->down && !rider->busy && !plat__is_ball(rider);
 }
 
-PLAT__SMALL bool plat__is_body_in_way(const plat__move *move, const plat__body *other) {
+PLAT__APART bool plat__is_body_in_way(const plat__move *move, const plat__body *other) {
     const plat__body *body = move->body;
     const bool is_itself = other->object.id == body->object.id; /* a dry run has it at another address */
     if (is_itself || plat__is_ball(other) || !plat__collide(body, other)) return false;
@@ -4963,7 +4960,7 @@ static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__p
 
 /* ---- forces ---- */
 
-PLAT__SMALL plat__fines plat__acceleration(const plat_world *world, const plat__body *body) {
+PLAT__APART plat__fines plat__acceleration(const plat_world *world, const plat__body *body) {
     plat__fines accel = {0, plat__gravity_on(world, body)};
     if (body->pulled) {
         accel.x += plat__cap_speed(plat__ratio(body->force.x, body->mass));
@@ -4974,7 +4971,7 @@ PLAT__SMALL plat__fines plat__acceleration(const plat_world *world, const plat__
 
 /* A speed after a tick of acceleration and drag. Half of the gain comes before the drag and half after, so that the
  * terminal speed hardly depends on the tick rate. */
-PLAT__SMALL int64_t plat__dragged(int64_t speed, int64_t accel, int64_t keep) {
+PLAT__APART int64_t plat__dragged(int64_t speed, int64_t accel, int64_t keep) {
     return plat__cap_speed(plat__scale(speed + accel / 2, keep) + (accel - accel / 2));
 }
 
@@ -7563,7 +7560,7 @@ PLAT__SMALL bool plat__is_wanted(const plat__object *object, plat__wanted wanted
 }
 
 /* For a call that a game makes in every frame, and that has nothing else to check. NULL after an error. */
-PLAT__HOT plat__object *plat__find(const plat_world *world, const char *name, plat_id id, plat__wanted wanted) {
+PLAT__SMALL plat__object *plat__find(const plat_world *world, const char *name, plat_id id, plat__wanted wanted) {
     const bool is_body = wanted == PLAT__ANY ? plat__is_body_id(id) : wanted >= PLAT__A_BODY;
     plat__object *object = world ? plat__look_up_in(world, is_body ? PLAT__BODIES : PLAT__SHAPES, id) : NULL;
     if (object && plat__is_wanted(object, wanted)) return object;
@@ -8016,7 +8013,7 @@ static void plat__check_polygon(plat__call *call, plat__outline *outline) {
     outline->anticlockwise = area >> 63;
 }
 
-static void plat__check_points(plat__call *call, const plat__outline *outline) {
+PLAT__SETUP void plat__check_points(plat__call *call, const plat__outline *outline) {
     const int bits = plat__outline_bits(outline);
     const int64_t high = outline->in_cell ? PLAT__ONE : plat__to_fine(PLAT__LIMIT);
     const int64_t low = outline->in_cell ? 0 : -high;
