@@ -1,4 +1,5 @@
 #include "arguments.h"
+#include "examples/tuning/fields.h"
 #include "tests/support/digest.h"
 
 enum { USUAL = 248, AT_A_LIMIT = 254, MIDDLE = 100 }; /* a number's first byte; above both, it is any 32 bits */
@@ -147,29 +148,23 @@ plat_body_def take_body_def(input *in) {
     return def;
 }
 
-#define FIELD(name, unit)                                                                                              \
-    { offsetof(plat_tuning, name), unit }
-#define SPEED(name) FIELD(name, 4)
-#define LENGTH(name) FIELD(name, 1.0f / 8)
-#define SHARE(name) FIELD(name, 0)
-#define ANGLE(name) FIELD(name, -1)
+static const tuning_field *take_float_field(input *in) {
+    const tuning_field *floats[TUNING_FIELD_COUNT];
+    int count = 0;
+    for (int i = 0; i < TUNING_FIELD_COUNT; i++)
+        if (tuning_type_of(&tuning_fields[i]) == TUNING_FLOAT) floats[count++] = &tuning_fields[i];
+    return floats[take_below(in, count)];
+}
 
-/* A unit in px; 0 for a share or a time, and -1 for an angle. */
-static const struct {
-    size_t offset;
-    float unit;
-} tuning_fields[] = {SPEED(run_speed),        SPEED(ground_accel),     SPEED(air_accel),       SPEED(ground_brake),
-                     SPEED(air_brake),        SPEED(ground_turn),      SPEED(air_turn),        SPEED(ground_decay),
-                     SPEED(air_decay),        LENGTH(step_height),     LENGTH(jump_height),    SHARE(coyote_time),
-                     SHARE(buffer_time),      SHARE(jump_cut),         SHARE(fall_gravity),    SPEED(hang_speed),
-                     SHARE(hang_gravity),     SPEED(fall_speed),       LENGTH(corner_nudge),   SHARE(inherit),
-                     LENGTH(air_jump_height), SHARE(grip_time),        SHARE(push_off_time),   SPEED(push_off_accel),
-                     SPEED(wall_slide_speed), SPEED(wall_slide_gain),  SPEED(wall_jump_speed), ANGLE(wall_jump_angle),
-                     SHARE(chain_time),       ANGLE(chain_angle),      SHARE(wall_jump_cost),  SHARE(wall_jump_lock),
-                     LENGTH(wall_jump_reach), SHARE(wall_coyote_time), SHARE(slope_gravity),   SPEED(slope_speed),
-                     SPEED(slide_speed),      SHARE(slide_friction),   ANGLE(slide_angle),     SPEED(lip_speed),
-                     SPEED(dash_speed),       SHARE(dash_time),        SHARE(dash_cooldown),   SPEED(climb_speed),
-                     LENGTH(crouch_height),   SPEED(crouch_speed)};
+static float take_tuning_value(input *in, tuning_unit unit) {
+    switch (unit) {
+    case TUNING_LENGTH: return take_number(in, 1.0f / 8 * in->px);
+    case TUNING_SPEED:
+    case TUNING_ACCEL: return take_number(in, 4 * in->px);
+    case TUNING_DEGREES: return take_number(in, 0.5f);
+    default: return take_share(in);
+    }
+}
 
 plat_tuning take_tuning(input *in, const plat_world *world) {
     plat_tuning tuning = plat_preset(world, (plat_style)take_below(in, 4));
@@ -185,9 +180,8 @@ plat_tuning take_tuning(input *in, const plat_world *world) {
     tuning.normal_jump = flags & 4;
     tuning.dash_aims = flags & 8;
     for (int changes = flags >> 4; changes > 0; changes--) {
-        int field = take_below(in, COUNT_OF(tuning_fields));
-        float unit = tuning_fields[field].unit, *value = (float *)((char *)&tuning + tuning_fields[field].offset);
-        *value = unit > 0 ? take_number(in, unit * in->px) : unit < 0 ? take_number(in, 0.5f) : take_share(in);
+        const tuning_field *field = take_float_field(in);
+        tuning_set(&tuning, field, take_tuning_value(in, field->unit));
     }
     return tuning;
 }

@@ -1,7 +1,7 @@
 #include "calls.h"
 #include "arguments.h"
 
-enum { MOST_IDS = 16, MOST_TICKS = 400, MOST_HITS = 4, MOST_SIDE = 10 /* cells */ };
+enum { MOST_IDS = 16, MOST_TICKS = 400, MOST_HITS = 4, MOST_SIDE = 10 /* cells */, MESSAGE_SIZE = 256 };
 typedef enum sort { SHAPE, LAYER, BODY, CHARACTER, SORTS } sort;
 
 typedef struct session {
@@ -17,8 +17,11 @@ typedef struct session {
     uint64_t snapshot_hash;
     plat_body_state body_state;
     plat_camera camera;
+    bool validating;
     const char *broken;
 } session;
+
+static char invalid[MESSAGE_SIZE]; /* what the validator found */
 
 static void require(session *s, bool holds, const char *promise) {
     if (!holds && !s->broken) s->broken = promise;
@@ -27,7 +30,19 @@ static void require(session *s, bool holds, const char *promise) {
 static void count_error(const char *message, void *user) {
     session *s = user;
     s->errors++;
+    if (s->validating) {
+        for (int i = 0; i < MESSAGE_SIZE - 1 && (i == 0 || message[i - 1]); i++) invalid[i] = message[i];
+        require(s, false, invalid);
+    }
     require(s, message && message[0] == 'p', "an error starts with the name of the call");
+}
+
+static void validate(session *s) {
+    s->validating = true;
+#ifdef PLAT_VALIDATE
+    plat_validate(s->world);
+#endif
+    s->validating = false;
 }
 
 /* For a call that can fail: it reports an error exactly when it does. */
@@ -260,6 +275,7 @@ static void present(session *s) {
 static void step(session *s) {
     for (int ticks = 1 + take_below(&s->in, 16); ticks > 0 && s->ticks < MOST_TICKS; ticks--, s->ticks++) {
         plat_step(s->world);
+        validate(s);
         digest_events(s->answers, s->world);
     }
 }
@@ -357,6 +373,7 @@ const char *calls_play(const uint8_t *bytes, size_t size, digest *states, digest
         require(&s, calls[which].effect != READS || hash == before, "a query changes nothing");
         require(&s, calls[which].effect != CHANGES || !s.errors || hash == before, "a failed call changes nothing");
         require(&s, !answers->not_finite && !s.pictures.not_finite, "every number returned is finite");
+        validate(&s);
     }
     plat_destroy(s.world);
     return s.broken;

@@ -36,6 +36,7 @@ static plat_id read_level(plat_world *world, const char *text, bool with_legend)
     errors = 0;
     plat_id layer = with_legend ? plat_add_text_layer(world, text, &def) : plat_add_text(world, text);
     if (errors != !layer) fuzz_fail("a text is refused with exactly one error");
+    if (!plat_validate(world)) fuzz_fail("a world is valid after any text");
     if (!layer && plat_hash(world) != before) fuzz_fail("a refused text changes nothing");
     return layer;
 }
@@ -75,7 +76,10 @@ static void play(plat_world *world) {
     plat_id player = plat_add_character(world, (plat_rect){2, 0, 12, 16}, NULL, NULL);
     plat_set_input(world, player, 1, PLAT_BUTTON_UP);
     plat_launch(world, player, (plat_vec){900, 600});
-    for (int tick = 0; tick < TICKS; tick++) plat_step(world);
+    for (int tick = 0; tick < TICKS; tick++) {
+        plat_step(world);
+        if (!plat_validate(world)) fuzz_fail("a world is valid after each tick");
+    }
 }
 
 static void try_text(const char *text, bool with_legend) {

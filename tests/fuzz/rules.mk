@@ -4,19 +4,20 @@
 
 .PHONY: fuzz fuzz-calls fuzz-text check-fuzz
 CHECKS += check-fuzz
+TIDY_FLAGS += -DPLAT_VALIDATE
 FUZZ := $(BUILD)/tests/fuzz
 FUZZ_SECONDS ?= 600
-FUZZ_COMPILE = clang -std=c99 $(WARNINGS) -I. -O1 -g -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp $(SANITIZERS)
+FUZZ_COMPILE = clang -std=c99 $(WARNINGS) -I. -DPLAT_VALIDATE -O1 -g -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp $(SANITIZERS)
 FUZZ_OPTIONS_calls := -max_len=1000 -len_control=0
 FUZZ_OPTIONS_text := -max_len=1500 -dict=tests/fuzz/text.dict
 
-# The library must not lose bits in a conversion or shift a negative number either, and its own asserts are on.
+# The library must not lose bits in a conversion or shift a negative number either, and its asserts and validator are on.
 $(FUZZ)/plat.o: plat.h
 	@mkdir -p $(@D)
 	$(FUZZ_COMPILE) -fsanitize=implicit-conversion,float-divide-by-zero -DPLAT_IMPLEMENTATION -DPLAT_NO_STDIO \
 	    -c -x c $< -o $@
 
-$(FUZZ)/calls: tests/fuzz/calls.c tests/fuzz/arguments.c tests/support/digest.h tests/support/dice.h
+$(FUZZ)/calls: tests/fuzz/calls.c tests/fuzz/arguments.c examples/tuning/fields.h tests/support/digest.h tests/support/dice.h
 
 $(FUZZ)/calls $(FUZZ)/text: $(FUZZ)/%: tests/fuzz/fuzz_%.c $(wildcard tests/fuzz/*.h) $(FUZZ)/plat.o
 	$(FUZZ_COMPILE) $(filter %.c %.o,$^) -o $@

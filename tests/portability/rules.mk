@@ -4,7 +4,7 @@
 PORTABLE := $(BUILD)/tests/portability
 PORTABLE_SCENES := tests/portability/scenes.c tests/portability/report.c tests/fuzz/calls.c tests/fuzz/arguments.c
 PORTABLE_INPUTS := plat.h $(PORTABLE_SCENES) tests/portability/main.c tests/portability/scenes.h \
-                   $(wildcard tests/fuzz/*.h) tests/support/digest.h tests/support/dice.h
+                   $(wildcard tests/fuzz/*.h) examples/tuning/fields.h tests/support/digest.h tests/support/dice.h
 PORTABLE_BUILDS := gcc-O0 gcc-fast clang-O0 clang-fast tcc c++ x87 arm64 powerpc wasm
 .PHONY: portability golden portability-mingw portability-cortex-m0 portability-header $(PORTABLE_BUILDS:%=portability-%)
 CHECKS += portability

@@ -3,14 +3,15 @@
 .PHONY: soak check-soak
 PROPERTY := $(BUILD)/tests/property
 PROPERTY_PARTS := exact figures generate hills judge judge_sensors judge_twins model print stage \
-                  stage_without_shortcuts trial tuning
-PROPERTY_HEADERS := $(wildcard tests/property/*.h) tests/property/stage.c tests/support/dice.h plat.h
+                  stage_validated stage_without_shortcuts trial tuning
+PROPERTY_HEADERS := $(wildcard tests/property/*.h) tests/property/stage.c tests/support/dice.h \
+                    examples/tuning/fields.h plat.h
 SUITES += $(PROPERTY)/test_properties $(PROPERTY)/test_checker
 CHECKS += check-soak
 BODY_TICKS ?= 100000000
 FIRST ?= 0
 
-# For the short run, optimising a second copy of plat.h would cost more time than it saves.
+# For the short run, optimising more copies of plat.h would cost more time than it saves.
 $(PROPERTY)/%.o: tests/property/%.c $(PROPERTY_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE) -O0 $(CMOCKA_CFLAGS) -c $< -o $@

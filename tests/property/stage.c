@@ -185,12 +185,8 @@ static void change(const stage *s, const sighting *thing, const command *c) {
     }
 }
 
-static void stage_apply(stage *s, const command *c) {
+static void edit(stage *s, const command *c) {
     sighting *thing = &s->things[c->slot];
-    if (c->op == OP_STEP) {
-        step(s);
-        return;
-    }
     if (command_adds(c)) {
         *thing = (sighting){.id = add(s, c), .body = c->op >= OP_ADD_BODY, .character = c->op == OP_ADD_CHARACTER};
         if (c->slot >= s->count) s->count = c->slot + 1;
@@ -198,6 +194,14 @@ static void stage_apply(stage *s, const command *c) {
     thing->present = plat_exists(s->world, thing->id);
     if (!command_leaves_bodies(c))
         for (int slot = 0; slot < s->count; slot++) look_at(s, &s->things[slot]);
+}
+
+static void stage_apply(stage *s, const command *c) {
+    if (c->op == OP_STEP) step(s);
+    else edit(s, c);
+#ifdef PLAT_VALIDATE
+    plat_validate(s->world); /* what it finds becomes the stage's error */
+#endif
 }
 
 static void keep_first_error(const char *message, void *on_stage) {

@@ -44,7 +44,7 @@ typedef struct stagehand {
     void (*close)(stage *s);
 } stagehand;
 
-/* The same code, on plat.h as games build it, and on a private copy that remembers nothing to save time. */
-extern const stagehand with_shortcuts, without_shortcuts;
+/* The same code: on plat.h as games build it, on a copy that remembers nothing to save time, and on a debug build. */
+extern const stagehand with_shortcuts, without_shortcuts, validated;
 
 #endif

@@ -12,7 +12,7 @@ typedef struct outcome {
     long body_ticks;
 } outcome;
 
-static const stagehand *const hands[STAGES] = {&with_shortcuts, &without_shortcuts, &with_shortcuts};
+static const stagehand *const hands[STAGES] = {&with_shortcuts, &without_shortcuts, &validated};
 static stage stages[STAGES];
 static judge the_judge;
 

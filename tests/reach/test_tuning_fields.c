@@ -15,7 +15,7 @@ static int check_declaration(char *line) {
     for (const char *name = strtok(NULL, " ,"); name; name = strtok(NULL, " ,"), count++) {
         const tuning_field *field = tuning_find(name);
         if (field) assert_string_equal(type_names[tuning_type_of(field)], type);
-        else fail_msg("plat_tuning.%s is missing from examples/tuning/fields.h", name);
+        else fail_msg("plat_tuning.%s is missing from PLAT_TUNING_FIELDS", name);
     }
     return count;
 }

@@ -2,7 +2,7 @@
 
 UNIT_SUITES := $(patsubst tests/unit/%.c,$(BUILD)/unit/plat_%,$(wildcard tests/unit/*.c))
 UNIT_SCENE := $(patsubst tests/unit/%.c,$(BUILD)/unit/%.o,$(wildcard tests/unit/scene/*.c))
-UNIT_HEADERS := plat.h tests/support/check.h tests/unit/scene/scene.h
+UNIT_HEADERS := plat.h examples/tuning/fields.h tests/support/check.h tests/unit/scene/scene.h
 UNIT_OBJECTS := $(UNIT_SUITES:$(BUILD)/unit/plat_%=$(BUILD)/unit/%.o) $(UNIT_SCENE)
 
 SUITES += $(UNIT_SUITES)

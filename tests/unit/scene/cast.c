@@ -1,4 +1,5 @@
 /* A scene's bodies: adding them, steering them and reading them back, all in pixels. */
+#include "examples/tuning/fields.h"
 #include "scene.h"
 
 enum { MAX_WATCHED = 64 };
@@ -38,15 +39,10 @@ void check_bodies_are_outside_solids(void) {
 
 /* Multiplies each length, speed and acceleration. */
 static plat_tuning scaled(plat_tuning t, double factor) {
-    float *lengths[] = {&t.run_speed,        &t.ground_accel,    &t.air_accel,       &t.ground_brake,
-                        &t.air_brake,        &t.ground_turn,     &t.air_turn,        &t.ground_decay,
-                        &t.air_decay,        &t.step_height,     &t.jump_height,     &t.hang_speed,
-                        &t.fall_speed,       &t.corner_nudge,    &t.air_jump_height, &t.push_off_accel,
-                        &t.wall_slide_speed, &t.wall_slide_gain, &t.wall_jump_speed, &t.wall_jump_reach,
-                        &t.slope_speed,      &t.slide_speed,     &t.lip_speed,       &t.dash_speed,
-                        &t.climb_speed,      &t.crouch_height,   &t.crouch_speed};
-    for (int i = 0; i < COUNT(lengths); i++)
-        if (*lengths[i] < PLAT_INSTANT) *lengths[i] = (float)(*lengths[i] * factor);
+    for (const tuning_field *field = tuning_fields; field < tuning_fields + TUNING_FIELD_COUNT; field++) {
+        float value = tuning_get(&t, field);
+        if (tuning_scales(field) && value < PLAT_INSTANT) tuning_set(&t, field, (float)(value * factor));
+    }
     return t;
 }
 
