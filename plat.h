@@ -550,11 +550,12 @@ PLAT_API bool plat_debug_draw(const plat_world *world, plat_rect view, plat_draw
 PLAT_API bool plat_validate(const plat_world *world);
 #endif
 
-/* Every field of plat_tuning, in order, for sliders, files and tests: X(name, unit, since, group, low, high, help).
- *     unit        LENGTH, SPEED or ACCEL, which scale with tile_size; TIME; ANGLE; SHARE, from 0 to 1; FACTOR; WEIGHT,
- * a factor above 0; COUNT, an int; or FLAG, a bool. All but the last two are floats. since       the release that
- * brought it: 100 is 1.0, and 101 is 1.1 low, high   a useful range for a slider, in tiles where the unit scales */
 /* clang-format off */
+/* Every field of plat_tuning, in order, for sliders, files and tests: X(name, unit, since, group, low, high, help).
+ *     unit        LENGTH, SPEED or ACCEL, which scale with tile_size; TIME; ANGLE; SHARE, from 0 to 1; FACTOR;
+ *                 WEIGHT, a factor above 0; COUNT, an int; or FLAG, a bool. All but the last two are floats.
+ *     since       the release that brought it: 100 is 1.0, and 101 is 1.1
+ *     low, high   a useful range for a slider, in tiles where the unit scales */
 #define PLAT_TUNING_FIELDS(X) \
     X(run_speed, SPEED, 100, "run", 0, 30, "top speed of a run") \
     X(ground_accel, ACCEL, 100, "run", 0, 300, "speeding up on the ground") \
@@ -9997,8 +9998,9 @@ static void plat__audit_fields(plat__audit *audit, const void *record, plat__lis
     for (const plat__field *field = list.fields; field < list.fields + list.count; field++) {
         const int64_t value = plat__value_of((const char *)record + list.offset, field);
         const bool in_range = value >= plat__limits[field->limits].low && value <= plat__limits[field->limits].high;
-        const bool dangles =
-            field->limits == PLAT__IS_OBJECT && value && !plat__is_live_object(audit->world, (plat__ref)value);
+        const bool is_body = plat__is_in_pool(audit->world, PLAT__BODIES, (plat__ref)value); /* see plat__audit_touch */
+        const bool dangles = field->limits == PLAT__IS_OBJECT && value && !is_body &&
+                             !plat__is_live_object(audit->world, (plat__ref)value);
         if (!in_range || dangles)
             plat__fail(&audit->call, "for id %u, %s is %g, which it cannot be", audit->id, field->name, (double)value);
     }
@@ -10199,8 +10201,9 @@ static void plat__audit_touch(plat__audit *audit, const plat__body *body, plat__
         if (!plat__require(audit, has_tile, "a contact's cell holds a tile")) return;
         box = plat__cell_box(layer, cell.column, cell.row);
     }
-    /* Another body that plat_move has moved is missed only in the next tick. */
-    if (!plat__is_body(owner))
+    /* When plat_move moves a body, those that it leaves, and the balls that it kicks, know only in the next tick. */
+    const bool may_be_kicked = plat__is_ball(body) && plat__has_solid_boxes(audit->world);
+    if (!plat__is_in_pool(audit->world, PLAT__BODIES, touch.owner) && !may_be_kicked)
         plat__require(audit, plat__touches(plat__within_reach(box), plat__bounds(body)),
                       "a body is next to what it touches");
 }

@@ -32,7 +32,7 @@ ANALYSER := -Xclang -analyzer-config -Xclang max-nodes=20000
 tidy: $(addprefix tidy/,plat.h $(filter %.c,$(SOURCES)))
 
 tidy/plat.h:
-	$(TIDY) plat.h -- -x c -std=c99 $(ANALYSER) -DPLAT_IMPLEMENTATION
+	$(TIDY) plat.h -- -x c -std=c99 $(ANALYSER) -DPLAT_IMPLEMENTATION -DPLAT_VALIDATE
 
 tidy/%.c:
 	@$(TIDY) $*.c -- -std=c99 -I. $(ANALYSER) $(CMOCKA_CFLAGS) $(TIDY_FLAGS)

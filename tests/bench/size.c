@@ -1,11 +1,19 @@
-/* What the library costs before a game runs: the memory of a small world, and the time to compile it. */
+/* What the library costs before a game runs: its code, the time to compile it, and the memory of a small world. */
 #define _POSIX_C_SOURCE 200809L
 #include "bench.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#define COMPILE_COMMAND "${CC:-cc} -O2 -DPLAT_IMPLEMENTATION -c -x c plat.h -o /dev/null"
+/* Each compiles one object, which `size` then measures. */
+#define OBJECT "\"$object\""
+#define MEASURED(compile)                                                                                              \
+    "object=$(mktemp) && " compile " -o " OBJECT " && size " OBJECT " | awk 'NR == 2 { print $4 }'; rm " OBJECT
+#define README_PROGRAM "awk '/^```c/ { on = 1; next } on && /^```/ { exit } on' README.md"
+
+static char whole_library[] = MEASURED("${CC:-cc} -O2 -DPLAT_IMPLEMENTATION -c -x c plat.h");
+static char core_program[] = MEASURED(README_PROGRAM " | ${CC:-cc} -O2 -I. -DPLAT_STATIC -DPLAT_NO_BALLS "
+                                                     "-DPLAT_NO_MOVERS -DPLAT_NO_SOLID_BODIES -c -x c -");
 
 /* A 640 by 360 screen of 16 px tiles, with a player, enemies, platforms and pickups. */
 static size_t one_screen_bytes(void) {
@@ -25,19 +33,26 @@ static double children_ns(void) {
            (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) * 1e3;
 }
 
-static sample run_compiler(void *unused) {
-    (void)unused;
-    double start = children_ns();
-    bool compiled = system(COMPILE_COMMAND) == 0;
-    return (sample){children_ns() - start, compiled};
+/* Its work is the bytes of code and constants, or 0 if it failed. */
+static sample run_compiler(void *command) {
+    char bytes[32] = "";
+    const double start = children_ns();
+    FILE *output = popen(command, "r");
+    const bool answered = output && fgets(bytes, sizeof bytes, output);
+    if (output) pclose(output);
+    return (sample){children_ns() - start, answered ? strtod(bytes, NULL) : 0};
 }
 
 void bench_size(void) {
-    contender compiler = {"compiling the implementation at -O2", run_compiler, NULL, true};
-    sample median;
-    race("size", &compiler, 1, &median);
-    require_same_work("files compiled", median, (sample){0, 1}, 1);
-    aim_at_most("compile time, s", median.ns / 1e9, 3);
+    enum { WHOLE, CORE, BUILDS };
+    const contender builds[BUILDS] = {{"compiling the whole library at -O2", run_compiler, whole_library, false},
+                                      {"the README's program, on the core alone", run_compiler, core_program, false}};
+    sample medians[BUILDS];
+    race("size", builds, BUILDS, medians);
+    for (int i = 0; i < BUILDS; i++) require_same_work("bytes compiled", medians[i], medians[i], 1);
+    aim_at_most("code of the whole library, KB", medians[WHOLE].work / 1000, 165);
+    aim_at_most("code of the README's program, KB", medians[CORE].work / 1000, 85);
+    aim_at_most("its compile time, as a share of the whole's", medians[CORE].ns / medians[WHOLE].ns, 0.6);
     require_at_most("world memory of a one-screen game, KB", (double)one_screen_bytes() / 1024, 32);
     plat_world_def defaults = plat_default_world(16);
     printf("  (a default world: %.0f KB)\n", (double)plat_memory_size(&defaults) / 1024);

@@ -79,6 +79,12 @@ check_names() {
     refuse "a pragma would leak into the user's file" '^ *# *pragma' plat.h
 }
 
+# gcc 12 has compiled a chained assignment of structs wrongly. Both that and the comma operator hide a statement.
+check_statements() {
+    clang -std=c99 -x c -fsyntax-only -Wcomma -Werror -DPLAT_IMPLEMENTATION -DPLAT_VALIDATE plat.h
+    refuse "the lines above chain assignments" -n '^[^,;(){}"/*]*[^=!<>] = [^,;(){}"]*[^=!<>] = ' plat.h
+}
+
 check_neighbours() {
     sh $here/beside.sh SDL.h cc -std=c99 $flags $(pkg-config --cflags-only-I sdl2 | sed 's/-I/-isystem /g')
     if echo '#include <raylib.h>' | cc -E -x c - >/dev/null 2>&1; then
@@ -95,4 +101,5 @@ for compiler in 'gcc -std=c99 -x c' 'clang -std=c99 -x c' 'g++ -std=c++11 -x c++
 done
 check_cpp_caller
 check_names
+check_statements
 check_neighbours

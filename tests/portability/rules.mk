@@ -5,12 +5,25 @@ PORTABLE := $(BUILD)/tests/portability
 PORTABLE_SCENES := tests/portability/scenes.c tests/portability/report.c tests/fuzz/calls.c tests/fuzz/arguments.c
 PORTABLE_INPUTS := plat.h $(PORTABLE_SCENES) tests/portability/main.c tests/portability/scenes.h \
                    $(wildcard tests/fuzz/*.h) examples/tuning/fields.h tests/support/digest.h tests/support/dice.h
-PORTABLE_BUILDS := gcc-O0 gcc-fast clang-O0 clang-fast tcc c++ x87 arm64 powerpc wasm
+PORTABLE_BUILDS := gcc-O0 gcc-O2 gcc-Os gcc-inline30 gcc-fast clang-O0 clang-fast tcc c++ x87 arm64 powerpc wasm
 .PHONY: portability golden portability-mingw portability-cortex-m0 portability-header $(PORTABLE_BUILDS:%=portability-%)
 CHECKS += portability
+SUITES += $(PORTABLE)/test_golden
+
+GOLDEN_OBJECTS := $(PORTABLE_SCENES:tests/%.c=$(PORTABLE)/objects/%.o)
+
+$(GOLDEN_OBJECTS): $(PORTABLE)/objects/%.o: tests/%.c $(PORTABLE_INPUTS)
+	@mkdir -p $(@D)
+	$(COMPILE) -O0 -c $< -o $@
+
+$(PORTABLE)/test_golden: tests/portability/test_golden.c tests/support/check.h $(GOLDEN_OBJECTS) $(PLAT)
+	$(COMPILE) -O0 $(CMOCKA_CFLAGS) $(filter %.c %.o,$^) $(CMOCKA_LIBS) -o $@
 
 # The GNU dialects let gcc fuse multiplies with adds, and keep excess precision on the x87.
 portable_cc_gcc-O0     := gcc -std=c99 -O0 $(WARNINGS)
+portable_cc_gcc-O2     := gcc -std=c99 -O2 $(WARNINGS)
+portable_cc_gcc-Os     := gcc -std=c99 -Os $(WARNINGS)
+portable_cc_gcc-inline30 := gcc -std=c99 -O2 -finline-limit=30 $(WARNINGS)
 portable_cc_gcc-fast   := gcc -std=gnu99 -O3 -ffast-math -march=native $(WARNINGS)
 portable_cc_clang-O0   := clang -std=c99 -O0 $(WARNINGS)
 portable_cc_clang-fast := clang -std=c99 -O3 -ffast-math -march=native $(WARNINGS)

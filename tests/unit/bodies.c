@@ -280,6 +280,22 @@ FORM_TEST(a_box_at_bounce_1_keeps_its_height_also_when_a_tick_ends_exactly_on_th
     assert_near(FLOOR - feet_of(body) + pow(velocity_of(body).y, 2) / (2 * GRAVITY), 100, 0.5);
 }
 
+FORM_TEST(a_falling_body_meets_the_layer_that_its_mask_gains) {
+    plat_surface second_layer = surface_of(PLAT_SOLID, 0);
+    second_layer.layers = 2;
+    add_floor_of(second_layer);
+    plat_body_def def = plat_default_body();
+    def.mask = 1;
+    plat_id body = add_body(rect(0, FLOOR - 56, 12, 16), def);
+    play(0.1); /* long enough to have found the way ahead empty */
+    assert_true(feet_of(body) < FLOOR);
+    def.mask = 1 | 2;
+    plat_set_body_def(world, body, &def);
+    play(0.5);
+    assert_at(feet_of(body), FLOOR);
+    assert_true(status_of(body).grounded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_speed_of_100_covers_100_in_a_second),
@@ -297,6 +313,7 @@ int main(void) {
         scene_test(no_contact_lingers_when_its_shape_is_removed),
         scene_test(the_ground_is_the_shape_that_most_of_the_feet_are_on),
         scene_test(a_body_meets_only_the_layers_in_its_mask),
+        scene_test(a_falling_body_meets_the_layer_that_its_mask_gains),
         scene_test(a_new_def_takes_effect_during_play),
         scene_test(a_shape_can_be_switched_off_and_on),
         scene_test(bodies_ignore_each_other_unless_asked),

@@ -289,6 +289,27 @@ PLAIN_TEST(a_body_state_that_is_blank_or_of_another_sort_or_scale_is_refused) {
     assert_refused(plat_set_body_state, (world, player, &state), "tick_rate");
 }
 
+FORM_TEST(a_body_state_from_a_jump_off_a_conveyor_replays_exactly) {
+    plat_surface belt = surface_of(PLAT_SOLID, 0);
+    belt.conveyor = 90;
+    add_floor_of(belt);
+    plat_tuning tuning = bare();
+    tuning.inherit = 1;
+    plat_id player = stand_player(0, FLOOR, tuning);
+    hold(player, 0, JUMP);
+    play(0.1);
+    plat_body_state in_the_air;
+    plat_get_body_state(world, player, &in_the_air);
+    play(1);
+    const uint64_t after_landing = plat_hash(world);
+
+    plat_set_body_state(world, player, &in_the_air);
+    step(1);
+    assert_near(velocity_of(player).x, 90, 0.01); /* it is not braked as if it were its own speed */
+    step(ticks_in(1) - 1);
+    assert_true(plat_hash(world) == after_landing);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(rolling_back_from_a_wrong_guess_at_random_ticks_gives_the_same_hashes_and_events),
@@ -301,6 +322,7 @@ int main(void) {
         scene_test(a_snapshot_of_another_def_is_refused),
         scene_test(a_body_state_replays_the_same_in_its_own_body_or_another),
         scene_test(a_body_state_goes_into_another_world_and_leaves_the_tuning_alone),
+        scene_test(a_body_state_from_a_jump_off_a_conveyor_replays_exactly),
         scene_test(for_sensors_setting_a_body_state_is_a_teleport),
         scene_test(a_body_state_that_is_blank_or_of_another_sort_or_scale_is_refused),
     };

@@ -10,6 +10,7 @@ static bool expecting;
 
 void note_error(const char *message, void *user) {
     (void)user;
+    if (strstr(message, "build plat.h without PLAT_NO_")) skip(); /* the test is of a part that was left out */
     if (!expecting) fail_msg("unexpected error: %s", message);
     snprintf(message_kept, sizeof message_kept, "%s", message);
     error_count++;
