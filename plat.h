@@ -2212,7 +2212,7 @@ static void plat__add_to_list(plat__bodies *list, const plat__body *body, uint64
 }
 
 /* Puts the lowest rank first, and keeps the list safe from later ones until it is closed. */
-PLAT__SMALL void plat__sort_list(const plat__bodies *list) {
+PLAT__APART void plat__sort_list(const plat__bodies *list) {
     if (list->count > 1) plat__sort(list->keys, list->keys + list->count, list->count);
     plat__pool_to_change(list->world, PLAT__KEYS)->used += list->count;
 }
@@ -2969,7 +2969,7 @@ PLAT__APART void plat__search_area(const plat__search *search, plat__box area) {
     }
 }
 
-PLAT__SMALL plat__box plat__part_way(plat__box box, plat__point delta, int64_t part, int64_t whole) {
+PLAT__APART plat__box plat__part_way(plat__box box, plat__point delta, int64_t part, int64_t whole) {
     return plat__shifted(box, plat__xy(delta.x * part / whole, delta.y * part / whole));
 }
 
@@ -4055,7 +4055,7 @@ static void plat__collide_balls(plat_world *world);
 
 /* A rank for a list that puts the body in front first, so that it leaves room for the next. Places count from a mark
  * that is the same for all, and not from the origin, which may be shifted. The rank is below 2^32. */
-PLAT__SMALL uint64_t plat__front_first(const plat__body *body, plat__point way, plat__box mark) {
+PLAT__APART uint64_t plat__front_first(const plat__body *body, plat__point way, plat__box mark) {
     if (plat__is_zero(way)) return 0;
     const int64_t behind = (int64_t)plat__box_seen(mark, way).max.x - plat__box_seen(plat__bounds(body), way).max.x;
     return (uint64_t)(behind + INT32_MAX);
@@ -4626,7 +4626,7 @@ static void plat__list_any_body(void *context, const plat__piece *piece) {
 }
 
 /* Visits the bodies that may touch an area. */
-PLAT__SMALL void plat__search_bodies(const plat_world *world, plat__box area, plat__visitor *visit, void *context) {
+PLAT__APART void plat__search_bodies(const plat_world *world, plat__box area, plat__visitor *visit, void *context) {
     const plat__search search = {world, PLAT__IN_BODIES, PLAT_FIND_BODIES, 0, visit, context};
     plat__search_area(&search, area);
 }
@@ -8106,7 +8106,7 @@ PLAT_API bool plat_set_surface(plat_world *world, plat_id shape, const plat_surf
 }
 
 /* Gives a shape a velocity, until it has had `ticks` ticks of it, or for good if that is 0. */
-PLAT__SMALL bool plat__drive_shape(plat__call *call, plat_world *world, plat__shape *shape, plat__fines velocity,
+PLAT__APART bool plat__drive_shape(plat__call *call, plat_world *world, plat__shape *shape, plat__fines velocity,
                                    int ticks) {
     if (!plat__check_part(call, PLAT__WITH_MOVERS, "movers", "PLAT_NO_MOVERS") || !world) return false;
     plat__make_mover(world, shape);
