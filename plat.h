@@ -690,7 +690,7 @@ PLAT_API bool plat_validate(const plat_world *world);
 #endif
 
 /* Kinds of function. They steer the compiler's inliner, and change no result.
- *     SMALL   a helper of a line or two, which a build may have no use for
+ *     SMALL   cheap enough to inline, and a build may have no use for it
  *     HOT     on the path of an ordinary tick: always inlined
  *     APART   kept out of that path's way, or called from many places: never inlined
  *     SETUP   makes or changes a world between ticks: never inlined, and made small
@@ -796,7 +796,7 @@ PLAT__SMALL int32_t plat__to_steps(int64_t fine) { return (int32_t)plat__divide_
 PLAT__SMALL int64_t plat__to_fine(int64_t steps) { return steps * PLAT__FINE; }
 
 /* a times a ratio, to nearest. A large a goes in two halves, so that nothing overflows:
- * a r = (a div 1) r + (a mod 1) r. */
+ * a ratio / ONE = (a div ONE) ratio + (a mod ONE) ratio / ONE. */
 PLAT__APART int64_t plat__scale(int64_t a, int64_t ratio) {
     if (a >= INT32_MIN && a <= INT32_MAX) return plat__divide_bits(a * ratio, PLAT__RATIO_BITS);
     return a / PLAT__ONE * ratio + plat__divide(a % PLAT__ONE * ratio, PLAT__ONE);
@@ -1105,7 +1105,7 @@ PLAT__APART bool plat__is_abreast(plat__edge edge, plat__point p) {
 }
 
 /* Steps from the edge's line to a point in front of it. The length is in fine steps, so that a short edge is as exact
- * as a long one. */
+ * as a long one. side_of / length is then the height over FINE, and as a ratio it is the height times ONE / FINE. */
 PLAT__APART int64_t plat__height_above(plat__edge edge, plat__point p) {
     const plat__point run = plat__run_of(edge);
     if (!plat__is_slanted(edge)) {
@@ -1277,7 +1277,8 @@ PLAT__SMALL plat__edge plat__face_against(plat__box box, plat__point way) {
 /* The y of a box's feet, for gravity of this sign. */
 PLAT__SMALL int32_t plat__feet(plat__box box, int32_t down) { return down > 0 ? box.max.y : box.min.y; }
 
-/* How far in y a box must go to rest on a slope that is under its corner. It rounds as a sweep does. */
+/* How far in y a box must go to rest on a slope that is under its corner. By similar triangles, the slope there is
+ * (corner - a.x) run.y / run.x below its top, a. That rounds toward the top, as a sweep does. */
 PLAT__SMALL int32_t plat__drop_onto(plat__box box, plat__edge slope, int32_t down) {
     const bool starts_at_top = (slope.b.y - slope.a.y) * down >= 0;
     if (!starts_at_top) slope = plat__reversed(slope);
@@ -1565,12 +1566,14 @@ typedef enum plat__timer {
     PLAT__TIMERS
 } plat__timer;
 
+enum { PLAT__ALL_BUTTONS = PLAT_BUTTON_JUMP | PLAT_BUTTON_DOWN | PLAT_BUTTON_UP | PLAT_BUTTON_DASH };
+
 #define PLAT__SPENT (PLAT__ONE * 64) /* the wear of a grip that has run out */
 
 /* What makes a body a character. */
 typedef struct plat__controller {
     uint16_t timer[PLAT__TIMERS];  /* ticks; each runs down at the start of a tick, and counts while above 0 */
-    int32_t move;                  /* the input, as a ratio */
+    int32_t stick;                 /* the `move` of its input, as a ratio */
     int32_t wear;                  /* of the grip, from 0 to PLAT__SPENT */
     int32_t stand_height;          /* steps, while it crouches; else 0 */
     int16_t facing, wall_side;     /* -1 left, 1 right; the wall is the one that the grip belongs to, or 0 */
@@ -1766,7 +1769,7 @@ struct plat_world {
     X(SIZE,      0,                             PLAT__MAX_SIZE) \
     X(TICKS,     0,                             PLAT__MAX_SECONDS * PLAT__MAX_TICK_RATE + 1) \
     X(WEAR,      0,                             PLAT__SPENT) \
-    X(BUTTONS,   0,                             2 * PLAT_BUTTON_DASH - 1) \
+    X(BUTTONS,   0,                             PLAT__ALL_BUTTONS) \
     X(MODE,      PLAT_MODE_GROUND,              PLAT_MODE_LADDER) \
     X(KIND,      PLAT_EMPTY,                    PLAT__BODY_KIND) \
     X(FORM,      PLAT__BOX,                     PLAT__SEGMENT) \
@@ -1972,7 +1975,7 @@ static const plat__field plat__timer_fields[] = {
 };
 
 static const plat__field plat__controller_fields[] = {
-    PLAT__FIELD(move,         UNIT,     HASHED, LASTING),
+    PLAT__FIELD(stick,        UNIT,     HASHED, LASTING),
     PLAT__FIELD(wear,         WEAR,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(stand_height, SIZE,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(facing,       SIGN,     HASHED, LASTING),
@@ -2821,6 +2824,7 @@ PLAT__APART plat__point plat__piece_corner(const plat__piece *piece, int32_t ind
         const uint8_t *halves = plat__tile_corners[PLAT_TILE_BLOCK][index % 4];
         return plat__xy(halves[0] ? box.max.x : box.min.x, halves[1] ? box.max.y : box.min.y);
     }
+    PLAT__RELY(piece->kind); /* any other outline has segments */
     const uint8_t *halves = plat__tile_corners[piece->kind->shape][index % 4];
     return plat__xy(halves[0] * PLAT__ONE / 2, halves[1] * PLAT__ONE / 2);
 }
@@ -3653,7 +3657,7 @@ typedef struct plat__move {
     /* What has happened. */
     bool blocked_x, blocked_y, rose;
     plat__contact stop_x, stop_y; /* what ended each axis */
-    plat__contact skid;           /* the last steep edge that it slid down */
+    plat__contact steep;          /* the last steep edge that it went down */
     plat__touch crusher;          /* the first solid body that a ball is inside */
     plat__box committed;          /* its box when the index and the sensors last heard of it */
 
@@ -3783,7 +3787,8 @@ static int64_t plat__off_middle(const plat__sweeping *sweep, const plat__contact
     return plat__abs(middle - plat__clamp(middle, 4 * (int64_t)edge.min.y, 4 * (int64_t)edge.max.y));
 }
 
-/* Of two cells in one row of a layer, the one nearer to that same middle. */
+/* Of two cells in one row of a layer, the one nearer to that same middle: the left one if the body's middle is left of
+ * theirs. Twice the sum of two sides is their middle in quarter steps. */
 PLAT__APART bool plat__is_nearer_cell(const plat__body *body, const plat__object *layer, uint32_t a, uint32_t b) {
     const plat_cell first = plat__cell_out(a);
     const plat_cell second = plat__cell_out(b);
@@ -3796,6 +3801,7 @@ PLAT__APART bool plat__is_nearer_cell(const plat__body *body, const plat__object
     return is_to_left == (a < b);
 }
 
+/* The more head-on, then a wall before a crate, then the one nearer the middle of the face. */
 PLAT__APART bool plat__counts_first(const plat__sweeping *sweep, const plat__contact *a, const plat__contact *b) {
     const plat__body *body = sweep->move->body;
     const plat__point a_run = plat__seen(plat__run_of(a->edge), sweep->way);
@@ -3807,9 +3813,12 @@ PLAT__APART bool plat__counts_first(const plat__sweeping *sweep, const plat__con
 
     const bool a_is_tip = !a_run.y;
     const bool b_is_tip = !b_run.y;
-    if (a_is_tip != b_is_tip) return b_is_tip;
+    if (a_is_tip != b_is_tip) return b_is_tip; /* an edge before a corner */
     if (a->owner != b->owner) return a->owner->id < b->owner->id;
     if (a->cell != b->cell) return plat__is_nearer_cell(body, a->owner, a->cell, b->cell);
+
+    /* Two edges of one outline: the longer, or else the one that starts nearer the top left. Any rule would do that
+     * does not depend on the order of the search. */
     if (plat__abs(a_run.y) != plat__abs(b_run.y)) return plat__abs(a_run.y) > plat__abs(b_run.y);
     return plat__dot(plat__sub(a->edge.a, b->edge.a), plat__xy(1, 1)) < 0;
 }
@@ -4152,19 +4161,19 @@ PLAT__APART bool plat__can_go_straight(plat__move *move, plat__point delta) {
     return trial.impact.when.part >= trial.impact.when.over;
 }
 
-/* Steps aside and then forward, and gives back the sidestep if that is cut short. Returns how far forward; if that is
- * 0, the body is where it was. */
-static int32_t plat__zigzag(plat__move *move, plat__point way, int32_t forward, plat__point aside, int32_t sidestep) {
+/* Swerves aside and then goes forward, and gives back the swerve if that is cut short. Returns how far forward; if that
+ * is 0, the body is where it was. */
+static int32_t plat__zigzag(plat__move *move, plat__point way, int32_t forward, plat__point aside, int32_t swerve) {
     const plat__box start = plat__place(move);
-    plat__shift(move, aside, sidestep);
+    plat__shift(move, aside, swerve);
     const int32_t moved = plat__go_to_contact(move, way, forward).gap;
     if (!moved) plat__put_at(move, start);
-    else if (moved < forward) plat__go_to_contact(move, plat__opposite(aside), sidestep);
+    else if (moved < forward) plat__go_to_contact(move, plat__opposite(aside), swerve);
     return moved;
 }
 
 /* Goes on along a slope that the body touches: aside by what the slope needs, then forward. Returns how far. */
-PLAT__APART int32_t plat__slide(plat__move *move, plat__point way, plat__edge slope, int32_t distance) {
+PLAT__APART int32_t plat__follow_slope(plat__move *move, plat__point way, plat__edge slope, int32_t distance) {
     const plat__box box = plat__place_seen(move, way);
     const plat__edge edge = plat__edge_seen(slope, way);
     const plat__point run = plat__run_of(edge);
@@ -4172,7 +4181,8 @@ PLAT__APART int32_t plat__slide(plat__move *move, plat__point way, plat__edge sl
     const plat__point aside = plat__beside(way, plat__sign(run.y));
     const int32_t forward = plat__min(distance, edge.b.x - box.max.x);
 
-    /* At x, the slope has risen (x - a.x) |run.y| / run.x. That rounds up, so that the way forward is free. */
+    /* At x, the slope has risen (x - a.x) |run.y| / run.x. That rounds up, so that the way forward is free. The
+     * box's corner is part of the way up already, and needs the rest. */
     const int64_t rise = plat__divide_up((int64_t)(box.max.x + forward - edge.a.x) * plat__abs(run.y), run.x);
     const int32_t corner = run.y > 0 ? box.min.y : box.max.y;
     const int32_t needed = (int32_t)(rise - plat__abs(corner - edge.a.y));
@@ -4185,9 +4195,9 @@ PLAT__APART int32_t plat__slide(plat__move *move, plat__point way, plat__edge sl
         return forward;
     }
 
-    /* Where the sidestep is blocked, take half of it. The whole would only swap one side of a V for the other. */
-    for (int32_t sidestep = cramped ? (room + 1) / 2 : needed; sidestep > 0; sidestep /= 2) {
-        const int32_t moved = plat__zigzag(move, way, forward, aside, sidestep);
+    /* Where the swerve is blocked, take half of it. The whole would only swap one side of a V for the other. */
+    for (int32_t swerve = cramped ? (room + 1) / 2 : needed; swerve > 0; swerve /= 2) {
+        const int32_t moved = plat__zigzag(move, way, forward, aside, swerve);
         if (moved) return moved;
     }
     return 0;
@@ -4252,8 +4262,8 @@ PLAT__APART bool plat__hop(plat__move *move, plat__point way, const plat__contac
 static bool plat__get_round(plat__move *move, plat__point way, const plat__contact *met, int32_t rest) {
     const bool falls = way.y == move->body->down;
     if (plat__deflects(move->body, way, met)) {
-        if (falls) move->skid = *met;
-        return rest && !move->rigid && plat__slide(move, way, met->edge, rest);
+        if (falls) move->steep = *met;
+        return rest && !move->rigid && plat__follow_slope(move, way, met->edge, rest);
     }
     if (!rest && !falls) return true; /* it has arrived; but a fall that ends just on a lip must not stand there */
 
@@ -4297,7 +4307,7 @@ PLAT__APART bool plat__go(plat__move *move, plat__point way, int32_t distance, p
     if (move->follows) ground = plat__keep_to_ground(move, 0);
     int cramped = 0;
     while (distance > 0) {
-        const int32_t from = plat__place_seen(move, way).min.x;
+        const int32_t from = plat__place_seen(move, way).min.x; /* its heel, which is the last to leave an edge */
         int32_t leg = distance;
         if (move->follows) leg = plat__min(leg, plat__edge_seen(ground.edge, way).b.x - from);
         bool changed = plat__advance(move, way, leg, stop);
@@ -4310,6 +4320,8 @@ PLAT__APART bool plat__go(plat__move *move, plat__point way, int32_t distance, p
         plat__commit(move);
         distance -= moved;
 
+        /* It is stopped when a leg changes nothing. In a narrowing gap each leg gains a little less, and never clears
+         * what it met, so those are counted. */
         const bool cleared_it = !stop->owner || (moved && box.max.x >= plat__edge_seen(stop->edge, way).b.x);
         if (distance > 0 && !cleared_it) cramped++;
         if (!changed || cramped > PLAT__MAX_CRAMPED) return false;
@@ -4326,12 +4338,12 @@ PLAT__APART void plat__go_x_then_y(plat__move *move, plat__point delta) {
         move->blocked_x = !plat__go(move, plat__xy(plat__sign(delta.x), 0), (int32_t)plat__abs(delta.x), &move->stop_x);
     if (!delta.y || move->blocked_y) return;
 
-    const int32_t way = plat__sign(delta.y);
+    const int32_t sign = plat__sign(delta.y);
     const int32_t climbed_y = plat__place(move).min.y;
-    const int32_t rest = delta.y * way - plat__max(0, (climbed_y - first_y) * way);
+    const int32_t rest = delta.y * sign - plat__max(0, (climbed_y - first_y) * sign);
     const bool still_follows = move->follows && rest <= 0;
-    if (rest > 0) move->blocked_y = !plat__go(move, plat__xy(0, way), rest, &move->stop_y);
-    const bool falls = way == move->body->down;
+    if (rest > 0) move->blocked_y = !plat__go(move, plat__xy(0, sign), rest, &move->stop_y);
+    const bool falls = sign == move->body->down;
     move->follows = falls && (move->blocked_y || still_follows);
     move->rose = !falls && plat__place(move).min.y != climbed_y;
 }
@@ -4447,7 +4459,8 @@ PLAT__SMALL bool plat__may_stand(const plat__body *body) {
 PLAT__APART bool plat__can_pass(plat__move *move, plat__point way, const plat__contact *contact) {
     const plat__box start = plat__place(move);
     bool passed;
-    if (plat__deflects(move->body, way, contact)) passed = plat__slide(move, way, contact->edge, move->world->lip) > 0;
+    if (plat__deflects(move->body, way, contact))
+        passed = plat__follow_slope(move, way, contact->edge, move->world->lip) > 0;
     else passed = plat__hop(move, way, contact, move->body->contacts.grounded);
     plat__put_at(move, start);
     return passed;
@@ -4528,27 +4541,27 @@ static int32_t plat__dig(plat__move *move, plat__point way) {
     return -1;
 }
 
-/* Digs straight out if `turn` is 0. Else it digs out of one piece and then turns to side -1 or 1, as from a corner.
+/* Digs straight out if `bend` is 0. Else it digs out of one piece and then bends to side -1 or 1, as from a corner.
  * Returns how far in all, or PLAT__HUGE if that fails. */
-static int64_t plat__dig_route(plat__move *move, plat__point way, int32_t turn) {
-    const int32_t lead = turn ? plat__find_burial(move, way).least : 0;
+static int64_t plat__dig_route(plat__move *move, plat__point way, int32_t bend) {
+    const int32_t lead = bend ? plat__find_burial(move, way).least : 0;
     if (lead > plat__size_along(plat__place(move), way) || !plat__dig_along(move, way, lead)) return PLAT__HUGE;
-    const int32_t rest = plat__dig(move, turn ? plat__beside(way, turn) : way);
+    const int32_t rest = plat__dig(move, bend ? plat__beside(way, bend) : way);
     return rest < 0 ? PLAT__HUGE : (int64_t)lead + rest;
 }
 
 /* Takes the shortest of twelve routes out. A tie goes up, and then back the way that the body came. */
 PLAT__SETUP bool plat__dig_out(plat__move *move) {
-    static const int32_t turns[] = {0, -1, 1};
-    const int32_t down = move->body->down;
+    static const int32_t bends[] = {0, -1, 1};
+    const int32_t down = plat__down(move->body).y;
     const int32_t onward = move->body->heading > 0 ? 1 : -1;
     const plat__point ways[] = {{0, -down}, {0, down}, {-onward, 0}, {onward, 0}};
     const plat__box start = plat__place(move);
     plat__box best = start;
     int64_t least = PLAT__HUGE;
-    for (int t = 0; t < PLAT__COUNT_OF(turns); t++) {
+    for (int t = 0; t < PLAT__COUNT_OF(bends); t++) {
         for (int w = 0; w < PLAT__COUNT_OF(ways); w++) {
-            const int64_t length = plat__dig_route(move, ways[w], turns[t] * (ways[w].x ? down : onward));
+            const int64_t length = plat__dig_route(move, ways[w], bends[t] * (ways[w].x ? down : onward));
             if (length < least) {
                 least = length;
                 best = plat__place(move);
@@ -5001,40 +5014,41 @@ PLAT__APART int64_t plat__rebound_speed(const plat__body *body, const plat__cont
     return plat__scale(speed, plat__max(body->object.surface.bounce, contact->surface->bounce));
 }
 
-static void plat__strike_x(plat__body *body, const plat__contact *wall, int32_t way) {
+static void plat__strike_x(plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
-    if (*speed * way > 0) *speed = plat__cap_speed(-plat__rebound_speed(body, wall, *speed));
+    if (*speed * sign > 0) *speed = plat__cap_speed(-plat__rebound_speed(body, wall, *speed));
     body->object.remainder.x = 0;
     body->inherited = 0;
 }
 
-/* Meets a floor or ceiling at this speed, toward `way` in y. Returns whether it bounces: a bounce that gravity would
+/* Meets a floor or ceiling at this speed, toward `sign` in y. Returns whether it bounces: a bounce that gravity would
  * undo within a tick is none, or nothing would ever come to rest. */
-PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat__contact *contact, int32_t way,
+PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat__contact *contact, int32_t sign,
                                 int64_t speed) {
     const int64_t rebound = plat__cap_speed(plat__rebound_speed(body, contact, speed));
-    const bool lands = way == body->down;
+    const bool lands = sign == body->down;
     const bool bounces = rebound > (lands ? plat__weight(world, body) : 0);
     const bool is_new_ground = body->contacts.grounded && !body->told_grounded;
     const bool is_news = lands ? bounces || is_new_ground : speed > 0;
     if (contact->owner && is_news) {
-        const plat__point normal = plat__normal_of(contact->edge, plat__xy(0, way));
+        const plat__point normal = plat__normal_of(contact->edge, plat__xy(0, sign));
         plat__emit_contact(world, lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP, body, plat__touch_in(world, contact),
                            normal, speed);
     }
     if (lands && bounces) plat__take_off(body);
     if (lands) body->told_grounded = body->contacts.grounded;
-    body->object.velocity.y = bounces ? -way * rebound : 0;
+    body->object.velocity.y = bounces ? -sign * rebound : 0;
     body->object.remainder.y = 0;
     return bounces;
 }
 
-/* The speed toward `way` at a surface that was met after `fallen` of a tick's `travel`. The speed at the tick's end
- * would be more, and a bouncing body would gain height. As travel = (first + last) / 2, first = 2 travel - last. */
-static int64_t plat__impact_speed(int64_t last, int64_t travel, int64_t fallen, int32_t way) {
+/* The speed toward `sign` at a surface that was met after `fallen` of a tick's `travel`. The speed at the tick's end
+ * would be more, and a bouncing body would gain height. As travel = (first + last) / 2, first = 2 travel - last.
+ * If it would have turned back within the tick, as a head does at the top of a jump, the first speed stands in. */
+static int64_t plat__impact_speed(int64_t last, int64_t travel, int64_t fallen, int32_t sign) {
     const int64_t first = 2 * travel - last;
-    if (last * way > 0) return plat__speed_after(first, last - first, fallen);
-    return plat__clamp(first * way, 0, PLAT__MAX_SPEED);
+    if (last * sign > 0) return plat__speed_after(first, last - first, fallen);
+    return plat__clamp(first * sign, 0, PLAT__MAX_SPEED);
 }
 
 /* ---- momentum: a velocity that lies along the ground ---- */
@@ -5101,7 +5115,7 @@ PLAT__APART plat__contact plat__walk(plat__move *move, plat__point delta) {
     return plat__probe_box(move, !rising);
 }
 
-/* The slow way to move a box for one tick. `travel_y` is delta.y before it was rounded. */
+/* The slow sign to move a box for one tick. `travel_y` is delta.y before it was rounded. */
 PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, plat__point delta, int64_t travel_y) {
     plat__fines *velocity = &body->object.velocity;
     const bool was_grounded = body->contacts.grounded;
@@ -5113,22 +5127,25 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     plat__note_limit(world, body);
     if (body->manual) return PLAT__SWEPT;
 
+    /* A wall stops it in x. If it met nothing in y, that is all. */
     if (move.blocked_x) plat__strike_x(body, &move.stop_x, plat__sign(delta.x));
     if (!ground.owner && !move.blocked_y) {
-        if (body->momentum && move.skid.owner) plat__lay_along_face(body, move.skid.edge);
+        if (body->momentum && move.steep.owner) plat__lay_along_face(body, move.steep.edge);
         return PLAT__SWEPT;
     }
 
-    const int32_t way = move.blocked_y ? plat__sign(delta.y) : body->down;
-    const bool lands = way == body->down;
+    /* It met a floor or a ceiling short of where it aimed, so with less speed than the whole tick would have given. */
+    const int32_t sign = move.blocked_y ? plat__sign(delta.y) : body->down;
+    const bool lands = sign == body->down;
     const bool stayed = was_grounded && ground.owner && !delta.y;
     const int64_t cut_short_by = aim_y - plat__to_fine(plat__corner_of(body).y);
-    const int64_t speed = stayed ? 0 : plat__impact_speed(velocity->y, travel_y, travel_y - cut_short_by, way);
+    const int64_t speed = stayed ? 0 : plat__impact_speed(velocity->y, travel_y, travel_y - cut_short_by, sign);
     plat__fines arrival = *velocity;
-    if (!was_grounded && speed) arrival.y = way * speed;
-    const bool bounces = plat__strike_y(world, body, lands && ground.owner ? &ground : &move.stop_y, way, speed);
+    if (!was_grounded && speed) arrival.y = sign * speed;
+    const bool bounces = plat__strike_y(world, body, lands && ground.owner ? &ground : &move.stop_y, sign, speed);
     if (bounces) return lands ? PLAT__BOUNCED : PLAT__SWEPT;
 
+    /* With momentum, the velocity that it arrived with is turned along the ground. */
     if (body->momentum && ground.owner) {
         const bool runs_on = stayed && plat__same(old_normal, body->contacts.normal) && !move.blocked_x;
         if (runs_on) *velocity = arrival;
@@ -5165,7 +5182,7 @@ PLAT__SMALL bool plat__pressed_button(const plat__body *body, unsigned button) {
     return body->controller.pressed & button;
 }
 PLAT__SMALL bool plat__is_in_mode(const plat__body *body, plat_mode mode) { return body->controller.mode == mode; }
-PLAT__SMALL bool plat__is_running(const plat__body *body, plat__timer timer) {
+PLAT__SMALL bool plat__has_time(const plat__body *body, plat__timer timer) {
     return body->controller.timer[timer] != 0;
 }
 
@@ -5177,15 +5194,15 @@ PLAT__SMALL int32_t plat__up_or_down(const plat__body *body) {
 }
 
 /* The timer runs for this many ticks, counting the present one. */
-PLAT__SMALL void plat__set_timer(plat__body *body, plat__timer timer, int64_t ticks) {
+PLAT__SMALL void plat__start_timer_now(plat__body *body, plat__timer timer, int64_t ticks) {
     body->controller.timer[timer] = (uint16_t)ticks;
 }
 
 /* The timer runs for this many ticks after the present one. */
-PLAT__SMALL void plat__start_timer(plat__body *body, plat__timer timer, int64_t ticks) {
-    plat__set_timer(body, timer, ticks + 1);
+PLAT__SMALL void plat__start_timer_next(plat__body *body, plat__timer timer, int64_t ticks) {
+    plat__start_timer_now(body, timer, ticks + 1);
 }
-PLAT__SMALL void plat__stop_timer(plat__body *body, plat__timer timer) { plat__set_timer(body, timer, 0); }
+PLAT__SMALL void plat__stop_timer(plat__body *body, plat__timer timer) { plat__start_timer_now(body, timer, 0); }
 
 PLAT__SMALL void plat__count_down(plat__controller *controller) {
     for (int i = 0; i < PLAT__TIMERS; i++) {
@@ -5194,10 +5211,11 @@ PLAT__SMALL void plat__count_down(plat__controller *controller) {
     }
 }
 
-/* The only way that a mode changes. All that comes with leaving or entering one is here. */
+/* The only way that a mode changes. What must happen however a mode is entered or left is here; what belongs to one
+ * cause, such as the braking of a dash that has had its time, is with that cause. */
 PLAT__SMALL void plat__set_mode(const plat_world *world, plat__body *body, plat_mode mode) {
     const bool ends_dash = plat__is_in_mode(body, PLAT_MODE_DASH) && mode != PLAT_MODE_DASH;
-    if (ends_dash) plat__set_timer(body, PLAT__DASH_WAIT, plat__rules_of(world, body)->dash_cooldown);
+    if (ends_dash) plat__start_timer_now(body, PLAT__DASH_WAIT, plat__rules_of(world, body)->dash_cooldown);
     if (mode != PLAT_MODE_LADDER) body->climbing = false;
     if (mode == PLAT_MODE_WALL || mode == PLAT_MODE_DASH) body->controller.jumping = false;
     body->controller.mode = (uint8_t)mode;
@@ -5209,11 +5227,12 @@ PLAT__SMALL bool plat__is_in_timed_mode(const plat__body *body) {
     return plat__is_in_mode(body, PLAT_MODE_DASH) || plat__is_in_mode(body, PLAT_MODE_PUSH_OFF);
 }
 
-/* Ends whatever the body was doing, and its chance of a late jump. A dash that ends this way has no cooldown. */
+/* Ends whatever the body was doing, and its chance of a late jump. A dash that ends this way has no cooldown, as
+ * physics revision 1 has it. */
 PLAT__APART void plat__interrupt(const plat_world *world, plat__body *body) {
     const int64_t dash_wait = body->controller.timer[PLAT__DASH_WAIT];
     plat__set_mode(world, body, PLAT_MODE_AIR);
-    plat__set_timer(body, PLAT__DASH_WAIT, dash_wait);
+    plat__start_timer_now(body, PLAT__DASH_WAIT, dash_wait);
     plat__stop_timer(body, PLAT__COYOTE);
     plat__stop_timer(body, PLAT__WALL_COYOTE);
     plat__stop_timer(body, PLAT__MODE_TIME);
@@ -5307,7 +5326,7 @@ PLAT__SMALL int64_t plat__with_friction(int64_t rate, int64_t friction) {
 /* The speed that its input asks for. */
 PLAT__SMALL int64_t plat__wanted_speed(const plat__rules *rules, const plat__body *body) {
     const bool crouches = body->controller.stand_height != 0;
-    return plat__scale(crouches ? rules->crouch_speed : rules->run_speed, body->controller.move);
+    return plat__scale(crouches ? rules->crouch_speed : rules->run_speed, body->controller.stick);
 }
 
 typedef struct plat__rates {
@@ -5326,11 +5345,11 @@ PLAT__SMALL plat__rates plat__rates_for(const plat__rules *rules, const plat__bo
 PLAT__APART int64_t plat__run(const plat__rules *rules, plat__body *body) {
     const int64_t goal = plat__wanted_speed(rules, body);
     plat__course x = plat__course_from(body->object.velocity.x - body->inherited);
-    if (x.speed == goal || plat__is_running(body, PLAT__STEER_LOCK)) return body->object.velocity.x;
+    if (x.speed == goal || plat__has_time(body, PLAT__STEER_LOCK)) return body->object.velocity.x;
 
     const plat__rates rates = plat__rates_for(rules, body);
-    const bool turns = plat__sign(x.speed) * plat__sign(goal) < 0;
-    if (turns) plat__approach(&x, 0, plat__with_friction(rates.turn, rates.friction));
+    const bool reverses = plat__sign(x.speed) * plat__sign(goal) < 0;
+    if (reverses) plat__approach(&x, 0, plat__with_friction(rates.turn, rates.friction));
     const bool boosted = plat__abs(x.speed) > rules->run_speed;
     if (boosted)
         plat__approach(&x, plat__sign(x.speed) * rules->run_speed, plat__with_friction(rates.decay, rates.friction));
@@ -5348,7 +5367,7 @@ static int64_t plat__effort(const plat__rules *rules, const plat__body *body, in
                             int64_t load) {
     const int64_t friction = plat__cap_speed(plat__scale(load, body->ground_friction));
     if (plat__is_in_mode(body, PLAT_MODE_SLIDE)) return plat__scale(friction, rules->slide_friction);
-    const int32_t steer = plat__sign(body->controller.move);
+    const int32_t steer = plat__sign(body->controller.stick);
     if (!steer) return friction;
     int64_t rate = rules->ground_accel;
     if (steer != toward) rate = rules->ground_decay;
@@ -5477,7 +5496,7 @@ PLAT__APART void plat__begin_jump(plat_world *world, const plat__rules *rules, p
     plat__leap(world, body);
     body->controller.jumping = type != PLAT_EVENT_WALL_JUMP; /* a wall jump keeps its set speed and angle */
     plat__stop_timer(body, PLAT__BUFFER);
-    if (rules->chain_time) plat__start_timer(body, PLAT__CHAIN, rules->chain_time);
+    if (rules->chain_time) plat__start_timer_next(body, PLAT__CHAIN, rules->chain_time);
 }
 
 /* Takes the ground's velocity along, but never a downward one. Returns the part of it by which this tick has carried
@@ -5498,7 +5517,7 @@ static plat__fines plat__inherit(const plat_world *world, const plat__rules *rul
 
 static bool plat__try_ground_jump(plat_world *world, const plat__rules *rules, plat__body *body, plat__fines *carried) {
     const bool on_ladder = plat__is_in_mode(body, PLAT_MODE_LADDER);
-    if (!plat__is_running(body, PLAT__COYOTE) && !on_ladder) return false;
+    if (!plat__has_time(body, PLAT__COYOTE) && !on_ladder) return false;
     const int64_t speed = plat__jump_speed(world, rules, body, rules->jump_height);
     if (!speed) return false;
     const bool along_normal = rules->normal_jump && body->contacts.grounded;
@@ -5550,7 +5569,7 @@ static bool plat__try_drop(plat_world *world, plat__body *body) {
     body->dropping = (uint32_t)ground->id;
     body->object.velocity.y = plat__at_least(ground->velocity.y, 0);
     plat__stop_timer(body, PLAT__BUFFER);
-    plat__start_timer(body, PLAT__DROP_TIME, world->def.tick_rate / drops_per_second);
+    plat__start_timer_next(body, PLAT__DROP_TIME, world->def.tick_rate / drops_per_second);
     return true;
 }
 
@@ -5604,7 +5623,7 @@ static int32_t plat__wall_touched(const plat_world *world, const plat__rules *ru
     if (!plat__is_in_mode(body, PLAT_MODE_WALL)) return 0;
 
     /* A grip holds over a lip, and on a wall that draws back no faster than the character steers after it. */
-    const int32_t pursuit = plat__to_steps(plat__scale(rules->run_speed, (int64_t)body->controller.move * held));
+    const int32_t pursuit = plat__to_steps(plat__scale(rules->run_speed, (int64_t)body->controller.stick * held));
     const bool keeps_hold = pursuit >= 0 && plat__wall_within(world, body, held, world->lip + pursuit).owner;
     return keeps_hold ? held : 0;
 }
@@ -5613,7 +5632,7 @@ static int32_t plat__wall_touched(const plat_world *world, const plat__rules *ru
 static void plat__slip(const plat_world *world, const plat__rules *rules, plat__body *body) {
     enum { moments_per_second = 4 };
     body->controller.slipping = rules->grip_time != 0;
-    plat__start_timer(body, PLAT__MODE_TIME, world->def.tick_rate / moments_per_second);
+    plat__start_timer_next(body, PLAT__MODE_TIME, world->def.tick_rate / moments_per_second);
 }
 
 /* The grip stops as much of a fall as it has left. But one that is only slipping keeps the speed that holding on all
@@ -5632,7 +5651,7 @@ static void plat__catch_fall(const plat_world *world, const plat__rules *rules, 
 }
 
 static bool plat__holds_wall(const plat__rules *rules, const plat__body *body, int32_t side) {
-    const bool presses = (int64_t)body->controller.move * side > 0;
+    const bool presses = (int64_t)body->controller.stick * side > 0;
     if (!side || plat__falling_speed(body) < 0 || (rules->wall_needs_press && !presses)) return false;
     return rules->grip_time ? !plat__is_spent(body) : rules->wall_slide_speed != 0;
 }
@@ -5642,7 +5661,7 @@ PLAT__APART void plat__read_walls(const plat_world *world, const plat__rules *ru
     const int32_t side = plat__wall_touched(world, rules, body);
     if (side) {
         plat__take_wall(world, body, side);
-        plat__start_timer(body, PLAT__WALL_COYOTE, rules->wall_coyote_time);
+        plat__start_timer_next(body, PLAT__WALL_COYOTE, rules->wall_coyote_time);
     }
     const bool holds = plat__holds_wall(rules, body, side);
     if (holds && plat__is_in_mode(body, PLAT_MODE_AIR)) plat__catch_fall(world, rules, body);
@@ -5655,11 +5674,11 @@ static void plat__lose_grip(const plat_world *world, const plat__rules *rules, p
     plat__set_mode(world, body, rules->push_off_time ? PLAT_MODE_PUSH_OFF : PLAT_MODE_AIR);
     plat__stop_timer(body, PLAT__COYOTE);
     plat__stop_timer(body, PLAT__BUFFER);
-    plat__start_timer(body, PLAT__MODE_TIME, rules->push_off_time);
+    plat__start_timer_next(body, PLAT__MODE_TIME, rules->push_off_time);
 }
 
 /* Gravity fades in as the grip wears, and is sampled in the middle of the tick. Returns the distance in y. */
-PLAT__APART int64_t plat__slide_down_wall(const plat_world *world, const plat__rules *rules, plat__body *body) {
+PLAT__APART int64_t plat__descend_wall(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const int64_t wear = plat__wear_per_tick(rules);
     int64_t gravity = plat__weight(world, body);
     int64_t worn = 0;
@@ -5682,7 +5701,7 @@ PLAT__APART int64_t plat__slide_down_wall(const plat_world *world, const plat__r
 
 /* In the air, a grip goes on wearing for as long as the character is slipping. */
 PLAT__SMALL void plat__go_on_slipping(const plat__rules *rules, plat__body *body) {
-    if (!plat__is_running(body, PLAT__MODE_TIME)) body->controller.slipping = false;
+    if (!plat__has_time(body, PLAT__MODE_TIME)) body->controller.slipping = false;
     if (body->controller.slipping && plat__falling_speed(body) >= 0) plat__wear_grip(body, plat__wear_per_tick(rules));
 }
 
@@ -5699,7 +5718,7 @@ static int64_t plat__push_off(const plat__rules *rules, plat__body *body) {
 static bool plat__is_within_jumping_reach(const plat_world *world, const plat__rules *rules, plat__body *body,
                                           int32_t side) {
     const bool is_own_wall = side == body->controller.wall_side;
-    const bool just_left = plat__is_running(body, PLAT__STEER_LOCK);
+    const bool just_left = plat__has_time(body, PLAT__STEER_LOCK);
     if (!rules->wall_jump_reach || (is_own_wall && (plat__is_spent(body) || just_left))) return false;
     return plat__wall_within(world, body, side, rules->wall_jump_reach).owner != 0;
 }
@@ -5708,7 +5727,7 @@ static bool plat__is_within_jumping_reach(const plat_world *world, const plat__r
 static int32_t plat__wall_to_jump_from(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const int32_t own = body->controller.wall_side;
     const int32_t facing = body->controller.facing;
-    const bool own_will_do = plat__is_running(body, PLAT__WALL_COYOTE) && !(own && plat__is_spent(body));
+    const bool own_will_do = plat__has_time(body, PLAT__WALL_COYOTE) && !(own && plat__is_spent(body));
     if (own_will_do && plat__can_grip(body, own)) return own;
     if (plat__is_within_jumping_reach(world, rules, body, facing)) return facing;
     if (plat__is_within_jumping_reach(world, rules, body, -facing)) return -facing;
@@ -5722,13 +5741,13 @@ PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules
     plat__take_wall(world, body, side);
     plat__wear_grip(body, rules->wall_jump_cost * (PLAT__SPENT / PLAT__ONE));
 
-    const int64_t angle = plat__is_running(body, PLAT__CHAIN) ? rules->chain_angle : rules->wall_jump_angle;
+    const int64_t angle = plat__has_time(body, PLAT__CHAIN) ? rules->chain_angle : rules->wall_jump_angle;
     const plat__point direction = plat__xy(-side * plat__cosine(angle), -body->down * plat__sine(angle));
     body->object.velocity = plat__toward(direction, rules->wall_jump_speed);
     body->inherited = 0;
     const plat__touch wall = plat__wall_within(world, body, side, rules->wall_jump_reach);
     plat__begin_jump(world, rules, body, PLAT_EVENT_WALL_JUMP, wall, plat__xy(-side * PLAT__ONE, 0));
-    plat__set_timer(body, PLAT__STEER_LOCK, plat__at_least(rules->wall_jump_lock, 1));
+    plat__start_timer_now(body, PLAT__STEER_LOCK, plat__at_least(rules->wall_jump_lock, 1));
     body->controller.facing = (int16_t)-side;
     return true;
 }
@@ -5746,17 +5765,17 @@ PLAT__APART bool plat__try_dash(plat_world *world, const plat__rules *rules, pla
     plat__controller *controller = &body->controller;
     const bool has_footing = body->contacts.grounded || plat__is_in_mode(body, PLAT_MODE_LADDER);
     const bool has_one = has_footing || controller->air_dashes < rules->air_dashes;
-    const bool is_ready = !plat__is_running(body, PLAT__DASH_WAIT) && !plat__is_in_timed_mode(body);
+    const bool is_ready = !plat__has_time(body, PLAT__DASH_WAIT) && !plat__is_in_timed_mode(body);
     if (!rules->dash_speed || !rules->dash_time || !has_one || !is_ready) return false;
 
     const int32_t aim = plat__dash_aim(rules, body);
-    const plat__point direction = plat__unit(plat__xy(aim ? plat__sign(controller->move) : controller->facing, aim));
+    const plat__point direction = plat__unit(plat__xy(aim ? plat__sign(controller->stick) : controller->facing, aim));
     if (aim) plat__leap(world, body);
     if (aim || !has_footing) controller->air_dashes++;
     body->object.velocity = plat__toward(direction, rules->dash_speed);
     body->inherited = 0;
     plat__set_mode(world, body, PLAT_MODE_DASH);
-    plat__set_timer(body, PLAT__MODE_TIME, rules->dash_time);
+    plat__start_timer_now(body, PLAT__MODE_TIME, rules->dash_time);
     plat__emit_contact(world, PLAT_EVENT_DASH, body, plat__no_touch, direction, rules->dash_speed);
     return true;
 }
@@ -5820,15 +5839,15 @@ static bool plat__can_climb_down(const plat_world *world, const plat__body *body
     return under.gap || plat__hop(&move, plat__down(body), &under, false);
 }
 
-/* Up or down takes hold of a ladder, and down also from its top; but not on the way up from a jump. */
+/* Up or down takes hold of a ladder, and down also from its top; but not on the sign up from a jump. */
 PLAT__APART bool plat__try_ladder(const plat_world *world, plat__body *body) {
-    const int32_t way = plat__up_or_down(body);
+    const int32_t sign = plat__up_or_down(body);
     const bool flies_up = plat__is_in_mode(body, PLAT_MODE_AIR) && plat__falling_speed(body) < 0;
     if (flies_up || plat__is_in_mode(body, PLAT_MODE_DASH) || plat__is_in_mode(body, PLAT_MODE_LADDER)) return false;
 
-    const bool looks_underfoot = body->contacts.grounded && way > 0;
+    const bool looks_underfoot = body->contacts.grounded && sign > 0;
     const plat__ladder ladder = plat__find_ladder(world, body, looks_underfoot ? 1 : 0);
-    const bool from_top = body->contacts.grounded && way == body->down;
+    const bool from_top = body->contacts.grounded && sign == body->down;
     if (!ladder.owner || (from_top && !plat__can_climb_down(world, body, &ladder))) return false;
     plat__leap(world, body);
     plat__refill(body);
@@ -5851,7 +5870,7 @@ static void plat__leave_ladder(const plat_world *world, plat__body *body) {
 /* Returns the travel. */
 PLAT__APART plat__fines plat__climb(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__fines *velocity = &body->object.velocity;
-    velocity->x = plat__scale(rules->climb_speed, body->controller.move);
+    velocity->x = plat__scale(rules->climb_speed, body->controller.stick);
     velocity->y = rules->climb_speed * plat__up_or_down(body);
     const int32_t descent = velocity->y > 0 ? plat__to_steps(velocity->y) + 2 : 0; /* a step more than it can be */
     const plat__ladder ladder = plat__find_ladder(world, body, descent);
@@ -5907,7 +5926,7 @@ PLAT__APART void plat__read_contacts(const plat_world *world, const plat__rules 
     const bool slides = plat__is_in_mode(body, PLAT_MODE_SLIDE);
     if (body->contacts.grounded) {
         plat__refill(body);
-        plat__start_timer(body, PLAT__COYOTE, rules->coyote_time);
+        plat__start_timer_next(body, PLAT__COYOTE, rules->coyote_time);
         body->object.velocity.x = plat__cap_speed(body->object.velocity.x - body->inherited);
         body->inherited = 0;
         if (!slides && !plat__is_in_mode(body, PLAT_MODE_DASH)) plat__set_mode(world, body, PLAT_MODE_GROUND);
@@ -5919,15 +5938,15 @@ PLAT__APART void plat__read_contacts(const plat_world *world, const plat__rules 
 
 static void plat__run_timers(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__count_down(&body->controller);
-    if (!plat__is_running(body, PLAT__DROP_TIME)) body->dropping = 0;
-    if (!plat__is_in_timed_mode(body) || plat__is_running(body, PLAT__MODE_TIME)) return;
+    if (!plat__has_time(body, PLAT__DROP_TIME)) body->dropping = 0;
+    if (!plat__is_in_timed_mode(body) || plat__has_time(body, PLAT__MODE_TIME)) return;
     if (plat__is_in_mode(body, PLAT_MODE_DASH)) plat__brake_dash(rules, body);
     plat__set_mode(world, body, PLAT_MODE_AIR);
 }
 
 PLAT__SMALL void plat__face_input(plat__body *body) {
-    const bool may_turn = !plat__is_running(body, PLAT__STEER_LOCK) && !plat__is_in_mode(body, PLAT_MODE_DASH);
-    if (body->controller.move && may_turn) body->controller.facing = body->controller.move > 0 ? 1 : -1;
+    const bool may_turn = !plat__has_time(body, PLAT__STEER_LOCK) && !plat__is_in_mode(body, PLAT_MODE_DASH);
+    if (body->controller.stick && may_turn) body->controller.facing = body->controller.stick > 0 ? 1 : -1;
 }
 
 /* One press is one jump, of the first kind that is possible. Returns what plat__inherit does. */
@@ -5966,7 +5985,7 @@ PLAT__APART plat__fines plat__steer(const plat_world *world, const plat__rules *
         break;
     case PLAT_MODE_WALL:
         travel.x = plat__run(rules, body);
-        travel.y = plat__slide_down_wall(world, rules, body);
+        travel.y = plat__descend_wall(world, rules, body);
         break;
     case PLAT_MODE_PUSH_OFF:
         travel.x = plat__push_off(rules, body);
@@ -6009,12 +6028,12 @@ static bool plat__is_steady(const plat_world *world, const plat__rules *rules, p
     if (!(runs || falls) || body->contacts.wall.owner || !plat__may_take_shortcuts(world, body)) return false;
 
     const bool may_start_move =
-        plat__holds_button(body, PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) || plat__is_running(body, PLAT__BUFFER);
+        plat__holds_button(body, PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) || plat__has_time(body, PLAT__BUFFER);
     const bool is_in_move =
-        plat__is_running(body, PLAT__STEER_LOCK) || controller->stand_height || controller->slipping || body->dropping;
+        plat__has_time(body, PLAT__STEER_LOCK) || controller->stand_height || controller->slipping || body->dropping;
     if (may_start_move || is_in_move || body->pulled || body->momentum) return false;
 
-    const bool faces_input = (int64_t)controller->move * controller->facing >= 0;
+    const bool faces_input = (int64_t)controller->stick * controller->facing >= 0;
     return faces_input && body->object.velocity.x - body->inherited == plat__wanted_speed(rules, body);
 }
 
@@ -6025,7 +6044,7 @@ static plat__fines plat__decide(plat_world *world, const plat__rules *rules, pla
     plat__read_contacts(world, rules, body);
 
     /* The moves that a button starts. */
-    if (plat__pressed_button(body, PLAT_BUTTON_JUMP)) plat__start_timer(body, PLAT__BUFFER, rules->buffer_time);
+    if (plat__pressed_button(body, PLAT_BUTTON_JUMP)) plat__start_timer_next(body, PLAT__BUFFER, rules->buffer_time);
     if (plat__up_or_down(body) && rules->climb_speed) plat__try_ladder(world, body);
     if (rules->crouch_height || body->controller.stand_height) {
         plat__crouch(world, rules, body);
@@ -6033,7 +6052,7 @@ static plat__fines plat__decide(plat_world *world, const plat__rules *rules, pla
     }
     if (plat__pressed_button(body, PLAT_BUTTON_DASH)) plat__try_dash(world, rules, body);
     plat__fines carried = {0, 0};
-    if (plat__is_running(body, PLAT__BUFFER)) carried = plat__jump(world, rules, body);
+    if (plat__has_time(body, PLAT__BUFFER)) carried = plat__jump(world, rules, body);
     plat__cut_jump(rules, body);
     body->controller.pressed = 0;
     body->skids = plat__wants_to_slide(rules, body);
@@ -6342,8 +6361,8 @@ typedef struct plat__ball_turn {
 /* The velocity on one axis where a tick's flight was cut short. It comes from the distance, so no energy is made up. */
 static int64_t plat__velocity_at(int64_t first, int64_t accel, int64_t time, int64_t distance) {
     if (!accel || !time) return first;
-    const int32_t way = plat__sign(first + plat__scale(accel, time));
-    return plat__cap_speed(way * plat__speed_after(first, accel, distance));
+    const int32_t sign = plat__sign(first + plat__scale(accel, time));
+    return plat__cap_speed(sign * plat__speed_after(first, accel, distance));
 }
 
 /* The surface takes the pull toward it. Pressed against two that face each other, the ball is wedged, and stops. */
@@ -6413,7 +6432,7 @@ PLAT__APART bool plat__take_ball_shortcut(plat_world *world, plat__body *ball, p
 }
 
 /* A whole tick of flight with nothing near. Returns whether it was. */
-static bool plat__glide(plat_world *world, plat__body *ball, plat__fines accel) {
+static bool plat__fly_in_clearing(plat_world *world, plat__body *ball, plat__fines accel) {
     if (ball->contacts.grounded) return false;
     const plat__fines first = ball->object.velocity;
     const plat__point remainder = ball->object.remainder;
@@ -6451,7 +6470,7 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     const plat__fines accel = plat__acceleration(world, ball);
     plat__drag_ball(ball, accel);
     plat__note_heading(ball, ball->object.velocity.x);
-    if (plat__glide(world, ball, accel)) return;
+    if (plat__fly_in_clearing(world, ball, accel)) return;
 
     const plat__point from = plat__corner_of(ball);
     plat__ball_turn turn;
@@ -7210,7 +7229,7 @@ PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
     plat__count_down(&body->controller);
     plat__forget_old_level(world, body);
     if (body->contacts.grounded) {
-        plat__start_timer(body, PLAT__COYOTE, rules->coyote_time);
+        plat__start_timer_next(body, PLAT__COYOTE, rules->coyote_time);
         delta.x = plat__whole_step(&body->object.remainder.x, travel.x);
         plat__note_heading(body, delta.x);
         if (plat__follow_lane(world, body, delta.x)) return;
@@ -9062,6 +9081,7 @@ PLAT_API float plat_jump_gravity(float height, float seconds) {
     const int time_exponent = plat__exponent(seconds);
     const int64_t h = plat__fixed(height, bits - height_exponent);
     const int64_t t = plat__fixed(seconds, bits - time_exponent);
+    PLAT_ASSERT(t >= one);
     const int64_t quotient = h * one / t * one / t;
     return (float)quotient * plat__power_of_two(1 + height_exponent - 2 * time_exponent - bits);
 }
@@ -9187,8 +9207,6 @@ PLAT_API bool plat_set_tuning(plat_world *world, plat_id character, const plat_t
     return true;
 }
 
-enum { PLAT__ALL_BUTTONS = PLAT_BUTTON_JUMP | PLAT_BUTTON_DOWN | PLAT_BUTTON_UP | PLAT_BUTTON_DASH };
-
 PLAT__COLD bool plat__refuse_input(const plat_world *world, float move, unsigned buttons) {
     plat__call call = plat__begin(world, "plat_set_input");
     if (buttons > PLAT__ALL_BUTTONS)
@@ -9203,11 +9221,11 @@ PLAT_API bool plat_set_input(plat_world *world, plat_id character, float move, u
         return plat__refuse_input(world, move, buttons);
     plat__controller *controller = &body->controller;
     const int32_t ratio = (int32_t)(move * (float)PLAT__ONE); /* the same everywhere, as the factor is a power of two */
-    if (ratio == controller->move && buttons == controller->held) return true;
+    if (ratio == controller->stick && buttons == controller->held) return true;
     const unsigned gone_down = buttons & ~(unsigned)controller->held;
     controller->pressed = (uint8_t)(controller->pressed | gone_down);
     controller->held = (uint8_t)buttons;
-    controller->move = ratio;
+    controller->stick = ratio;
     plat__body_changed(body, PLAT__NEW_INTENT);
     return true;
 }

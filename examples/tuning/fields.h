@@ -26,7 +26,6 @@ typedef struct tuning_field {
     tuning_unit unit;
     float low, high; /* a slider's range, in tiles where the unit scales: see tuning_low and tuning_high */
     const char *help;
-    int since; /* the release that brought it: 100 is 1.0 */
 } tuning_field;
 
 /* From the units of PLAT_TUNING_FIELDS to those above. */
@@ -43,7 +42,7 @@ typedef struct tuning_field {
 
 #define TUNING_AT(name) #name, offsetof(plat_tuning, name)
 #define TUNING_ROW(name, unit, since, group, low, high, help)                                                          \
-    {TUNING_AT(name), group, TUNING_UNIT_##unit, low, high, help, since},
+    {TUNING_AT(name), group, TUNING_UNIT_##unit, low, high, help},
 
 /* In the order of the struct. Names are stored in replays, so none is ever changed or removed. */
 static const tuning_field tuning_fields[] = {PLAT_TUNING_FIELDS(TUNING_ROW)};

@@ -148,13 +148,15 @@ plat_body_def take_body_def(input *in) {
     return def;
 }
 
+#define SINCE(name, unit, release, group, low, high, help) release,
+static const int since[] = {PLAT_TUNING_FIELDS(SINCE)};
+
 /* Only those of 1.0, so that a new field does not change the golden hashes. */
 static const tuning_field *take_float_field(input *in) {
     const tuning_field *floats[TUNING_FIELD_COUNT];
     int count = 0;
     for (int i = 0; i < TUNING_FIELD_COUNT; i++)
-        if (tuning_type_of(&tuning_fields[i]) == TUNING_FLOAT && tuning_fields[i].since == 100)
-            floats[count++] = &tuning_fields[i];
+        if (tuning_type_of(&tuning_fields[i]) == TUNING_FLOAT && since[i] == 100) floats[count++] = &tuning_fields[i];
     return floats[take_below(in, count)];
 }
 

@@ -73,8 +73,9 @@ check_cpp_caller() {
 
 # Macros, enumerators, functions, tags, typedefs and variables at file scope, in every branch of the preprocessor.
 check_names() {
-    ctags-universal -x --language-force=C --kinds-C=defgpstuvx --extras=-'{anonymous}' plat.h >"$out/names"
-    grep -q '^plat_step ' "$out/names" || fail "ctags found no names"
+    ctags-universal -f - --language-force=C --kinds-C=defgpstuvx --extras=-'{anonymous}' plat.h |
+        grep -vF '/^    enum {' | cut -f 1 >"$out/names" # an indented enum is inside a function
+    grep -q '^plat_step$' "$out/names" || fail "ctags found no names"
     refuse "the names above lack the prefix" -v '^(plat|PLAT)_' "$out/names"
     refuse "a pragma would leak into the user's file" '^ *# *pragma' plat.h
 }
