@@ -882,8 +882,8 @@ PLAT__APART int plat__compare_wide_products(int64_t a, int64_t b, int64_t c, int
 
 /* The sign of a b - c d, exactly. */
 PLAT__SMALL int plat__compare_products(int64_t a, int64_t b, int64_t c, int64_t d) {
-    const bool small = (plat__abs(a) | plat__abs(b) | plat__abs(c) | plat__abs(d)) <= INT32_MAX;
-    return small ? plat__sign(a * b - c * d) : plat__compare_wide_products(a, b, c, d);
+    const bool fits = (plat__abs(a) | plat__abs(b) | plat__abs(c) | plat__abs(d)) <= INT32_MAX;
+    return fits ? plat__sign(a * b - c * d) : plat__compare_wide_products(a, b, c, d);
 }
 
 /* The speed after accelerating over a distance, or 0 if it never gets there. Work done is kinetic energy gained:
@@ -1536,7 +1536,7 @@ typedef struct plat__shape {
 
 /* ---- bodies ---- */
 
-/* Something that a body touches. */
+/* Something that a body touches. No function returns one: tcc 0.9.27 writes past the end of a result of 12 bytes. */
 typedef struct plat__touch {
     plat__ref owner;
     int32_t tag;
@@ -2387,10 +2387,10 @@ PLAT__COLD void plat__put_number(plat__message *message, double number) {
         number = -number;
     }
     const bool large = number >= 1e15;
-    const bool small = number > 0 && number < 1e-6;
+    const bool tiny = number > 0 && number < 1e-6;
     uint64_t exponent = 0;
     for (; large && number >= 9.999995; exponent++) number /= 10;
-    for (; small && number < 0.9999995; exponent++) number *= 10;
+    for (; tiny && number < 0.9999995; exponent++) number *= 10;
     plat__put_decimal(message, number);
     if (!exponent) return;
     plat__put_text(message, large ? "e" : "e-");
@@ -2658,9 +2658,10 @@ PLAT__SMALL bool plat__is_whole_outline(const plat__piece *piece) {
     return piece->segments && !piece->cell && piece->form != PLAT__SEGMENT && piece->surface->kind != PLAT_SENSOR;
 }
 
-PLAT__SMALL plat__touch plat__touch_of(const plat_world *world, const plat__piece *piece) {
-    const plat__touch touch = {plat__ref_of(world, piece->owner), piece->surface->tag, piece->cell};
-    return touch;
+PLAT__SMALL void plat__touch_piece(plat__touch *touch, const plat_world *world, const plat__piece *piece) {
+    touch->owner = plat__ref_of(world, piece->owner);
+    touch->tag = piece->surface->tag;
+    touch->cell = piece->cell;
 }
 
 PLAT__SMALL plat__piece plat__piece_of(const plat_world *world, const plat__node *node) {
@@ -3308,7 +3309,8 @@ static int plat__compare_faces(plat__point delta, int side, plat__point a, plat_
 
 PLAT__APART void plat__note_hit(plat__query *query, const plat__piece *piece, const plat__impact *impact,
                                 unsigned sides) {
-    const plat__touch touch = plat__touch_of(query->world, piece);
+    plat__touch touch;
+    plat__touch_piece(&touch, query->world, piece);
     query->sides |= sides;
     for (int side = 0; side < 2; side++) {
         if (!(sides >> side & 1)) continue;
@@ -3627,10 +3629,17 @@ typedef struct plat__contact {
 
 static const plat__contact plat__no_contact = {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0};
 
-PLAT__SMALL plat__touch plat__touch_in(const plat_world *world, const plat__contact *contact) {
-    if (!contact->owner) return plat__no_touch;
-    const plat__touch touch = {plat__ref_of(world, contact->owner), contact->surface->tag, contact->cell};
-    return touch;
+PLAT__SMALL void plat__touch_contact(plat__touch *touch, const plat_world *world, const plat__contact *contact) {
+    touch->owner = plat__ref_of(world, contact->owner);
+    touch->tag = contact->owner ? contact->surface->tag : 0;
+    touch->cell = contact->cell;
+}
+
+PLAT__APART void plat__emit_impact(plat_world *world, plat_event_type type, const plat__body *body,
+                                   const plat__contact *contact, plat__point normal, int64_t speed) {
+    plat__touch touch;
+    plat__touch_contact(&touch, world, contact);
+    plat__emit_contact(world, type, body, touch, normal, speed);
 }
 
 enum { PLAT__NEAR_PIECES = 12 };
@@ -4435,7 +4444,7 @@ PLAT__APART plat__point plat__normal_of(plat__edge edge, plat__point way) {
 
 static void plat__stand_on(const plat_world *world, plat__body *body, const plat__contact *ground, plat__point normal) {
     body->contacts.grounded = true;
-    body->contacts.ground = plat__touch_in(world, ground);
+    plat__touch_contact(&body->contacts.ground, world, ground);
     body->contacts.normal = normal;
     body->ground_edge = ground->edge;
     body->ground_friction = ground->surface->friction;
@@ -4482,7 +4491,7 @@ static void plat__probe_ceiling(plat__move *move) {
     const plat__contact roof = plat__sweep(move, plat__up(body), 0);
     if (!roof.owner || plat__deflects(body, plat__up(body), &roof)) return;
     body->contacts.ceiling = true;
-    body->contacts.roof = plat__touch_in(move->world, &roof);
+    plat__touch_contact(&body->contacts.roof, move->world, &roof);
 }
 
 /* A wall is what the body cannot get past. A slope is one only where floor and ceiling pinch. */
@@ -4497,7 +4506,7 @@ static void plat__probe_wall(plat__move *move, int32_t side) {
     if (!plat__is_body(wall.owner) && plat__can_pass(move, way, &wall)) return;
     contacts->walled[plat__side_index(side)] = true;
     contacts->grippable[plat__side_index(side)] = plat__is_grippable(&wall);
-    if (!contacts->wall.owner || side == body->heading) contacts->wall = plat__touch_in(move->world, &wall);
+    if (!contacts->wall.owner || side == body->heading) plat__touch_contact(&contacts->wall, move->world, &wall);
 }
 
 /* Ends a move. Returns the ground. */
@@ -4650,14 +4659,14 @@ PLAT__SMALL plat__box plat__within_reach(plat__box area) { return plat__grown(ar
 PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned stale) {
     if (stale & PLAT__STALE_CACHES) world->state.level_version++;
     if (!(stale & PLAT__STALE_CONTACTS)) return;
-    plat__bodies near = plat__open_list(world);
-    plat__search_bodies(world, plat__within_reach(area), plat__list_any_body, &near);
-    plat__sort_list(&near);
-    for (int32_t i = 0; i < near.count; i++) {
-        plat__body *body = plat__listed(&near, i);
+    plat__bodies nearby = plat__open_list(world);
+    plat__search_bodies(world, plat__within_reach(area), plat__list_any_body, &nearby);
+    plat__sort_list(&nearby);
+    for (int32_t i = 0; i < nearby.count; i++) {
+        plat__body *body = plat__listed(&nearby, i);
         plat__settle(world, body, plat__may_stand(body));
     }
-    plat__close_list(&near);
+    plat__close_list(&nearby);
 }
 
 /* What is outdated where this object comes or goes. */
@@ -5032,8 +5041,8 @@ PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat_
     const bool is_news = lands ? bounces || is_new_ground : speed > 0;
     if (contact->owner && is_news) {
         const plat__point normal = plat__normal_of(contact->edge, plat__xy(0, sign));
-        plat__emit_contact(world, lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP, body, plat__touch_in(world, contact),
-                           normal, speed);
+        const plat_event_type type = lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP;
+        plat__emit_impact(world, type, body, contact, normal, speed);
     }
     if (lands && bounces) plat__take_off(body);
     if (lands) body->told_grounded = body->contacts.grounded;
@@ -5595,11 +5604,11 @@ PLAT__SMALL void plat__wear_grip(plat__body *body, int64_t wear) {
 }
 
 /* The wall on this side, if it is this near and can be gripped. */
-PLAT__APART plat__touch plat__wall_within(const plat_world *world, plat__body *body, int32_t side, int64_t reach) {
+PLAT__APART plat__contact plat__wall_within(const plat_world *world, plat__body *body, int32_t side, int64_t reach) {
     plat__move move;
     plat__begin_dry_run(&move, world, body);
     const plat__contact wall = plat__sweep(&move, plat__xy(side, 0), (int32_t)reach);
-    return plat__is_grippable(&wall) ? plat__touch_in(world, &wall) : plat__no_touch;
+    return plat__is_grippable(&wall) ? wall : plat__no_contact;
 }
 
 /* ---- taking hold ---- */
@@ -5720,7 +5729,7 @@ static bool plat__is_within_jumping_reach(const plat_world *world, const plat__r
     const bool is_own_wall = side == body->controller.wall_side;
     const bool just_left = plat__has_time(body, PLAT__STEER_LOCK);
     if (!rules->wall_jump_reach || (is_own_wall && (plat__is_spent(body) || just_left))) return false;
-    return plat__wall_within(world, body, side, rules->wall_jump_reach).owner != 0;
+    return plat__wall_within(world, body, side, rules->wall_jump_reach).owner != NULL;
 }
 
 /* The wall that a jump would leave: one that it touches, one within reach, or one that it has just touched. */
@@ -5745,8 +5754,10 @@ PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules
     const plat__point direction = plat__xy(-side * plat__cosine(angle), -body->down * plat__sine(angle));
     body->object.velocity = plat__toward(direction, rules->wall_jump_speed);
     body->inherited = 0;
-    const plat__touch wall = plat__wall_within(world, body, side, rules->wall_jump_reach);
-    plat__begin_jump(world, rules, body, PLAT_EVENT_WALL_JUMP, wall, plat__xy(-side * PLAT__ONE, 0));
+    const plat__contact wall = plat__wall_within(world, body, side, rules->wall_jump_reach);
+    plat__touch from;
+    plat__touch_contact(&from, world, &wall);
+    plat__begin_jump(world, rules, body, PLAT_EVENT_WALL_JUMP, from, plat__xy(-side * PLAT__ONE, 0));
     plat__start_timer_now(body, PLAT__STEER_LOCK, plat__at_least(rules->wall_jump_lock, 1));
     body->controller.facing = (int16_t)-side;
     return true;
@@ -6180,7 +6191,8 @@ PLAT__SMALL bool plat__is_level(const plat__body *body, plat__point normal) {
 }
 
 static void plat__keep_first_touch(const plat_world *world, plat__touch *kept, const plat__piece *piece) {
-    const plat__touch touch = plat__touch_of(world, piece);
+    plat__touch touch;
+    plat__touch_piece(&touch, world, piece);
     if (!kept->owner || plat__touch_is_first(world, touch, *kept)) *kept = touch;
 }
 
@@ -6318,9 +6330,8 @@ PLAT__APART bool plat__rebound(plat_world *world, plat__body *ball, const plat__
     const bool lands = level && normal.y * ball->down < 0;
 
     const bool only_rests = lands && !bounces && ball->told_grounded;
-    if (level && closing > 0 && !only_rests)
-        plat__emit_contact(world, lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP, ball, plat__touch_in(world, contact),
-                           normal, closing);
+    const plat_event_type type = lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP;
+    if (level && closing > 0 && !only_rests) plat__emit_impact(world, type, ball, contact, normal, closing);
     if (lands) ball->told_grounded = !bounces;
 
     const bool will_ride = lands && !bounces && plat__carries_balls(contact->owner);
@@ -6597,7 +6608,7 @@ static void plat__note_pin(const plat_world *world, plat__squeeze *squeeze, cons
         contact.surface = &mover->surface;
     }
     plat__touch *kept = contact.surface->kind == PLAT_SOLID ? &squeeze->crusher : &squeeze->pinner;
-    if (!kept->owner) *kept = plat__touch_in(world, &contact);
+    if (!kept->owner) plat__touch_contact(kept, world, &contact);
 }
 
 /* Returns whether the mover had to push. */
@@ -6708,16 +6719,16 @@ PLAT__APART void plat__run_movers(plat_world *world) {
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover)
         plat__move_mover(world, plat__shape_at(world, ref));
 
-    plat__bodies near = plat__open_list(world);
+    plat__bodies nearby = plat__open_list(world);
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover) {
         const plat__object *mover = plat__object_at(world, ref);
         if (!plat__has_moved(world, mover) || !plat__blocks(&mover->surface)) continue;
         const plat__box path = plat__swept(mover->node.box, plat__opposite(plat__moved(world, mover)));
-        plat__search_bodies(world, plat__within_reach(path), plat__list_moved_body, &near);
+        plat__search_bodies(world, plat__within_reach(path), plat__list_moved_body, &nearby);
     }
-    plat__sort_list(&near);
-    for (int32_t i = 0; i < near.count; i++) plat__meet_movers(world, plat__listed(&near, i));
-    plat__close_list(&near);
+    plat__sort_list(&nearby);
+    for (int32_t i = 0; i < nearby.count; i++) plat__meet_movers(world, plat__listed(&nearby, i));
+    plat__close_list(&nearby);
 }
 
 #endif /* PLAT__WITH_MOVERS */
@@ -8907,7 +8918,7 @@ PLAT__APART plat_status plat__move_now(plat__move *move, plat__point delta) {
     bool *walled = &contacts.walled[plat__side_index(delta.x)];
     if (move->blocked_x && move->stop_x.owner && !*walled) {
         *walled = true;
-        contacts.wall = plat__touch_in(move->world, &move->stop_x);
+        plat__touch_contact(&contacts.wall, move->world, &move->stop_x);
     }
     plat_status status = plat__status_out(move->world, body, &contacts);
     status.at_limit = plat__is_at_limit(plat__bounds(body));
@@ -9481,7 +9492,9 @@ static void plat__list_piece(void *context, const plat__piece *piece) {
     if (piece->form == PLAT__SEGMENT || !plat__passes(&listing->filter, piece->owner, piece->surface)) return;
     if (!plat__is_in_listing(listing, piece)) return;
     const plat__point point = plat__nearest_in(piece->box, plat__center(listing->box));
-    const plat_hit hit = plat__hit_out(listing->world, plat__touch_of(listing->world, piece), point, plat__xy(0, 0), 0);
+    plat__touch touch;
+    plat__touch_piece(&touch, listing->world, piece);
+    const plat_hit hit = plat__hit_out(listing->world, touch, point, plat__xy(0, 0), 0);
     plat__insert_hit(listing, &hit);
 }
 
@@ -9543,7 +9556,7 @@ PLAT_API plat_hit plat_get_footing(const plat_world *world, plat_id body) {
         under.gap > world->lip && !normal.x && !plat__is_slanted(under.edge); /* flat below flat */
     if (under.owner && plat__is_shallow(found, under.edge) && !is_past_ledge) {
         feet.y += under.gap * found->down;
-        touch = plat__touch_in(world, &under);
+        plat__touch_contact(&touch, world, &under);
         normal = plat__normal_of(under.edge, plat__down(found));
     }
     return plat__hit_out(world, touch, feet, normal, 0);
