@@ -1,31 +1,31 @@
 #include "frontier.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_GROWTH = 256 };
+enum { LEAST_GROWTH = 256, RANK_BITS = 3, TICK_BITS = 31, INDEX_BITS = 30, MOST_NODES = 1 << INDEX_BITS };
+typedef char every_rank_fits_a_turn[RANK_COUNT <= 1 << RANK_BITS ? 1 : -1];
 
 bool frontier_reserve(frontier *frontier, int more, size_t spare_bytes) {
     if (frontier->count + more <= frontier->capacity) return true;
     size_t growth = (size_t)frontier->capacity / 2 + LEAST_GROWTH;
     if (growth > spare_bytes / FRONTIER_NODE_BYTES) growth = spare_bytes / FRONTIER_NODE_BYTES;
     size_t capacity = (size_t)frontier->capacity + growth;
-    if (growth < (size_t)more || capacity > INT_MAX / 2) return false;
+    if (growth < (size_t)more || capacity >= MOST_NODES) return false;
     node *nodes = realloc(frontier->nodes, capacity * sizeof *nodes);
     if (!nodes) return false;
     frontier->nodes = nodes;
-    int *waiting = realloc(frontier->waiting, capacity * sizeof *waiting);
+    frontier_turn *waiting = realloc(frontier->waiting, capacity * sizeof *waiting);
     if (!waiting) return false;
     frontier->waiting = waiting;
     frontier->capacity = (int)capacity;
     return true;
 }
 
-static bool goes_before(const frontier *frontier, int first, int second) {
-    const node *a = &frontier->nodes[first], *b = &frontier->nodes[second];
-    if (a->rank != b->rank) return a->rank < b->rank;
-    return a->tick != b->tick ? a->tick < b->tick : first < second;
+static frontier_turn turn_of(const node *node, int index) {
+    frontier_turn turn = node->rank;
+    turn = turn << TICK_BITS | (frontier_turn)node->tick;
+    return turn << INDEX_BITS | (frontier_turn)index;
 }
 
 int frontier_store(frontier *frontier, const node *node) {
@@ -35,23 +35,32 @@ int frontier_store(frontier *frontier, const node *node) {
 
 int frontier_add(frontier *frontier, const node *node) {
     int index = frontier_store(frontier, node);
+    frontier_turn *heap = frontier->waiting;
+    frontier_turn turn = turn_of(node, index);
     int at = frontier->waiting_count++;
-    int *heap = frontier->waiting;
-    for (; at > 0 && goes_before(frontier, index, heap[(at - 1) / 2]); at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
-    heap[at] = index;
+    while (at > 0 && turn < heap[(at - 1) / 2]) {
+        heap[at] = heap[(at - 1) / 2];
+        at = (at - 1) / 2;
+    }
+    heap[at] = turn;
     return index;
 }
 
 int frontier_take(frontier *frontier) {
     if (frontier->waiting_count == 0) return -1;
-    int *heap = frontier->waiting, first = heap[0], count = --frontier->waiting_count, last = heap[count], at = 0;
-    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
-        if (child + 1 < count && goes_before(frontier, heap[child + 1], heap[child])) child++;
-        if (!goes_before(frontier, heap[child], last)) break;
+    frontier_turn *heap = frontier->waiting;
+    int count = --frontier->waiting_count;
+    frontier_turn first = heap[0];
+    frontier_turn last = heap[count];
+    int at = 0;
+    for (int child = 1; child < count; child = 2 * at + 1) {
+        if (child + 1 < count && heap[child + 1] < heap[child]) child++;
+        if (last < heap[child]) break;
         heap[at] = heap[child];
+        at = child;
     }
     heap[at] = last;
-    return first;
+    return (int)(first % MOST_NODES);
 }
 
 void frontier_free(frontier *frontier) {

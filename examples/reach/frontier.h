@@ -17,7 +17,8 @@ typedef enum rank {
     RANK_FOOTHOLD, /* a new way to stand somewhere, or a record */
     RANK_DETAIL,
     RANK_OTHER_TIME, /* a known place, with the movers somewhere new */
-    RANK_OTHER_TIME_DETAIL
+    RANK_OTHER_TIME_DETAIL,
+    RANK_COUNT
 } rank;
 
 typedef struct node {
@@ -36,13 +37,16 @@ typedef struct trail {
 
 static inline trail frontier_trail(const node *node) { return (trail){node->parent, node->tick, node->action}; }
 
+/* A node's rank, tick and index in one number, so that keeping order never has to fetch the nodes. Lower goes first. */
+typedef uint64_t frontier_turn;
+
 typedef struct frontier {
     node *nodes;
-    int *waiting; /* a binary heap of the nodes that have not been tried yet */
+    frontier_turn *waiting; /* a binary heap of the nodes that have not been tried yet */
     int count, waiting_count, capacity;
 } frontier;
 
-enum { FRONTIER_NODE_BYTES = sizeof(node) + sizeof(int) };
+enum { FRONTIER_NODE_BYTES = sizeof(node) + sizeof(frontier_turn) };
 
 bool frontier_reserve(frontier *frontier, int more, size_t spare_bytes); /* false if it cannot make the room */
 int frontier_add(frontier *frontier, const node *node);                  /* returns its index; there must be room */
