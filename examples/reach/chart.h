@@ -5,9 +5,10 @@
 #include "frontier.h"
 #include "moment.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
-enum { CHART_MOST_CELLS = 1024 * 1024, CHART_MOST_HITS = 16, CHART_NEIGHBOURS = 8 };
+enum { CHART_MOST_CELLS = 1024 * 1024, CHART_MOST_HITS = 16, CHART_NEIGHBOURS = 8, CHART_ARRIVAL_BITS = 128 };
 #define CHART_CELL_TILES 0.25f
 #define CHART_SLACK (1 / 64.0f) /* cells: more than floats round by, so that an exact fit is never called blocked */
 #define CHART_SHIFT 0.25f       /* cells: keeps the grid's lines off the places where a body touches a tile */
@@ -21,12 +22,13 @@ typedef enum chart_room {
 } chart_room;
 
 typedef struct chart_cell {
-    trail best;        /* the arrival that came nearest to what lies beyond */
-    trail latest;      /* the last that was unlike the others */
-    trail leaders[2];  /* the best for going on to the left, and to the right */
-    float best_gap;    /* as prizes_gap gives it */
-    float leads[2];    /* as moment_lead gives them */
-    uint16_t to_prize; /* see prizes.h */
+    trail best;                                            /* the arrival that came nearest to what lies beyond */
+    trail latest;                                          /* the last that was unlike the others */
+    trail leaders[2];                                      /* the best for going on to the left, and to the right */
+    float best_gap;                                        /* as prizes_gap gives it */
+    float leads[2];                                        /* as moment_lead gives them */
+    unsigned char arrivals[CHART_ARRIVAL_BITS / CHAR_BIT]; /* a bit for each kind that it has had */
+    uint16_t to_prize;                                     /* see prizes.h */
     uint16_t beyond;
     uint16_t tries; /* to get beyond it */
     unsigned char room;
@@ -123,6 +125,16 @@ static inline plat_vec chart_point(const chart *chart, plat_rect body) {
 static inline int chart_find(const chart *chart, plat_rect body) {
     plat_vec point = chart_point(chart, body);
     return point.x < 0 || point.y < 0 ? -1 : chart_index(chart, (int)point.x, (int)point.y);
+}
+
+/* Notes a kind of arrival, and returns whether the cell has had none like it. Now and then two kinds share a bit. */
+static inline bool chart_note_arrival(chart_cell *cell, uint64_t key) {
+    unsigned kind = (unsigned)(key % CHART_ARRIVAL_BITS);
+    unsigned char *byte = &cell->arrivals[kind / CHAR_BIT];
+    unsigned char bit = (unsigned char)(1U << kind % CHAR_BIT);
+    bool is_new = (*byte & bit) == 0;
+    *byte |= bit;
+    return is_new;
 }
 
 /* The cells from `first` to `last`, both included, in which a body might touch a rectangle. */

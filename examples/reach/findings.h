@@ -110,7 +110,7 @@ static bool mark_chart(search *s, const node *node, const moment *m) {
     if (first) mark_first_visit(s, cell, node, m);
     if (s->stage == SEARCH_REFINE && cell->beyond != PRIZES_NONE) mark_gap(s, index, node, m);
 
-    bool is_news = !node->from_variation || seen_improve(&s->seen, moment_fine_key(&s->scale, m, index), 0, 0);
+    bool is_news = !node->from_variation || chart_note_arrival(cell, moment_fine_key(&s->scale, m));
     if (is_news) leave_trail(s, &cell->latest, node);
     for (int right = 0; right <= 1; right++) {
         float lead = moment_lead(&s->scale, m, right ? 1 : -1);

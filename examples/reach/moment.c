@@ -163,9 +163,9 @@ uint64_t moment_detail_key(const scale *s, const moment *m) {
     return seen_mix(seen_mix(key, step_of(m->velocity.y, s->speed_step.y)), m->grip);
 }
 
-uint64_t moment_fine_key(const scale *s, const moment *m, int cell) {
+uint64_t moment_fine_key(const scale *s, const moment *m) {
     const plat_character *c = &m->character;
-    uint64_t key = seen_mix(seen_mix(0, KEY_FINE), cell);
+    uint64_t key = seen_mix(0, KEY_FINE);
     key = seen_mix(key, step_of(m->velocity.x, s->speed_step.x / 2));
     key = seen_mix(key, step_of(m->velocity.y, s->speed_step.y / 2));
     key = seen_mix(seen_mix(key, c->jumping), m->grip);

@@ -53,8 +53,8 @@ float moment_lead(const scale *s, const moment *m, int side);
 
 /* Its mode and where it is, in steps of `squares`. Keys of different kinds never match. */
 uint64_t moment_place_key(const scale *s, key_kind kind, const moment *m, int squares);
-uint64_t moment_detail_key(const scale *s, const moment *m);         /* and its speed, grip and timers */
-uint64_t moment_fine_key(const scale *s, const moment *m, int cell); /* a cell of the chart, and finer speeds */
+uint64_t moment_detail_key(const scale *s, const moment *m); /* and its speed, grip and timers */
+uint64_t moment_fine_key(const scale *s, const moment *m);   /* finer speeds and the moves left, with no place */
 
 /* Adds to a key how far round its path each mover that matters has come. With none, the key is unchanged. */
 uint64_t moment_mix_time(const scale *s, uint64_t key, const moment *m, int tick, int squares);
