@@ -7,6 +7,7 @@
 #include <time.h>
 
 enum { COLUMNS = 100, ROWS = 50, STOREY = 3, LONG_ENOUGH = 600 /* seconds */ };
+#define SLIT 0.99f /* of the character's width */
 
 typedef struct trial {
     const char *name, *file;
@@ -14,7 +15,7 @@ typedef struct trial {
     bool is_tower, has_roof;
 } trial;
 
-typedef enum goal { GOAL_IN_REACH, GOAL_WALLED_OFF, GOAL_TOO_HIGH } goal;
+typedef enum goal { GOAL_IN_REACH, GOAL_WALLED_OFF, GOAL_TOO_HIGH, GOAL_BEHIND_SLIT, GOAL_COUNT } goal;
 
 /* Storeys of ledges, three tiles apart, with random gaps, one-ways and spikes, and the goal at the far top. */
 static char tower_cell(int column, int row) {
@@ -55,9 +56,27 @@ static void open_roof(const stage *stage) {
     plat_set_tile(stage->world, roof.id, roof.cell, 0);
 }
 
+/* The worst case: a goal that is always in range, in a cage in the middle of the level. The slit in its lid is too
+ * narrow for the character, but too wide for the search to prove that. Returns the goal. */
+static plat_rect add_cage(const setup *level) {
+    plat_world *world = level->stage.world;
+    plat_rect all = level->stage.bounds;
+    plat_rect body = plat_get_rect(world, level->player);
+    plat_rect inside = {all.x + all.w / 2, all.y + all.h / 2, 2 * body.w, 2 * body.h};
+    float lid = (inside.w - SLIT * body.w) / 2;
+    const plat_rect walls[] = {{inside.x - 1, inside.y, 1, inside.h},
+                               {inside.x + inside.w, inside.y, 1, inside.h},
+                               {inside.x, inside.y + inside.h, inside.w, 1},
+                               {inside.x, inside.y, lid, 1},
+                               {inside.x + inside.w - lid, inside.y, lid, 1}};
+    for (size_t i = 0; i < sizeof walls / sizeof walls[0]; i++) plat_add_box(world, walls[i], NULL);
+    return (plat_rect){inside.x + inside.w / 2, inside.y + inside.h / 2, 1, 1};
+}
+
 /* With no style, it has every move. Returns whether the outcome is as it should be. */
 static bool measure(const trial *trial, const char *style, goal goal) {
     if (goal == GOAL_WALLED_OFF && !trial->has_roof) return true;
+    if (goal == GOAL_BEHIND_SLIT && !trial->has_roof) return true;
     setup level = {0};
     clock_t started = clock();
     bool added =
@@ -73,14 +92,15 @@ static bool measure(const trial *trial, const char *style, goal goal) {
     task.seconds = LONG_ENOUGH;
     if (goal != GOAL_IN_REACH) {
         task.goal_tag = 0;
-        task.goal = (plat_rect){0, -400, 1, 1};
+        task.goal = goal == GOAL_BEHIND_SLIT ? add_cage(&level) : (plat_rect){0, -400, 1, 1};
     }
     reach_result result = reach_search(&task);
     double seconds = (double)(clock() - started) / CLOCKS_PER_SEC;
     static const char *const outcomes[] = {"route", "no route", "over", "bad"};
-    printf("%-22s %-9s %-10s %8ld %9lld %7.2f %9.2f %6zu\n", trial->name, style ? style : "all moves",
-           result.walled_off ? "walled off" : outcomes[result.outcome], result.effort.states, result.effort.ticks,
-           seconds, seconds / trial->budget, (result.effort.bytes >> 20) + 1);
+    static const char *const goals[GOAL_COUNT] = {"in reach", "walled off", "too high", "slit"};
+    printf("%-22s %-9s %-10s %-10s %8ld %9lld %7.2f %9.2f %6zu\n", trial->name, style ? style : "all moves",
+           goals[goal], result.walled_off ? "walled off" : outcomes[result.outcome], result.effort.states,
+           result.effort.ticks, seconds, seconds / trial->budget, (result.effort.bytes >> 20) + 1);
     bool expected = result.outcome == (goal == GOAL_IN_REACH ? REACH_ROUTE : REACH_NO_ROUTE) &&
                     result.walled_off == (goal == GOAL_WALLED_OFF);
     reach_free(&result);
@@ -96,11 +116,11 @@ int main(int argc, char **argv) {
                             {"flixel-jumper, 100x50", argv[2], 20, false, false}};
     const char *const styles[] = {"classic", "ninja", NULL};
     bool expected = true;
-    printf("%-22s %-9s %-10s %8s %9s %7s %9s %6s\n", "level", "style", "outcome", "states", "ticks", "CPU s",
-           "of budget", "MB");
+    printf("%-22s %-9s %-10s %-10s %8s %9s %7s %9s %6s\n", "level", "style", "goal", "outcome", "states", "ticks",
+           "CPU s", "of budget", "MB");
     for (size_t i = 0; i < sizeof trials / sizeof trials[0]; i++)
         for (size_t j = 0; j < sizeof styles / sizeof styles[0]; j++)
-            for (int goal = GOAL_IN_REACH; goal <= GOAL_TOO_HIGH; goal++)
+            for (int goal = GOAL_IN_REACH; goal < GOAL_COUNT; goal++)
                 expected &= measure(&trials[i], styles[j], (enum goal)goal);
     return !expected;
 }
