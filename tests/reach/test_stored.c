@@ -28,7 +28,7 @@ TEST(a_level_file_opens_with_each_of_its_settings) {
     assert_int_equal(scratch_tag_at(level, 160, 62), LEVEL_SOLID);
 }
 
-/* Its hash may differ once the physics has been corrected, but it must still win. */
+/* Its hash may differ only under another physics revision, and it must win under any. */
 TEST(a_replay_opens_and_wins) {
     setup *level = scratch_open("tests/import/stored/drawing.replay", "");
     replay recording;
@@ -37,6 +37,8 @@ TEST(a_replay_opens_and_wins) {
     assert_int_equal(recording.physics, 1);
     assert_true(replay_check(level, &recording, &verdict));
     assert_int_equal(verdict.fate, ATTEMPT_WON);
+    if (recording.physics == PLAT_PHYSICS_REVISION) assert_true(verdict.same);
+    assert_contains(verdict.text, verdict.same ? "exactly as recorded" : "that had physics revision 1");
     assert_string_equal(scratch_notes(level), "");
 }
 
