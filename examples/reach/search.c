@@ -1,9 +1,10 @@
 /* The search takes a kept state, holds one input, and lets the real simulation run. Along the way it keeps each state
  * that is unlike those that it has: in another square, at another speed, with other moves left. So every route is real.
  * It goes in three stages:
- *   outline   It tries the first state in each place. That finds most routes, and then walls may prove that there is
- * none. detail    It tries the other states (actions.h). refine    It varies the routes to the edge of what it has
- * reached, until that has long brought nothing (refine.h). */
+ *   - Outline: it tries the first state in each place. That finds most routes, or lets walls prove that there is none.
+ *   - Detail: it tries the other states (actions.h).
+ *   - Refine: it varies the routes to the edge of what it has reached, until that has long brought nothing (refine.h).
+ */
 #define _XOPEN_SOURCE 700
 #include "search.h"
 
