@@ -42,9 +42,10 @@
        to use it      [interface]
        foundations    [options] [numbers] [geometry] [casts] [records] [field lists] [storage] [errors] [events]
        the level      [index] [pieces] [search] [shapes] [piece tests] [rays] [sensors] [sweep] [burial]
-       boxes          [caches] [parts] [travel] [contacts] [placement] [changes] [shortcuts] [box turn]
-       characters     [modes] [running] [jumping] [walls] [dash] [ladders] [crouch] [decisions]
-       optional       [balls] [movers] [solid bodies] [heaps]
+       boxes          [caches] [parts] [travel] [contacts] [placement] [changes] [shortcuts] [belts] [momentum]
+                      [box turn]
+       characters     [modes] [courses] [running] [jumping] [walls] [dash] [ladders] [crouch] [carriers] [decisions]
+       optional       [balls] [movers] [groups] [solid bodies] [heaps]
        all in order   [tick]
        public calls   [reading] [world calls] [shape calls] [layer calls] [body calls] [character calls]
                       [object calls] [query calls] [snapshots] [hash] [body states] [presentation] [validator]
@@ -63,7 +64,7 @@
 #define PLAT_VERSION_MINOR 0
 #define PLAT_VERSION_PATCH 0
 #define PLAT_VERSION "1.0.0"
-#define PLAT_PHYSICS_REVISION 1 /* rises when a corrected result changes what the same calls give */
+#define PLAT_PHYSICS_REVISION 2 /* rises when a corrected result changes what the same calls give */
 
 #ifndef PLAT_API
 #if defined(PLAT_STATIC) && defined(__GNUC__)
@@ -735,6 +736,7 @@ enum { PLAT__FINE_BITS = 16, PLAT__RATIO_BITS = 24 };
 enum {
     PLAT__LIMIT = 32000 << 15,  /* steps from the origin to the world's edge */
     PLAT__MAX_MOVE = 1 << 25,   /* steps in one tick */
+    PLAT__MIN_SIZE = 64,        /* steps across a body or a cell */
     PLAT__MAX_SIZE = 1 << 24,   /* steps across a box body */
     PLAT__MAX_RADIUS = 1 << 22, /* steps */
     PLAT__BALL_SLACK = 2,       /* steps that a circle may sink in, because its square roots are rounded */
@@ -865,13 +867,15 @@ static plat__wide plat__multiply(int64_t a, int64_t b) {
     return product;
 }
 
-PLAT__APART plat__wide plat__sum_of_products(int64_t a, int64_t b, int64_t c, int64_t d) {
-    const plat__wide first = plat__multiply(a, b);
-    const plat__wide second = plat__multiply(c, d);
-    plat__wide sum = {first.high + second.high, first.low + second.low};
-    const bool carries = sum.low < first.low;
+PLAT__SMALL plat__wide plat__wide_sum(plat__wide a, plat__wide b) {
+    plat__wide sum = {a.high + b.high, a.low + b.low};
+    const bool carries = sum.low < a.low;
     if (carries) sum.high++;
     return sum;
+}
+
+PLAT__APART plat__wide plat__sum_of_products(int64_t a, int64_t b, int64_t c, int64_t d) {
+    return plat__wide_sum(plat__multiply(a, b), plat__multiply(c, d));
 }
 
 PLAT__APART int plat__compare_wide_products(int64_t a, int64_t b, int64_t c, int64_t d) {
@@ -886,10 +890,8 @@ PLAT__SMALL int plat__compare_products(int64_t a, int64_t b, int64_t c, int64_t 
     return fits ? plat__sign(a * b - c * d) : plat__compare_wide_products(a, b, c, d);
 }
 
-/* The speed after accelerating over a distance, or 0 if it never gets there. Work done is kinetic energy gained:
- * v^2 = speed^2 + 2 accel distance. It rounds down, so that no energy is made up. */
-PLAT__APART int64_t plat__speed_after(int64_t speed, int64_t accel, int64_t distance) {
-    plat__wide square = plat__sum_of_products(speed, speed, 2 * accel, distance);
+/* It rounds down, and gives 0 for a negative number. */
+PLAT__APART int64_t plat__wide_root(plat__wide square) {
     if (plat__is_negative(square)) return 0;
     int64_t times = 1;
     while (square.high || square.low >= (uint64_t)PLAT__HUGE) { /* a quarter of the square has half the root */
@@ -898,6 +900,12 @@ PLAT__APART int64_t plat__speed_after(int64_t speed, int64_t accel, int64_t dist
         times *= 2;
     }
     return plat__root(square.low) * times;
+}
+
+/* The speed after accelerating over a distance, or 0 if it never gets there. Work done is kinetic energy gained:
+ * v^2 = speed^2 + 2 accel distance. It rounds down, so that no energy is made up. */
+PLAT__APART int64_t plat__speed_after(int64_t speed, int64_t accel, int64_t distance) {
+    return plat__wide_root(plat__sum_of_products(speed, speed, 2 * accel, distance));
 }
 
 /* Both are ratios. The series is nested: sin x = x (1 - x^2 / (2 3) (1 - x^2 / (4 5) (1 - ...))). */
@@ -969,6 +977,22 @@ PLAT__SMALL float plat__power_of_two(int exponent) {
 
 PLAT__SMALL float plat__ratio_to_float(int32_t ratio) { return (float)ratio * (1.0f / (float)PLAT__ONE); }
 
+/* The furthest distance, up to `most`, that passes a test which 0 passes. It halves the doubt each time. */
+typedef bool plat__distance_test(const void *context, int32_t distance);
+
+PLAT__APART int32_t plat__furthest(plat__distance_test *passes, const void *context, int32_t most) {
+    if (passes(context, most)) return most;
+    if (!passes(context, 1)) return 0;
+    int32_t good = 1;
+    int32_t bad = most;
+    while (bad - good > 1) {
+        const int32_t middle = good + (bad - good) / 2;
+        if (passes(context, middle)) good = middle;
+        else bad = middle;
+    }
+    return good;
+}
+
 /* Stirs a value into a hash. The factor is 2^64 over the golden ratio, which spreads its bits well. */
 PLAT__SMALL uint64_t plat__mix(uint64_t hash, int64_t value) {
     hash = (hash ^ (uint64_t)value) * UINT64_C(0x9e3779b97f4a7c15) + 1;
@@ -1036,6 +1060,9 @@ PLAT__SMALL bool plat__is_zero(plat__point a) { return !(a.x | a.y); }
 PLAT__SMALL bool plat__same(plat__point a, plat__point b) { return a.x == b.x && a.y == b.y; }
 PLAT__SMALL int64_t plat__dot(plat__point a, plat__point b) { return (int64_t)a.x * b.x + (int64_t)a.y * b.y; }
 PLAT__SMALL int64_t plat__cross(plat__point a, plat__point b) { return (int64_t)a.x * b.y - (int64_t)a.y * b.x; }
+
+/* Of a vector along an axis. */
+PLAT__SMALL plat__point plat__way_of(plat__point a) { return plat__xy(plat__sign(a.x), plat__sign(a.y)); }
 
 /* The longer of its two sides. */
 PLAT__SMALL int32_t plat__span(plat__point a) { return plat__max(plat__max(a.x, -a.x), plat__max(a.y, -a.y)); }
@@ -1551,6 +1578,7 @@ typedef struct plat__contacts {
     plat__touch ground, wall, roof;
     plat__point normal; /* of the ground */
     bool grounded, ceiling;
+    bool sloped; /* a ball touches a slope, on any side */
     bool walled[2], grippable[2]; /* left, right */
 } plat__contacts;
 
@@ -1572,10 +1600,11 @@ enum { PLAT__ALL_BUTTONS = PLAT_BUTTON_JUMP | PLAT_BUTTON_DOWN | PLAT_BUTTON_UP 
 
 /* What makes a body a character. */
 typedef struct plat__controller {
-    uint16_t timer[PLAT__TIMERS];  /* ticks; each runs down at the start of a tick, and counts while above 0 */
-    int32_t stick;                 /* the `move` of its input, as a ratio */
-    int32_t wear;                  /* of the grip, from 0 to PLAT__SPENT */
-    int32_t stand_height;          /* steps, while it crouches; else 0 */
+    uint16_t timer[PLAT__TIMERS]; /* ticks; each runs down at the start of a tick, and counts while above 0 */
+    int32_t stick;                /* the `move` of its input, as a ratio */
+    int32_t wear;                 /* of the grip, from 0 to PLAT__SPENT */
+    int32_t late_rise;    /* steps a tick at which the ground that it walked off was rising, while a jump still works */
+    int32_t stand_height; /* steps, while it crouches; else 0 */
     int16_t facing, wall_side;     /* -1 left, 1 right; the wall is the one that the grip belongs to, or 0 */
     uint8_t mode;                  /* a plat_mode; see plat__set_mode */
     uint8_t held, pressed;         /* buttons: down now, and gone down since its last turn */
@@ -1592,6 +1621,12 @@ typedef struct plat__cache {
     bool lane_tiled;            /* its lane is a run of tiles */
     bool steady;                /* it has nothing to decide; see plat__is_steady */
 } plat__cache;
+
+/* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
+typedef struct plat__ledge {
+    plat_id owner;   /* 0 for none */
+    plat__point tip; /* from the owner's least corner */
+} plat__ledge;
 
 typedef struct plat__body {
     plat__object object;
@@ -1610,19 +1645,27 @@ typedef struct plat__body {
     plat__point keep;                             /* ratios of its velocity that drag leaves after a tick */
     uint32_t mask, report;
 
-    uint32_t dropping;  /* low half of the id of the one-way that it is dropping through */
-    plat__ref overlaps; /* the sensors that it is in, in the order met */
-    plat__point start;  /* its least corner before it was shoved */
+    plat__ledge ledge;
+    uint32_t dropping, dropping_generation; /* the halves of the id of the one-way that it is dropping through */
+    plat__ref overlaps;                     /* the sensors that it is in, in the order met */
+    plat__point start;                      /* its least corner before it was shoved */
+    plat__ref carrier; /* the mover that carries it, while the movers have their part of the tick */
+    int32_t member;    /* 1 + its place in the group that is on the move, or 0 */
     plat__cache cache;
 
+    int8_t ledge_side;    /* the sign of the x in which it left its ledge */
     int8_t down, heading; /* the sign of its gravity, and of its last move in x */
     bool manual, solid, pushable;
-    bool pulled;   /* it has a force or drag */
-    bool momentum; /* its velocity lies along its ground */
-    bool skids;    /* on landing, it keeps all of its velocity that lies along the ground */
-    bool climbing; /* on a ladder, and passing through one-ways */
-    bool shoved;   /* something has moved it ahead of its turn */
-    bool busy;     /* it is in the middle of a move */
+    bool pulled;        /* it has a force or drag */
+    bool momentum;      /* its velocity lies along its ground */
+    bool skids;         /* on landing, it keeps all of its velocity that lies along the ground */
+    bool climbing;      /* on a ladder, and passing through one-ways */
+    bool shoved;        /* something has moved it ahead of its turn */
+    bool busy;          /* it leads the group that is on the move */
+    bool coasts;        /* in this turn, its speed along the ground is not the one that its feet would hold */
+    bool awaits_movers; /* they have moved, and are still to push it */
+    bool awaits_belt;   /* its conveyor will carry it after the turns, together with its neighbours */
+    bool in_load;       /* it is about to be lifted */
     bool crushed, stuck, at_limit;
     bool told_grounded; /* the last event about its footing was a landing */
 } plat__body;
@@ -1667,13 +1710,13 @@ typedef enum plat__pool_name {
     PLAT__SAVED,
     PLAT__EVENTS = PLAT__SAVED,
     PLAT__KEYS,
-    PLAT__HEAP,
+    PLAT__CROWD, /* a group of boxes, or a heap of balls */
     PLAT__POOLS
 } plat__pool_name;
 
 enum {
     PLAT__KEYS_PER_BODY = 4,
-    PLAT__HEAP_BYTES_PER_BODY = PLAT__WITH_BALLS && PLAT__WITH_SOLID_BODIES ? 88 : 0 /* checked in [heaps] */
+    PLAT__CROWD_BYTES_PER_BODY = PLAT__WITH_SOLID_BODIES ? 88 : 0 /* checked in [groups] and [heaps] */
 };
 
 typedef struct plat__pool {
@@ -1739,8 +1782,9 @@ struct plat_world {
     /* The tick that is under way. */
     bool ticking;    /* events are made in a tick only, so that the game's array stays as it is in between */
     plat__ref turn;  /* the body that is making its own move, or none */
+    bool belts_wait; /* some body awaits its conveyor */
     int32_t fastest; /* steps: the longest move of anything that is looked for along its path */
-    plat__shortage no_events, no_overlaps, no_keys;
+    plat__shortage no_events, no_overlaps;
 
     /* The frame clock. */
     int64_t clock;   /* a ratio: ticks that are due but not yet run */
@@ -1944,20 +1988,32 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(contacts.roof.tag,     SIGNED,   UNHASHED, DERIVED),
     PLAT__FIELD(contacts.grippable[0], BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(contacts.grippable[1], BOOL,     UNHASHED, DERIVED),
+    PLAT__FIELD(contacts.sloped,       BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(ground_friction,       FACTOR,   UNHASHED, DERIVED),
     PLAT__FIELD(ground_conveyor,       SIGNED,   UNHASHED, DERIVED),
     PLAT__FIELD(ground_edge.a.x,       PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(ground_edge.a.y,       PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(ground_edge.b.x,       PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(ground_edge.b.y,       PLACE,    UNHASHED, LASTING),
+    PLAT__FIELD(dropping_generation,   UNSIGNED, UNHASHED, UNTIL_TELEPORT),
+    PLAT__FIELD(ledge.owner,           SIGNED,   UNHASHED, UNTIL_TELEPORT),
+    PLAT__FIELD(ledge.tip.x,           SIGNED,   UNHASHED, UNTIL_TELEPORT),
+    PLAT__FIELD(ledge.tip.y,           SIGNED,   UNHASHED, UNTIL_TELEPORT),
+    PLAT__FIELD(ledge_side,            SIGN,     UNHASHED, UNTIL_TELEPORT),
 
-    PLAT__FIELD(rules,    UNSIGNED, UNHASHED, STORAGE),
-    PLAT__FIELD(overlaps, UNSIGNED, UNHASHED, STORAGE),
-    PLAT__FIELD(start.x,  SIGNED,   UNHASHED, STORAGE),
-    PLAT__FIELD(start.y,  SIGNED,   UNHASHED, STORAGE),
-    PLAT__FIELD(skids,    BOOL,     UNHASHED, STORAGE),
-    PLAT__FIELD(shoved,   BOOL,     UNHASHED, STORAGE),
-    PLAT__FIELD(busy,     BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(rules,         UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(overlaps,      UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(start.x,       SIGNED,   UNHASHED, STORAGE),
+    PLAT__FIELD(start.y,       SIGNED,   UNHASHED, STORAGE),
+    PLAT__FIELD(carrier,       UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(member,        UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(skids,         BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(coasts,        BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(shoved,        BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(busy,          BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(awaits_movers, BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(awaits_belt,   BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(in_load,       BOOL,     UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
 
@@ -1987,6 +2043,7 @@ static const plat__field plat__controller_fields[] = {
     PLAT__FIELD(air_dashes,   UNSIGNED, HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(jumping,      BOOL,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(slipping,     BOOL,     HASHED, UNTIL_RESPAWN),
+    PLAT__FIELD(late_rise,    SIGNED,   IF_SET, UNTIL_RESPAWN),
 };
 #undef PLAT__RECORD
 
@@ -2174,9 +2231,10 @@ PLAT__APART plat__object *plat__nth_object(const plat_world *world, int32_t n) {
 
 /* ---- lists of bodies ----
  * The index gives bodies in no useful order, so they are listed and sorted. A key is a rank above a body's slot. The
- * keys are a stack, so that a carrier can list its riders while it is itself on a list. */
+ * keys are a stack, so that a body can list its neighbours while it is itself on a list. */
 
 enum { PLAT__SLOT_BITS = 24 };
+PLAT__STATIC_ASSERT(two_lists_fit_the_keys, PLAT__KEYS_PER_BODY >= 3);
 PLAT__STATIC_ASSERT(a_slot_fits_its_key, PLAT__MAX_BODIES <= 1 << PLAT__SLOT_BITS);
 
 typedef struct plat__bodies {
@@ -2202,14 +2260,10 @@ PLAT__SMALL plat__bodies plat__open_list(plat_world *world) {
     return list;
 }
 
-/* Sorting needs as many keys again. So the stack has room for every body to be on three lists at once; past that, a
- * body is left off, and the game is told. */
+/* Sorting needs as many keys again. At most two lists are open at once, and neither has a body twice, so they fit. */
 static void plat__add_to_list(plat__bodies *list, const plat__body *body, uint64_t rank) {
-    const plat__pool *keys = plat__pool_of(list->world, PLAT__KEYS);
-    if (keys->used + 2 * (list->count + 1) > keys->capacity) {
-        list->world->no_keys.happened = true;
-        return;
-    }
+    PLAT_ASSERT(plat__pool_of(list->world, PLAT__KEYS)->used + 2 * (list->count + 1) <=
+                plat__pool_of(list->world, PLAT__KEYS)->capacity);
     list->keys[list->count] = plat__key_of(body, rank);
     list->count++;
 }
@@ -2238,6 +2292,10 @@ PLAT__SMALL bool plat__has_solid_boxes(const plat_world *world) {
 }
 PLAT__SMALL bool plat__has_movers(const plat_world *world) {
     return PLAT__WITH_MOVERS && world->state.grids[PLAT__MOVING].count;
+}
+
+PLAT__SMALL bool plat__has_ledge(const plat__body *body) {
+    return (PLAT__WITH_MOVERS || PLAT__WITH_SOLID_BODIES) && body->ledge.owner;
 }
 
 PLAT__SMALL bool plat__is_solid_box(const plat__body *body) { return plat__is_solid(body) && !plat__is_ball(body); }
@@ -2272,6 +2330,9 @@ PLAT__SMALL int32_t plat__stair_height(const plat_world *world, const plat__body
     return plat__max(world->lip, (int32_t)plat__rules_of(world, body)->step_height);
 }
 
+/* Steps of gap over which a wall that moves carries a character who grips it. */
+PLAT__SMALL int32_t plat__grip_reach(const plat_world *world) { return world->tile / 4; }
+
 /* NULL in the air. */
 PLAT__SMALL const plat__object *plat__ground_of(const plat_world *world, const plat__body *body) {
     return body->contacts.grounded ? plat__object_at(world, body->contacts.ground.owner) : NULL;
@@ -2288,6 +2349,8 @@ PLAT__SMALL bool plat__is_still(const plat_world *world, plat__ref ref) {
 }
 
 /* ---- the path of an object in one tick ---- */
+
+enum { PLAT__FIRST_TICK = 2 }; /* so that a new object, which has 0, seems to have moved in neither it nor the last */
 
 /* How far it has moved in this tick. */
 PLAT__SMALL plat__point plat__moved(const plat_world *world, const plat__object *object) {
@@ -3654,19 +3717,24 @@ typedef struct plat__move {
     const plat__object *only; /* if set, nothing else is */
     plat__box bounds;         /* it stays within these */
     bool past_movers;         /* that have moved in this tick */
-    bool past_riders, past_droppable;
+    bool past_droppable, past_bodies;
+    bool past_load, past_group; /* see [groups] */
 
     /* How it goes. */
-    bool follows;     /* it keeps to the ground */
-    bool forced;      /* it pushes any body */
-    bool rigid;       /* it is never turned aside */
-    bool meets_balls; /* a fast ball does */
-    int32_t depth;    /* bodies that pushed or carried this one */
+    bool follows;              /* it keeps to the ground */
+    bool passive;              /* something else makes the body take it */
+    bool forced;               /* it pushes any body */
+    bool pushes;               /* it stops at a body, for its group to push that, and does not take it as a stair */
+    bool rigid;                /* it is never turned aside */
+    bool meets_balls;          /* a fast ball does */
+    int32_t stair, max_rise;   /* the body's own, or those of its pusher */
+    struct plat__group *group; /* that it leads, if any */
 
     /* What has happened. */
     bool blocked_x, blocked_y, rose;
     plat__contact stop_x, stop_y; /* what ended each axis */
     plat__contact steep;          /* the last steep edge that it went down */
+    int32_t stairs;               /* steps in y that it went by stairs and lips, and not by slopes */
     plat__touch crusher;          /* the first solid body that a ball is inside */
     plat__box committed;          /* its box when the index and the sensors last heard of it */
 
@@ -3687,6 +3755,8 @@ PLAT__APART void plat__begin_dry_run(plat__move *move, const plat_world *world, 
     move->world = world;
     move->body = body;
     move->bounds = plat__range();
+    move->stair = plat__stair_height(world, body);
+    move->max_rise = body->max_rise;
     move->committed = plat__bounds(body);
     move->margin = 1;
     plat__forget_near(move);
@@ -3700,18 +3770,13 @@ PLAT__SMALL bool plat__collide(const plat__body *a, const plat__body *b) {
     return a_stops_b || b_stops_a;
 }
 
-PLAT__SMALL bool plat__rides(const plat_world *world, const plat__body *rider, const plat__body *carrier) {
-    const bool stands_on_it =
-        rider->contacts.grounded && plat__id_at(world, rider->contacts.ground.owner) == carrier->object.id;
-    return stands_on_it && rider->down == carrier->down && !rider->busy && !plat__is_ball(rider);
-}
-
 PLAT__APART bool plat__is_body_in_way(const plat__move *move, const plat__body *other) {
     const plat__body *body = move->body;
     const bool is_itself = other->object.id == body->object.id; /* a dry run has it at another address */
-    if (is_itself || plat__is_ball(other) || !plat__collide(body, other)) return false;
-    if (plat__is_ball(body)) return other->solid;
-    return !(move->past_riders && plat__rides(move->world, other, body));
+    if (is_itself || move->past_bodies || plat__is_ball(other) || !plat__collide(body, other)) return false;
+    if ((move->past_load && other->in_load) || (move->past_group && other->member)) return false;
+    if (other->solid) return true;
+    return !plat__is_ball(body) && !other->stuck; /* or it would drive out the solid body that it was put in */
 }
 
 PLAT__SMALL bool plat__is_in_way(const plat__move *move, const plat__piece *piece) {
@@ -3862,7 +3927,7 @@ static bool plat__is_ramp_joint(const plat__move *move, plat__point tip) {
 /* A drop goes through the whole of a shape. In a layer, it goes through the tiles in line with the slope that it left.
  */
 static bool plat__is_dropping_through(const plat__body *body, const plat__piece *piece, plat__edge edge) {
-    if (body->dropping != (uint32_t)piece->owner->id) return false;
+    if (((plat_id)body->dropping_generation << 32 | body->dropping) != piece->owner->id) return false;
     if (!piece->cell) return true;
     const plat__edge left = body->ground_edge;
     return plat__is_slanted(left) && !plat__side_of(left, edge.a) && !plat__side_of(left, edge.b);
@@ -3895,13 +3960,32 @@ PLAT__APART void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piec
     if (!ties || plat__counts_first(sweep, &contact, &sweep->best)) sweep->best = contact;
 }
 
+/* On a slope, a crate and its pusher stand at different heights, and their sides may touch at just a corner. Gives 1 if
+ * the ground of either falls this way, -1 if it rises, and 0 on the flat or if this is no such pair. */
+static int32_t plat__pushing_slope(const plat__body *pusher, const plat__object *other, plat__point way) {
+    if (!PLAT__WITH_SOLID_BODIES || !way.x || !plat__is_body(other)) return 0;
+    const plat__body *crate = (const plat__body *)other;
+    const bool both_stand = pusher->contacts.grounded && crate->contacts.grounded && pusher->down == crate->down;
+    if (!both_stand || !crate->solid || !crate->pushable) return 0;
+    const int32_t lean = crate->contacts.normal.x ? crate->contacts.normal.x : pusher->contacts.normal.x;
+    return plat__sign(lean) * way.x;
+}
+
+/* The side of a box that a sweep meets. That of such a crate reaches a lip further toward its pusher. */
+PLAT__SMALL plat__edge plat__face_met(const plat__sweeping *sweep, const plat__piece *piece) {
+    const plat__move *move = sweep->move;
+    const int32_t toward_pusher = -plat__pushing_slope(move->body, piece->owner, sweep->way) * move->body->down;
+    if (!toward_pusher) return plat__face_against(piece->box, sweep->way);
+    return plat__face_against(plat__swept(piece->box, plat__xy(0, toward_pusher * move->world->lip)), sweep->way);
+}
+
 static void plat__sweep_piece(void *context, const plat__piece *piece) {
     plat__sweeping *sweep = (plat__sweeping *)context;
     if (!plat__is_in_way(sweep->move, piece)) return;
     if (piece->form == PLAT__SEGMENT) {
         plat__sweep_edge(sweep, piece, piece->segments->edge);
     } else if (piece->form == PLAT__BOX && !plat__is_one_way(piece->surface)) {
-        plat__sweep_edge(sweep, piece, plat__face_against(piece->box, sweep->way));
+        plat__sweep_edge(sweep, piece, plat__face_met(sweep, piece));
     } else {
         plat__edge edge;
         PLAT__FOR_EDGES (sweep->move->world, piece, edge) plat__sweep_edge(sweep, piece, edge);
@@ -3914,7 +3998,9 @@ PLAT__APART plat__contact plat__sweep(plat__move *move, plat__point way, int32_t
     const plat__box box = plat__bounds(move->body);
     plat__sweeping sweep = {move, way, plat__no_contact};
     sweep.best.gap = plat__min(distance, plat__max(plat__room_in(move->bounds, box, way), 0));
-    plat__search_near(move, plat__strip_ahead(box, way, sweep.best.gap + 1), plat__sweep_piece, &sweep);
+    plat__box strip = plat__strip_ahead(box, way, sweep.best.gap + 1);
+    if (way.x && plat__has_solid_boxes(move->world)) strip = plat__grown(strip, move->world->lip);
+    plat__search_near(move, strip, plat__sweep_piece, &sweep);
     return sweep.best;
 }
 
@@ -4053,21 +4139,30 @@ static void plat__run_movers(plat_world *world);
 #define plat__run_movers(world) plat__left_out()
 #endif
 
+/* How far something carries a body in this tick. */
+typedef plat__point plat__ride_finder(plat_world *world, plat__body *body);
+
 #if PLAT__WITH_SOLID_BODIES
-static bool plat__push_body(plat__move *move, plat__point way, const plat__contact *contact, int32_t distance);
-static void plat__travel_with_riders(plat__move *move, plat__point delta);
+static bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area);
+static void plat__travel_with_others(plat__move *move, plat__point delta);
+static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop);
+static void plat__carry_together(const plat__bodies *list, plat__ride_finder *ride_of);
+static bool plat__grow_under_load(plat_world *world, plat__body *body, plat__box box);
+static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
 #else
-#define plat__push_body(move, way, contact, distance) plat__left_out()
-#define plat__travel_with_riders(move, delta) plat__travel(move, delta)
+#define plat__is_crowded(world, body, area) plat__left_out()
+#define plat__travel_with_others(move, delta) plat__left_out()
+#define plat__go_with_others(move, way, distance, stop) plat__left_out()
+#define plat__carry_together(list, ride_of) ((void)(ride_of))
+#define plat__grow_under_load(world, body, box) plat__left_out()
+#define plat__run_belts(world) plat__left_out()
 #define plat__probe_bodies_again(world) plat__left_out()
 #endif
 
 #if PLAT__WITH_SOLID_BODIES && PLAT__WITH_BALLS
-static void plat__kick_balls(plat_world *world, const plat__body *box, plat__point moved);
 static void plat__collide_balls(plat_world *world);
 #else
-#define plat__kick_balls(world, box, moved) plat__left_out()
 #define plat__collide_balls(world) plat__left_out()
 #endif
 
@@ -4136,16 +4231,17 @@ PLAT__APART plat__contact plat__go_to_contact(plat__move *move, plat__point way,
 
 /* ---- slopes ---- */
 
-/* Whether an edge is no steeper than the body's max_slope: |rise| / |run| <= max_rise. */
-PLAT__SMALL bool plat__is_shallow(const plat__body *body, plat__edge edge) {
+/* Whether an edge is no steeper than a max_slope: |rise| / |run| <= max_rise. Its ends are rounded to the grid, so a
+ * step of the rise may be no part of it. */
+PLAT__SMALL bool plat__is_shallow(int64_t max_rise, plat__edge edge) {
     const plat__point run = plat__run_of(edge);
-    return plat__abs(run.y) * PLAT__ONE <= plat__abs(run.x) * body->max_rise;
+    return (plat__abs(run.y) - 1) * PLAT__ONE <= plat__abs(run.x) * max_rise;
 }
 
 /* A slope turns a body aside: a shallow one in x, and a steep one in y. */
-PLAT__SMALL bool plat__deflects(const plat__body *body, plat__point way, const plat__contact *contact) {
+PLAT__SMALL bool plat__deflects(const plat__move *move, plat__point way, const plat__contact *contact) {
     if (!contact->owner || !plat__is_slanted(contact->edge)) return false;
-    const bool shallow = plat__is_shallow(body, contact->edge);
+    const bool shallow = plat__is_shallow(move->max_rise, contact->edge);
     return way.x ? shallow : !shallow;
 }
 
@@ -4170,14 +4266,18 @@ PLAT__APART bool plat__can_go_straight(plat__move *move, plat__point delta) {
     return trial.impact.when.part >= trial.impact.when.over;
 }
 
-/* Swerves aside and then goes forward, and gives back the swerve if that is cut short. Returns how far forward; if that
- * is 0, the body is where it was. */
+/* Swerves aside and then goes forward, and gives back the swerve if that is cut short. It must not end on a face that is
+ * too steep to walk up. Returns how far forward; if that is 0, the body is where it was. */
 static int32_t plat__zigzag(plat__move *move, plat__point way, int32_t forward, plat__point aside, int32_t swerve) {
     const plat__box start = plat__place(move);
+    const plat__point back = plat__opposite(aside);
     plat__shift(move, aside, swerve);
-    const int32_t moved = plat__go_to_contact(move, way, forward).gap;
+    int32_t moved = plat__go_to_contact(move, way, forward).gap;
+    if (moved && moved < forward) {
+        const plat__contact end = plat__go_to_contact(move, back, swerve);
+        if (way.x && plat__deflects(move, back, &end)) moved = 0;
+    }
     if (!moved) plat__put_at(move, start);
-    else if (moved < forward) plat__go_to_contact(move, plat__opposite(aside), swerve);
     return moved;
 }
 
@@ -4231,7 +4331,7 @@ PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__con
         if (bevel && !plat__go_if_free(move, way, bevel)) break;
         total += needed;
         contact = plat__go_to_contact(move, way, 1);
-        if (contact.gap || plat__deflects(move->body, way, &contact)) return total;
+        if (contact.gap || plat__deflects(move, way, &contact)) return total;
     }
     plat__put_at(move, start);
     return 0;
@@ -4242,7 +4342,7 @@ PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__con
 static int32_t plat__nudge_for(const plat__move *move, plat__point way) {
     const plat__body *body = move->body;
     const bool rises_or_climbs = way.y == -body->down || (way.y && body->climbing);
-    const bool is_steered = body->rules && !move->depth;
+    const bool is_steered = body->rules && !move->passive;
     if (!rises_or_climbs || !is_steered) return move->world->lip;
     return plat__max(move->world->lip, (int32_t)plat__rules_of(move->world, body)->corner_nudge);
 }
@@ -4256,8 +4356,7 @@ PLAT__APART bool plat__hop(plat__move *move, plat__point way, const plat__contac
     const int32_t side = way.x ? -body->down : onward;
 
     const bool may_take_stair = way.x && on_foot;
-    const int32_t first =
-        plat__hop_aside(move, way, *contact, side, may_take_stair ? plat__stair_height(move->world, body) : nudge);
+    const int32_t first = plat__hop_aside(move, way, *contact, side, may_take_stair ? move->stair : nudge);
     const plat__box first_end = plat__place(move);
     plat__put_at(move, start);
     if (plat__hop_aside(move, way, *contact, -side, first ? plat__min(nudge, first - 1) : nudge)) return true;
@@ -4267,20 +4366,22 @@ PLAT__APART bool plat__hop(plat__move *move, plat__point way, const plat__contac
 
 /* ---- one axis ---- */
 
-/* Slides along, hops over or pushes what it has met, with `rest` still to go. Returns whether it did. */
+/* Follows or hops over what it has met, with `rest` still to go. Returns whether it did. */
 static bool plat__get_round(plat__move *move, plat__point way, const plat__contact *met, int32_t rest) {
     const bool falls = way.y == move->body->down;
-    if (plat__deflects(move->body, way, met)) {
+    if (plat__deflects(move, way, met)) {
         if (falls) move->steep = *met;
         return rest && !move->rigid && plat__follow_slope(move, way, met->edge, rest);
     }
     if (!rest && !falls) return true; /* it has arrived; but a fall that ends just on a lip must not stand there */
 
     /* A body is pushed if it can be, and is a stair only if not. */
-    const bool is_body = plat__is_body(met->owner);
-    if (plat__hop(move, way, met, move->follows && !is_body)) return true;
-    if (!is_body) return false;
-    return (rest && plat__push_body(move, way, met, rest)) || plat__hop(move, way, met, move->follows);
+    const bool may_push = move->pushes && plat__is_body(met->owner);
+    if (may_push && plat__pushing_slope(move->body, met->owner, way)) return false;
+    const int32_t y = plat__place(move).min.y;
+    const bool hopped = plat__hop(move, way, met, move->follows && !may_push);
+    if (way.x) move->stairs += plat__place(move).min.y - y;
+    return hopped;
 }
 
 /* Goes up to `distance` one way, and deals with the first thing that it meets. Returns whether anything changed. */
@@ -4293,7 +4394,7 @@ static bool plat__advance(plat__move *move, plat__point way, int32_t distance, p
 /* Looks down for walkable ground and puts the body on it. If there is none, the move stops following the ground. */
 PLAT__APART plat__contact plat__keep_to_ground(plat__move *move, int32_t reach) {
     const plat__contact ground = plat__sweep(move, plat__down(move->body), reach);
-    move->follows = ground.owner && plat__is_shallow(move->body, ground.edge);
+    move->follows = ground.owner && plat__is_shallow(move->max_rise, ground.edge);
     if (move->follows) plat__shift(move, plat__down(move->body), ground.gap);
     return ground;
 }
@@ -4306,11 +4407,34 @@ static int32_t plat__descent(const plat__body *body, plat__edge ground, plat__po
     return (int32_t)plat__divide_up(plat__min(distance, run.x) * plat__abs(run.y), run.x);
 }
 
+/* A body has just gone past the end of its ground. */
+static void plat__note_ledge(const plat__move *move, const plat__contact *ground, plat__point way) {
+    plat__body *body = move->body;
+    body->ground_edge = ground->edge;
+    const plat__point tip = plat__dot(plat__run_of(ground->edge), way) > 0 ? ground->edge.b : ground->edge.a;
+    const bool is_past = plat__place_seen(move, way).min.x >= plat__seen(tip, way).x;
+    if (!is_past || plat__is_still(move->world, plat__ref_of(move->world, ground->owner))) return;
+    body->ledge.owner = ground->owner->id;
+    body->ledge.tip = plat__sub(tip, ground->owner->node.box.min);
+    body->ledge_side = (int8_t)way.x;
+}
+
+/* After a leg of this length along the ground: finds the ground for the next. Returns whether the body went down. */
+static bool plat__follow_ground(plat__move *move, plat__point way, int32_t leg, plat__contact *ground) {
+    const int32_t descent = plat__descent(move->body, ground->edge, way, leg);
+    const plat__contact next = plat__keep_to_ground(move, descent + move->stair);
+    if (!move->follows) {
+        plat__note_ledge(move, ground, way);
+        return false;
+    }
+    move->stairs += plat__max(next.gap - descent, 0) * move->body->down;
+    *ground = next;
+    return next.gap > 0;
+}
+
 /* Moves along one axis. On the ground, the move is split where the ground's edge ends, with a look down after each
  * leg: one look for the whole of it would pull a fast runner down a cliff. Returns false if it was stopped. */
 PLAT__APART bool plat__go(plat__move *move, plat__point way, int32_t distance, plat__contact *stop) {
-    const plat__body *body = move->body;
-    const int32_t stair = plat__stair_height(move->world, body);
     plat__contact ground = plat__no_contact;
     if (way.y) move->follows = false;
     if (move->follows) ground = plat__keep_to_ground(move, 0);
@@ -4322,10 +4446,7 @@ PLAT__APART bool plat__go(plat__move *move, plat__point way, int32_t distance, p
         bool changed = plat__advance(move, way, leg, stop);
         const plat__box box = plat__place_seen(move, way);
         const int32_t moved = box.min.x - from;
-        if (move->follows) {
-            ground = plat__keep_to_ground(move, plat__descent(body, ground.edge, way, moved) + stair);
-            changed |= move->follows && ground.gap;
-        }
+        if (move->follows) changed |= plat__follow_ground(move, way, moved, &ground);
         plat__commit(move);
         distance -= moved;
 
@@ -4340,18 +4461,25 @@ PLAT__APART bool plat__go(plat__move *move, plat__point way, int32_t distance, p
 
 /* ---- both axes ---- */
 
+/* The same, pushing and carrying other bodies if the move has a group. */
+PLAT__SMALL bool plat__go_on(plat__move *move, plat__point way, int32_t distance, plat__contact *stop) {
+    if (move->group) return plat__go_with_others(move, way, distance, stop);
+    return plat__go(move, way, distance, stop);
+}
+
 /* x, then y. What x has climbed counts against the rise, or a jump on a slope would get free height. */
 PLAT__APART void plat__go_x_then_y(plat__move *move, plat__point delta) {
     const int32_t first_y = plat__place(move).min.y;
     if (delta.x && !move->blocked_x)
-        move->blocked_x = !plat__go(move, plat__xy(plat__sign(delta.x), 0), (int32_t)plat__abs(delta.x), &move->stop_x);
+        move->blocked_x =
+            !plat__go_on(move, plat__xy(plat__sign(delta.x), 0), (int32_t)plat__abs(delta.x), &move->stop_x);
     if (!delta.y || move->blocked_y) return;
 
     const int32_t sign = plat__sign(delta.y);
     const int32_t climbed_y = plat__place(move).min.y;
     const int32_t rest = delta.y * sign - plat__max(0, (climbed_y - first_y) * sign);
     const bool still_follows = move->follows && rest <= 0;
-    if (rest > 0) move->blocked_y = !plat__go(move, plat__xy(0, sign), rest, &move->stop_y);
+    if (rest > 0) move->blocked_y = !plat__go_on(move, plat__xy(0, sign), rest, &move->stop_y);
     const bool falls = sign == move->body->down;
     move->follows = falls && (move->blocked_y || still_follows);
     move->rose = !falls && plat__place(move).min.y != climbed_y;
@@ -4427,6 +4555,13 @@ PLAT__APART void plat__travel(plat__move *move, plat__point delta) {
     else plat__go_x_then_y(move, delta);
 }
 
+/* A real move takes other bodies along. */
+PLAT__SMALL void plat__make_move(plat__move *move, plat__point delta) {
+    const bool may_meet_others = move->live && plat__has_solid_boxes(move->world) && !plat__is_zero(delta);
+    if (may_meet_others) plat__travel_with_others(move, delta);
+    else plat__travel(move, delta);
+}
+
 /* ==== [contacts] =====================================================================================================
  * What a box touches. All four sides are probed anew after each move, so that no contact lingers. */
 
@@ -4468,8 +4603,7 @@ PLAT__SMALL bool plat__may_stand(const plat__body *body) {
 PLAT__APART bool plat__can_pass(plat__move *move, plat__point way, const plat__contact *contact) {
     const plat__box start = plat__place(move);
     bool passed;
-    if (plat__deflects(move->body, way, contact))
-        passed = plat__follow_slope(move, way, contact->edge, move->world->lip) > 0;
+    if (plat__deflects(move, way, contact)) passed = plat__follow_slope(move, way, contact->edge, move->world->lip) > 0;
     else passed = plat__hop(move, way, contact, move->body->contacts.grounded);
     plat__put_at(move, start);
     return passed;
@@ -4480,7 +4614,7 @@ static plat__contact plat__probe_ground(plat__move *move) {
     plat__body *body = move->body;
     const plat__point down = plat__down(body);
     const plat__contact ground = plat__sweep(move, down, 0);
-    const bool steep = plat__deflects(body, down, &ground);
+    const bool steep = plat__deflects(move, down, &ground);
     if (!ground.owner || (steep && plat__can_pass(move, down, &ground))) return plat__no_contact;
     plat__stand_on(move->world, body, &ground, steep ? plat__up_unit(body) : plat__normal_of(ground.edge, down));
     return ground;
@@ -4489,20 +4623,18 @@ static plat__contact plat__probe_ground(plat__move *move) {
 static void plat__probe_ceiling(plat__move *move) {
     plat__body *body = move->body;
     const plat__contact roof = plat__sweep(move, plat__up(body), 0);
-    if (!roof.owner || plat__deflects(body, plat__up(body), &roof)) return;
+    if (!roof.owner || plat__deflects(move, plat__up(body), &roof)) return;
     body->contacts.ceiling = true;
     plat__touch_contact(&body->contacts.roof, move->world, &roof);
 }
 
-/* A wall is what the body cannot get past. A slope is one only where floor and ceiling pinch. */
+/* A wall is whatever the body cannot get past, and so is a slope that leaves it no room. */
 static void plat__probe_wall(plat__move *move, int32_t side) {
     plat__body *body = move->body;
     plat__contacts *contacts = &body->contacts;
     const plat__point way = {side, 0};
     const plat__contact wall = plat__sweep(move, way, 0);
     if (!wall.owner) return;
-    const bool pinched = contacts->grounded && contacts->ceiling;
-    if (plat__deflects(body, way, &wall) && !pinched) return;
     if (!plat__is_body(wall.owner) && plat__can_pass(move, way, &wall)) return;
     contacts->walled[plat__side_index(side)] = true;
     contacts->grippable[plat__side_index(side)] = plat__is_grippable(&wall);
@@ -4513,7 +4645,6 @@ static void plat__probe_wall(plat__move *move, int32_t side) {
 PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     move->follows = false;
     move->past_movers = false;
-    move->past_riders = false;
     move->bounds = plat__range();
     PLAT__CLEAR(move->body->contacts);
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
@@ -4607,6 +4738,53 @@ PLAT__SETUP void plat__settle(plat_world *world, plat__body *body, bool may_stan
     plat__reindex(world, &body->object.node, from);
 }
 
+/* How far a box must go one way to be clear of all bodies, or -1 if the level is in the way. It ends up there. */
+static int32_t plat__dig_through_bodies(plat__move *move, plat__point way) {
+    int32_t total = 0;
+    while (total < PLAT__MAX_MOVE) {
+        const plat__burial burial = plat__find_burial(move, way);
+        if (!burial.inside) return total;
+        move->past_bodies = true;
+        const bool went = burial.most && plat__go_if_free(move, way, burial.most);
+        move->past_bodies = false;
+        if (!went) break;
+        total += burial.most;
+    }
+    return -1;
+}
+
+/* Solid boxes that are put at one place hold each other there. So one that is inside nothing but bodies takes the
+ * shortest way out, however long: up, or to a side. */
+static void plat__leave_pile(plat_world *world, plat__body *body) {
+    const plat__box start = plat__bounds(body);
+    const int32_t onward = body->heading > 0 ? 1 : -1;
+    const plat__point ways[] = {plat__up(body), {-onward, 0}, {onward, 0}};
+    plat__move move;
+    plat__begin_dry_run(&move, world, body);
+    move.past_bodies = true;
+    if (plat__is_buried(&move)) return;
+    move.past_bodies = false;
+    plat__box best = start;
+    int32_t least = INT32_MAX;
+    for (int w = 0; w < PLAT__COUNT_OF(ways); w++) {
+        const int32_t length = plat__dig_through_bodies(&move, ways[w]);
+        if (length >= 0 && length < least) {
+            least = length;
+            best = plat__place(&move);
+        }
+        plat__put_at(&move, start);
+    }
+    plat__shift_node(world, &body->object.node, plat__sub(best.min, start.min));
+}
+
+/* A stuck body tries again in each turn. */
+PLAT__SETUP void plat__free_stuck_body(plat_world *world, plat__body *body) {
+    plat__settle(world, body, true);
+    if (!body->stuck || !plat__is_solid_box(body)) return;
+    plat__leave_pile(world, body);
+    plat__settle(world, body, true);
+}
+
 /* The box at another size, about the middle of its feet. An odd step goes behind it, so that this mirrors. */
 PLAT__APART plat__box plat__resized(const plat__body *body, plat__point size) {
     const plat__box box = plat__bounds(body);
@@ -4639,8 +4817,9 @@ PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box
 
 /* What a change has outdated. */
 enum {
-    PLAT__STALE_CACHES = 1,  /* the still level is different, so every lane and clearing is in doubt */
-    PLAT__STALE_CONTACTS = 2 /* something that blocks has come or gone, so the bodies there are settled again */
+    PLAT__STALE_CACHES = 1,   /* the still level is different, so every lane and clearing is in doubt */
+    PLAT__STALE_CONTACTS = 2, /* something that blocks has come or gone, so the bodies there are settled again */
+    PLAT__STALE_TOUCHES = 4   /* a body has, but into no other, so the bodies there only probe again */
 };
 
 static void plat__list_any_body(void *context, const plat__piece *piece) {
@@ -4656,22 +4835,46 @@ PLAT__APART void plat__search_bodies(const plat_world *world, plat__box area, pl
 /* An area with all round it that can feel something in it. A ball feels furthest. */
 PLAT__SMALL plat__box plat__within_reach(plat__box area) { return plat__grown(area, PLAT__BALL_SLACK + 1); }
 
-PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned stale) {
+/* Only a solid box feels a body that is not solid. */
+static bool plat__can_feel(const plat__body *body, const plat__object *cause) {
+    if (!cause || !plat__is_body(cause) || plat__is_solid_box(body)) return true;
+    return plat__is_solid_box((const plat__body *)cause);
+}
+
+/* Finds the contacts of a body that has not moved, and that cannot have landed. */
+static void plat__probe_in_place(plat_world *world, plat__body *body) {
+    if (body->stuck) return;
+    const plat__point from = plat__corner_of(body);
+    plat__move move;
+    plat__begin_dry_run(&move, world, body);
+    if (plat__is_ball(body)) plat__probe_ball(&move);
+    else plat__probe_box(&move, body->contacts.grounded);
+    plat__reindex(world, &body->object.node, from);
+}
+
+/* `cause` is the object that has changed, or NULL if it is gone. */
+PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned stale, const plat__object *cause) {
     if (stale & PLAT__STALE_CACHES) world->state.level_version++;
-    if (!(stale & PLAT__STALE_CONTACTS)) return;
+    if (!(stale & (PLAT__STALE_CONTACTS | PLAT__STALE_TOUCHES))) return;
     plat__bodies nearby = plat__open_list(world);
-    plat__search_bodies(world, plat__within_reach(area), plat__list_any_body, &nearby);
+    plat__search_bodies(world, plat__grown(area, world->lip + PLAT__BALL_SLACK), plat__list_any_body, &nearby);
     plat__sort_list(&nearby);
     for (int32_t i = 0; i < nearby.count; i++) {
         plat__body *body = plat__listed(&nearby, i);
-        plat__settle(world, body, plat__may_stand(body));
+        if (&body->object == cause || !plat__can_feel(body, cause)) continue;
+        if (stale & PLAT__STALE_CONTACTS) plat__settle(world, body, plat__may_stand(body));
+        else plat__probe_in_place(world, body);
     }
     plat__close_list(&nearby);
 }
 
 /* What is outdated where this object comes or goes. */
 PLAT__SETUP unsigned plat__outdated_by(const plat_world *world, const plat__object *object) {
-    if (plat__is_body(object)) return plat__has_solid_boxes(world) ? (unsigned)PLAT__STALE_CONTACTS : 0u;
+    if (plat__is_body(object)) {
+        const plat__body *body = (const plat__body *)object;
+        if (!plat__has_solid_boxes(world) || plat__is_ball(body)) return 0;
+        return body->solid ? PLAT__STALE_CONTACTS : PLAT__STALE_TOUCHES;
+    }
     if (!plat__blocks(&object->surface)) return 0;
     if (plat__is_mover((const plat__shape *)object)) return PLAT__STALE_CONTACTS;
     return PLAT__STALE_CONTACTS | PLAT__STALE_CACHES;
@@ -4851,7 +5054,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     const int32_t tile_run = contacts->ground.cell ? plat__tile_run(world, body, way, wanted) : -1;
     const bool tiled = tile_run >= 0;
     const int32_t ahead = tiled ? tile_run : plat__min(wanted, plat__edge_run(body, way));
-    if (ahead < needed || !plat__is_shallow(body, body->ground_edge)) return false;
+    if (ahead < needed || !plat__is_shallow(body->max_rise, body->ground_edge)) return false;
 
     plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead};
     if (plat__is_slanted(body->ground_edge))
@@ -4873,7 +5076,8 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
 PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
     plat__move move;
     plat__begin_dry_run(&move, world, body);
-    return plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING | PLAT__IN_BODIES);
+    if (plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING)) return true;
+    return plat__has_solid_boxes(world) && plat__is_crowded(world, body, plat__grown(area, plat__grip_reach(world)));
 }
 
 /* A sweep would have gone x and then y, unless the move is `straight`. */
@@ -4891,7 +5095,6 @@ PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__poi
     plat__begin_path(world, &body->object);
     plat__shift_node(world, &body->object.node, delta);
     if (world->state.grids[PLAT__STILL_SENSORS].count) plat__sense_shortcut(world, body, delta, straight);
-    if (has_traffic && plat__is_solid_box(body)) plat__kick_balls(world, body, delta);
     return true;
 }
 
@@ -4978,24 +5181,150 @@ static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__p
     return flies && plat__cross_clearing(world, body, delta, false);
 }
 
+/* ==== [belts] ========================================================================================================
+ * Conveyors. A belt carries a body as far as one that runs against it, where the body comes to rest. */
+
+/* Walks a copy of a body along its ground, to see where it would be. */
+PLAT__APART void plat__try_walk(plat__move *move, const plat_world *world, plat__body *copy, int32_t dx) {
+    plat__note_heading(copy, dx);
+    plat__begin_dry_run(move, world, copy);
+    if (plat__is_ball(copy)) {
+        plat__move_ball_by(move, plat__xy(dx, 0));
+        plat__probe_ball(move);
+        return;
+    }
+    move->follows = true;
+    plat__travel(move, plat__xy(dx, 0));
+    plat__probe_box(move, true);
+}
+
+typedef struct plat__belt {
+    const plat_world *world;
+    const plat__body *body;
+    int32_t sign; /* of its speed */
+    bool opposed; /* by another that is near */
+} plat__belt;
+
+static void plat__note_opposed_belt(void *context, const plat__piece *piece) {
+    plat__belt *belt = (plat__belt *)context;
+    if (plat__sign(piece->surface->conveyor) == -belt->sign) belt->opposed = true;
+}
+
+static bool plat__is_short_of_opposed_belt(const void *context, int32_t distance) {
+    const plat__belt *belt = (const plat__belt *)context;
+    plat__body copy = *belt->body;
+    plat__move move;
+    plat__try_walk(&move, belt->world, &copy, belt->sign * distance);
+    return plat__sign(plat__conveyed(&copy)) != -belt->sign;
+}
+
+/* How far its conveyor carries a body in this tick, in fine steps. */
+PLAT__APART int64_t plat__belt_travel(const plat_world *world, const plat__body *body) {
+    const int64_t speed = plat__conveyed(body);
+    if (!speed) return 0;
+    const int32_t most = plat__to_steps(plat__abs(speed)) + 1;
+    plat__belt belt = {world, body, plat__sign(speed), false};
+    const plat__search search = {world, PLAT__IN_LEVEL, PLAT__BLOCKERS, body->mask, plat__note_opposed_belt, &belt};
+    plat__search_area(&search, plat__grown(plat__bounds(body), most + plat__stair_height(world, body)));
+    if (!belt.opposed) return speed;
+    const int64_t room = plat__to_fine(plat__furthest(plat__is_short_of_opposed_belt, &belt, most));
+    return plat__clamp(speed, -room, room);
+}
+
+/* ==== [momentum] =====================================================================================================
+ * A velocity that lies along the ground. A tick is planned as if the slope underfoot went on. Where it does not, the
+ * body gains another height than planned, and its speed follows from that: v^2 = planned^2 + 2 g (extra drop). */
+
+/* The unit vector along its ground, to the right. */
+PLAT__SMALL plat__point plat__tangent(const plat__body *body) {
+    return plat__times(plat__xy(-body->contacts.normal.y, body->contacts.normal.x), body->down);
+}
+
+/* Over a joint it keeps its speed. On landing it keeps its x speed, or if it skids, all that it had along the slope. */
+static void plat__lay_along_ground(plat__body *body, plat__fines arrival, bool landed) {
+    const plat__point tangent = plat__tangent(body);
+    int64_t speed = arrival.x;
+    if (!landed) speed = plat__sign(arrival.x) * plat__length(arrival.x, arrival.y);
+    else if (body->skids) speed = plat__along(arrival, tangent);
+    body->object.velocity = plat__toward(tangent, speed);
+}
+
+static void plat__lay_along_face(plat__body *body, plat__edge face) {
+    const plat__point direction = plat__unit(plat__run_of(face));
+    body->object.velocity = plat__toward(direction, plat__along(body->object.velocity, direction));
+}
+
+/* The most that a slope gives. */
+PLAT__SMALL int64_t plat__top_slope_speed(const plat__rules *rules, const plat__body *body) {
+    if (body->controller.mode == PLAT_MODE_SLIDE) return rules->slide_speed;
+    return plat__at_least(rules->slope_speed, rules->run_speed);
+}
+
+typedef struct plat__coasting {
+    const plat_world *world;
+    const plat__body *body;
+    plat__point normal;
+    int32_t sign;  /* of its move in x */
+    int64_t speed; /* planned, as a size */
+    int64_t y;     /* where that speed was planned for, in fine steps */
+} plat__coasting;
+
+static plat__coasting plat__plan_coasting(const plat_world *world, const plat__body *body, int32_t dx) {
+    const plat__point tangent = plat__tangent(body);
+    const int64_t speed = plat__abs(plat__along(body->object.velocity, tangent));
+    const int64_t dy = plat__scale(plat__to_fine(dx), plat__ratio(tangent.y, tangent.x));
+    const int64_t y = plat__to_fine(plat__corner_of(body).y) + dy;
+    const plat__coasting plan = {world, body, body->contacts.normal, plat__sign(dx), speed, y};
+    return plan;
+}
+
+/* Stairs are free. 0 means that it has climbed higher than its speed allows. */
+static int64_t plat__coasting_speed(const plat__coasting *plan, const plat__move *move) {
+    const plat__body *body = move->body;
+    const plat__rules *rules = plat__rules_of(plan->world, body);
+    const int64_t extra_drop = (plat__to_fine((int64_t)plat__corner_of(body).y - move->stairs) - plan->y) * body->down;
+    const bool as_planned =
+        plat__same(body->contacts.normal, plan->normal) && plat__abs(extra_drop) <= plat__to_fine(plan->world->lip);
+    if (as_planned) return plan->speed;
+    const int64_t gravity = plat__cap_speed(plat__scale(plat__weight(plan->world, body), rules->slope_gravity));
+    const int64_t top = plat__at_least(plat__top_slope_speed(rules, body), plan->speed);
+    return plat__at_most(plat__speed_after(plan->speed, gravity, extra_drop), top);
+}
+
+static bool plat__can_coast(const void *context, int32_t distance) {
+    const plat__coasting *plan = (const plat__coasting *)context;
+    plat__body copy = *plan->body;
+    plat__move move;
+    plat__try_walk(&move, plan->world, &copy, plan->sign * distance);
+    const bool climbs_anew =
+        (int64_t)copy.contacts.normal.x * plan->sign < 0 && !plat__same(copy.contacts.normal, plan->normal);
+    return !climbs_anew || plat__coasting_speed(plan, &move) > 0;
+}
+
 /* ==== [box turn] =====================================================================================================
  * A box's own move in one tick, and what the things that it meets do to its velocity. */
 
 /* ---- forces ---- */
 
+PLAT__SMALL int64_t plat__over_mass(const plat__body *body, int64_t force) {
+    return plat__cap_speed(plat__ratio(force, body->mass));
+}
+
 PLAT__APART plat__fines plat__acceleration(const plat_world *world, const plat__body *body) {
     plat__fines accel = {0, plat__gravity_on(world, body)};
     if (body->pulled) {
-        accel.x += plat__cap_speed(plat__ratio(body->force.x, body->mass));
-        accel.y += plat__cap_speed(plat__ratio(body->force.y, body->mass));
+        accel.x += plat__over_mass(body, body->force.x);
+        accel.y += plat__over_mass(body, body->force.y);
     }
     return accel;
 }
 
 /* A speed after a tick of acceleration and drag. Half of the gain comes before the drag and half after, so that the
- * terminal speed hardly depends on the tick rate. */
+ * terminal speed hardly depends on the tick rate. A speed so low that its loss rounds to nothing would never end. */
 PLAT__APART int64_t plat__dragged(int64_t speed, int64_t accel, int64_t keep) {
-    return plat__cap_speed(plat__scale(speed + accel / 2, keep) + (accel - accel / 2));
+    const int64_t last = plat__cap_speed(plat__scale(speed + accel / 2, keep) + (accel - accel / 2));
+    const bool has_stalled = last == speed && keep < PLAT__ONE && !accel;
+    return has_stalled ? 0 : last;
 }
 
 /* The ratio of its velocity that ground_drag leaves after a tick. */
@@ -5005,7 +5334,7 @@ PLAT__SMALL int64_t plat__ground_keep(const plat__body *body) {
 }
 
 /* A plain box's travel for this tick: the mean of its first and last velocity, which makes flight an exact parabola. */
-PLAT__APART plat__fines plat__coast(const plat_world *world, plat__body *body) {
+PLAT__APART plat__fines plat__drift(const plat_world *world, plat__body *body) {
     const plat__fines first = body->object.velocity;
     const plat__fines accel = plat__acceleration(world, body);
     const bool rests = body->contacts.grounded && !first.y && accel.y * body->down >= 0;
@@ -5023,9 +5352,14 @@ PLAT__APART int64_t plat__rebound_speed(const plat__body *body, const plat__cont
     return plat__scale(speed, plat__max(body->object.surface.bounce, contact->surface->bounce));
 }
 
+/* A dash keeps its speed against a wall or a ceiling, and goes on if that ends. */
+PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->controller.mode == PLAT_MODE_DASH; }
+
 static void plat__strike_x(plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
-    if (*speed * sign > 0) *speed = plat__cap_speed(-plat__rebound_speed(body, wall, *speed));
+    const int64_t rebound = plat__rebound_speed(body, wall, *speed);
+    const bool keeps_speed = !rebound && plat__is_dashing(body);
+    if (*speed * sign > 0 && !keeps_speed) *speed = plat__cap_speed(-rebound);
     body->object.remainder.x = 0;
     body->inherited = 0;
 }
@@ -5046,7 +5380,8 @@ PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat_
     }
     if (lands && bounces) plat__take_off(body);
     if (lands) body->told_grounded = body->contacts.grounded;
-    body->object.velocity.y = bounces ? -sign * rebound : 0;
+    const bool keeps_speed = !lands && !bounces && plat__is_dashing(body);
+    if (!keeps_speed) body->object.velocity.y = bounces ? -sign * rebound : 0;
     body->object.remainder.y = 0;
     return bounces;
 }
@@ -5058,27 +5393,6 @@ static int64_t plat__impact_speed(int64_t last, int64_t travel, int64_t fallen, 
     const int64_t first = 2 * travel - last;
     if (last * sign > 0) return plat__speed_after(first, last - first, fallen);
     return plat__clamp(first * sign, 0, PLAT__MAX_SPEED);
-}
-
-/* ---- momentum: a velocity that lies along the ground ---- */
-
-/* The unit vector along its ground, to the right. */
-PLAT__SMALL plat__point plat__tangent(const plat__body *body) {
-    return plat__times(plat__xy(-body->contacts.normal.y, body->contacts.normal.x), body->down);
-}
-
-/* Over a joint it keeps its speed. On landing it keeps its x speed, or if it skids, all that it had along the slope. */
-static void plat__lay_along_ground(plat__body *body, plat__fines arrival, bool landed) {
-    const plat__point tangent = plat__tangent(body);
-    int64_t speed = arrival.x;
-    if (!landed) speed = plat__sign(arrival.x) * plat__length(arrival.x, arrival.y);
-    else if (body->skids) speed = plat__along(arrival, tangent);
-    body->object.velocity = plat__toward(tangent, speed);
-}
-
-static void plat__lay_along_face(plat__body *body, plat__edge face) {
-    const plat__point direction = plat__unit(plat__run_of(face));
-    body->object.velocity = plat__toward(direction, plat__along(body->object.velocity, direction));
 }
 
 /* ---- the move ---- */
@@ -5116,18 +5430,22 @@ PLAT__APART plat__contact plat__walk(plat__move *move, plat__point delta) {
     plat__body *body = move->body;
     const bool hovers = !delta.y && !body->contacts.grounded; /* too slow to make a step */
     move->follows = body->contacts.grounded && delta.y * body->down >= 0;
-    if (move->live) plat__travel_with_riders(move, delta);
-    else plat__travel(move, delta);
+    plat__make_move(move, delta);
     if (body->crushed && !body->shoved) body->crushed = plat__is_buried(move);
     const bool flies_up = (move->rose || hovers) && plat__falling_speed(body) < 0;
-    const bool rising = body->manual ? move->rose : flies_up;
+    const bool climbs_slope = body->climbing && plat__falling_speed(body) < 0 && move->stop_x.owner &&
+                              plat__deflects(move, plat__xy(1, 0), &move->stop_x);
+    const bool rising = body->manual ? move->rose : flies_up || climbs_slope;
     return plat__probe_box(move, !rising);
 }
 
-/* The slow sign to move a box for one tick. `travel_y` is delta.y before it was rounded. */
-PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, plat__point delta, int64_t travel_y) {
+/* The slow way to move a box for one tick. `travel_y` is delta.y before it was rounded, and `plan` is NULL unless the
+ * body coasts. */
+PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, plat__point delta, int64_t travel_y,
+                                          const plat__coasting *plan) {
     plat__fines *velocity = &body->object.velocity;
     const bool was_grounded = body->contacts.grounded;
+    const bool had_ceiling = body->contacts.ceiling;
     const plat__point old_normal = body->contacts.normal;
     const int64_t aim_y = plat__to_fine((int64_t)plat__corner_of(body).y + delta.y) + body->object.remainder.y;
     plat__move move;
@@ -5135,6 +5453,11 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     const plat__contact ground = plat__walk(&move, delta);
     plat__note_limit(world, body);
     if (body->manual) return PLAT__SWEPT;
+
+    if (plan && ground.owner && !move.blocked_x) {
+        const int64_t speed = plat__coasting_speed(plan, &move);
+        if (speed != plan->speed) *velocity = plat__toward(plat__tangent(body), plat__sign(velocity->x) * speed);
+    }
 
     /* A wall stops it in x. If it met nothing in y, that is all. */
     if (move.blocked_x) plat__strike_x(body, &move.stop_x, plat__sign(delta.x));
@@ -5146,7 +5469,9 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     /* It met a floor or a ceiling short of where it aimed, so with less speed than the whole tick would have given. */
     const int32_t sign = move.blocked_y ? plat__sign(delta.y) : body->down;
     const bool lands = sign == body->down;
-    const bool stayed = was_grounded && ground.owner && !delta.y;
+    const bool stayed_on_ground = was_grounded && ground.owner && !delta.y;
+    const bool dashes_along_ceiling = had_ceiling && !lands && plat__is_dashing(body);
+    const bool stayed = stayed_on_ground || dashes_along_ceiling;
     const int64_t cut_short_by = aim_y - plat__to_fine(plat__corner_of(body).y);
     const int64_t speed = stayed ? 0 : plat__impact_speed(velocity->y, travel_y, travel_y - cut_short_by, sign);
     plat__fines arrival = *velocity;
@@ -5168,18 +5493,44 @@ PLAT__APART plat__point plat__less_lead(plat__point own, plat__point lead) {
     return plat__sub(own, plat__nearest_in(plat__box_of(plat__xy(0, 0), own), lead));
 }
 
+/* A body that coasts onto a steeper slope goes no higher than its speed allows. */
+PLAT__APART plat__outcome plat__coast_along_ground(plat_world *world, plat__body *body, int32_t dx,
+                                                   int8_t old_heading) {
+    const plat__coasting plan = plat__plan_coasting(world, body, dx);
+    const int32_t allowed = plan.sign * plat__furthest(plat__can_coast, &plan, plan.sign * dx);
+    if (allowed == dx) return plat__sweep_box(world, body, plat__xy(dx, 0), 0, &plan);
+    body->object.velocity = plat__fine_xy(0, 0);
+    body->object.remainder.x = 0;
+    if (!allowed) body->heading = old_heading;
+    return plat__sweep_box(world, body, plat__xy(allowed, 0), 0, NULL);
+}
+
+/* A conveyor's part of a body's travel. Bodies that are close together on one are carried as one, after the turns. */
+static int64_t plat__belt_travel_in_turn(plat_world *world, plat__body *body) {
+    const int32_t margin = world->tile + plat__to_steps(plat__abs(plat__conveyed(body)));
+    body->awaits_belt =
+        plat__has_solid_boxes(world) && plat__is_crowded(world, body, plat__grown(plat__bounds(body), margin));
+    if (!body->awaits_belt) return plat__belt_travel(world, body);
+    world->belts_wait = true;
+    return 0;
+}
+
 /* Moves a box by its travel for this tick. */
 PLAT__APART plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
-    travel.x += plat__conveyed(body);
+    if (plat__conveyed(body)) travel.x += plat__belt_travel_in_turn(world, body);
     if (body->crushed) { /* held fast, or it would fall through its lift */
         travel.y = 0;
         body->object.velocity.y = 0;
     }
     plat__point delta = plat__whole_steps(&body->object, travel);
     if (body->shoved) delta = plat__less_lead(delta, plat__sub(plat__corner_of(body), body->start));
+    const int8_t old_heading = body->heading;
+    const bool coasts = body->coasts && delta.x && !delta.y;
+    body->coasts = false;
     plat__note_heading(body, delta.x);
     if (plat__take_box_shortcut(world, body, delta)) return PLAT__UNEVENTFUL;
-    return plat__sweep_box(world, body, delta, travel.y);
+    if (coasts) return plat__coast_along_ground(world, body, delta.x, old_heading);
+    return plat__sweep_box(world, body, delta, travel.y, NULL);
 }
 
 /* ==== [modes] ========================================================================================================
@@ -5236,18 +5587,17 @@ PLAT__SMALL bool plat__is_in_timed_mode(const plat__body *body) {
     return plat__is_in_mode(body, PLAT_MODE_DASH) || plat__is_in_mode(body, PLAT_MODE_PUSH_OFF);
 }
 
-/* Ends whatever the body was doing, and its chance of a late jump. A dash that ends this way has no cooldown, as
- * physics revision 1 has it. */
+/* Ends whatever the body was doing, and its chance of a late jump. */
 PLAT__APART void plat__interrupt(const plat_world *world, plat__body *body) {
-    const int64_t dash_wait = body->controller.timer[PLAT__DASH_WAIT];
     plat__set_mode(world, body, PLAT_MODE_AIR);
-    plat__start_timer_now(body, PLAT__DASH_WAIT, dash_wait);
     plat__stop_timer(body, PLAT__COYOTE);
     plat__stop_timer(body, PLAT__WALL_COYOTE);
     plat__stop_timer(body, PLAT__MODE_TIME);
     body->controller.jumping = false;
     body->controller.slipping = false;
+    body->controller.late_rise = 0;
     body->object.remainder.y = 0;
+    body->ledge.owner = 0;
 }
 
 /* What every way of leaving the ground has in common. */
@@ -5265,7 +5615,14 @@ PLAT__SMALL void plat__refill(plat__body *body) {
     controller->wall_side = 0;
     controller->jumping = false;
     controller->slipping = false;
+    controller->late_rise = 0;
     plat__stop_timer(body, PLAT__WALL_COYOTE);
+}
+
+/* A character has a carrier again, so its velocity is relative to that. */
+PLAT__SMALL void plat__drop_inherited(plat__body *body) {
+    body->object.velocity.x = plat__cap_speed(body->object.velocity.x - body->inherited);
+    body->inherited = 0;
 }
 
 /* A spring, or plat_launch, has thrown the body. */
@@ -5292,11 +5649,10 @@ PLAT__SETUP void plat__give_velocity(const plat_world *world, plat__body *body, 
     if (leaves_ground && !body->manual) plat__leap(world, body);
 }
 
-/* ==== [running] ======================================================================================================
- * Speed along the ground, and steering in the air. */
+/* ==== [courses] ======================================================================================================
+ * How a character's speed on one axis changes through a tick. It changes in stretches, each at its own rate, and each
+ * adds its exact distance. That is why a jump is as high at 30 ticks a second as at 240. */
 
-/* One axis during one tick. Its speed changes in stretches, each at its own rate, and each adds its exact distance.
- * That is why a jump is as high at 30 ticks a second as at 240. */
 typedef struct plat__course {
     int64_t speed, distance;
     int64_t time; /* the ratio of the tick that is left */
@@ -5328,8 +5684,69 @@ PLAT__SMALL int64_t plat__distance_of(const plat__course *course) {
     return course->distance + plat__scale(course->speed, course->time);
 }
 
+/* What a force and drag do on one axis in this tick. Of any other acceleration a, they leave a (1 + keep) / 2, as
+ * plat__dragged does. */
+typedef struct plat__pull {
+    int64_t gain;  /* of speed, if nothing else acted */
+    int64_t share; /* that ratio */
+} plat__pull;
+
+static const plat__pull plat__no_pull = {0, PLAT__ONE};
+
+PLAT__APART plat__pull plat__pull_of(const plat__body *body, int64_t speed, int64_t force, int64_t keep) {
+    const plat__pull pull = {plat__dragged(speed, plat__over_mass(body, force), keep) - speed, (PLAT__ONE + keep) / 2};
+    return pull;
+}
+
+PLAT__SMALL plat__pull plat__pull_in_x(const plat__body *body) {
+    if (!body->pulled) return plat__no_pull;
+    return plat__pull_of(body, body->object.velocity.x, body->force.x, body->keep.x);
+}
+
+/* In y, toward its own ground. */
+PLAT__SMALL plat__pull plat__pull_down(const plat__body *body) {
+    if (!body->pulled) return plat__no_pull;
+    return plat__pull_of(body, plat__falling_speed(body), body->force.y * body->down, body->keep.y);
+}
+
+PLAT__SMALL int64_t plat__with_pull(int64_t accel, plat__pull pull) {
+    if (pull.share != PLAT__ONE) accel = plat__scale(accel, pull.share);
+    return accel + pull.gain;
+}
+
+enum { PLAT__ZONES = 4 };
+
+/* The character's own acceleration, in each of four zones of speed from the lowest to the highest. */
+typedef struct plat__zones {
+    int64_t top[PLAT__ZONES - 1]; /* the speeds between them */
+    int64_t accel[PLAT__ZONES];
+} plat__zones;
+
+/* Takes a speed through the zones for one tick. It stays on a border where both sides push it back, which is how a
+ * runner keeps its speed and brakes hold against a wind. */
+PLAT__APART plat__course plat__cross_zones(int64_t speed, const plat__zones *zones, plat__pull pull) {
+    enum { last = PLAT__ZONES - 1 };
+    plat__course course = plat__course_from(speed);
+    for (int stretch = 0; stretch < PLAT__ZONES && course.time; stretch++) {
+        int below = 0; /* the zone just below the speed... */
+        while (below < last && zones->top[below] < course.speed) below++;
+        int above = below; /* ...and the one just above it */
+        while (above < last && zones->top[above] == course.speed) above++;
+
+        const int64_t gain = plat__with_pull(zones->accel[above], pull);
+        const int64_t loss = -plat__with_pull(zones->accel[below], pull);
+        if (gain > 0) plat__approach(&course, above == last ? PLAT__MAX_SPEED : zones->top[above], gain);
+        else if (loss > 0) plat__approach(&course, below == 0 ? -PLAT__MAX_SPEED : zones->top[below - 1], loss);
+        else break;
+    }
+    return course;
+}
+
+/* ==== [running] ======================================================================================================
+ * Speed along the ground, and steering in the air. */
+
 PLAT__SMALL int64_t plat__with_friction(int64_t rate, int64_t friction) {
-    return rate == PLAT__AT_ONCE ? rate : plat__scale(rate, friction);
+    return rate == PLAT__AT_ONCE || friction == PLAT__ONE ? rate : plat__scale(rate, friction);
 }
 
 /* The speed that its input asks for. */
@@ -5339,32 +5756,39 @@ PLAT__SMALL int64_t plat__wanted_speed(const plat__rules *rules, const plat__bod
 }
 
 typedef struct plat__rates {
-    int64_t turn, decay, brake, accel, friction;
+    int64_t turn, decay, brake, accel;
 } plat__rates;
 
-PLAT__SMALL plat__rates plat__rates_for(const plat__rules *rules, const plat__body *body) {
-    const plat__rates on_ground = {rules->ground_turn, rules->ground_decay, rules->ground_brake, rules->ground_accel,
-                                   body->ground_friction};
-    const plat__rates in_air = {rules->air_turn, rules->air_decay, rules->air_brake, rules->air_accel, PLAT__ONE};
-    return body->contacts.grounded ? on_ground : in_air;
+static plat__rates plat__rates_for(const plat__rules *rules, const plat__body *body) {
+    const plat__rates none = {0, 0, 0, 0};
+    if (plat__has_time(body, PLAT__STEER_LOCK)) return none;
+    const plat__rates in_air = {rules->air_turn, rules->air_decay, rules->air_brake, rules->air_accel};
+    if (!body->contacts.grounded) return in_air;
+    const int64_t friction = body->ground_friction;
+    const plat__rates on_ground = {
+        plat__with_friction(rules->ground_turn, friction), plat__with_friction(rules->ground_decay, friction),
+        plat__with_friction(rules->ground_brake, friction), plat__with_friction(rules->ground_accel, friction)};
+    return on_ground;
 }
 
-/* Turns, lets a boost decay, and then speeds up or brakes; all relative to what a jump inherited. Returns the distance
- * in x. */
+/* Toward the wanted speed, it turns round, speeds up, brakes, or lets a boost decay. */
+static plat__zones plat__running_zones(const plat__rules *rules, const plat__body *body, int64_t goal) {
+    const plat__rates rates = plat__rates_for(rules, body);
+    const int64_t top = plat__at_least(rules->run_speed, plat__abs(goal));
+    const plat__zones to_right = {{0, goal, top}, {rates.turn, rates.accel, -rates.brake, -rates.decay}};
+    const plat__zones to_left = {{-top, goal, 0}, {rates.decay, rates.brake, -rates.accel, -rates.turn}};
+    const plat__zones to_rest = {{-top, 0, top}, {rates.decay, rates.brake, -rates.brake, -rates.decay}};
+    if (!goal) return to_rest;
+    return goal > 0 ? to_right : to_left;
+}
+
+/* Steers in x, relative to the speed that it has inherited. Returns the distance. */
 PLAT__APART int64_t plat__run(const plat__rules *rules, plat__body *body) {
     const int64_t goal = plat__wanted_speed(rules, body);
-    plat__course x = plat__course_from(body->object.velocity.x - body->inherited);
-    if (x.speed == goal || plat__has_time(body, PLAT__STEER_LOCK)) return body->object.velocity.x;
-
-    const plat__rates rates = plat__rates_for(rules, body);
-    const bool reverses = plat__sign(x.speed) * plat__sign(goal) < 0;
-    if (reverses) plat__approach(&x, 0, plat__with_friction(rates.turn, rates.friction));
-    const bool boosted = plat__abs(x.speed) > rules->run_speed;
-    if (boosted)
-        plat__approach(&x, plat__sign(x.speed) * rules->run_speed, plat__with_friction(rates.decay, rates.friction));
-    const bool brakes = plat__abs(x.speed) > plat__abs(goal);
-    plat__approach(&x, goal, plat__with_friction(brakes ? rates.brake : rates.accel, rates.friction));
-
+    const int64_t speed = body->object.velocity.x - body->inherited;
+    if (speed == goal && !body->pulled) return body->object.velocity.x;
+    const plat__zones zones = plat__running_zones(rules, body, goal);
+    const plat__course x = plat__cross_zones(speed, &zones, plat__pull_in_x(body));
     body->object.velocity.x = plat__cap_speed(x.speed + body->inherited);
     return plat__distance_of(&x) + body->inherited;
 }
@@ -5384,25 +5808,46 @@ static int64_t plat__effort(const plat__rules *rules, const plat__body *body, in
     return plat__with_friction(rate, body->ground_friction);
 }
 
-/* Running or sliding along a slope of angle a. Gravity pulls along it with g sin a, where sin a is the normal's x, and
- * loads it with g cos a, where cos a is the tangent's x. Returns the travel. */
+/* On a slope of angle a, gravity draws a body along with g sin a, where sin a is the normal's x, and loads the ground
+ * with g cos a. The ends of a slope are rounded to the grid, which can tip it by 1 / run. So a slope that friction
+ * would hold but for that is held. */
+static int64_t plat__gravity_along_slope(const plat__rules *rules, const plat__body *body, int64_t weight,
+                                         int64_t load) {
+    const int64_t along = plat__scale(plat__scale(weight, body->contacts.normal.x), rules->slope_gravity);
+    if (!along) return 0;
+    const int64_t friction = plat__cap_speed(plat__scale(load, body->ground_friction));
+    const int64_t run = plat__at_least(plat__abs(plat__run_of(body->ground_edge).x), PLAT__MIN_SIZE);
+    const int64_t excess = plat__abs(along) - friction;
+    const bool is_rounding = excess > 0 && excess <= 2 * friction / run;
+    return is_rounding ? plat__sign(along) * friction : along;
+}
+
+/* Running or sliding along the ground. Returns the travel. */
 PLAT__APART plat__fines plat__run_along_slope(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const plat__point tangent = plat__tangent(body);
     const bool slides = plat__is_in_mode(body, PLAT_MODE_SLIDE);
     const int64_t weight = plat__weight(world, body);
-    const int64_t pull = plat__scale(plat__scale(weight, body->contacts.normal.x), rules->slope_gravity);
     const int64_t load = plat__scale(weight, tangent.x);
+    const int64_t gravity = plat__gravity_along_slope(rules, body, weight, load);
     const int64_t goal = slides ? 0 : plat__wanted_speed(rules, body);
-    const int64_t top = slides ? rules->slide_speed : plat__at_least(rules->slope_speed, rules->run_speed);
+    const int64_t top = plat__top_slope_speed(rules, body);
+    plat__pull pull = plat__pull_in_x(body);
+    if (body->pulled)
+        pull.gain = plat__along(plat__fine_xy(pull.gain, plat__pull_down(body).gain * body->down), tangent);
 
     plat__course course = plat__course_from(plat__along(body->object.velocity, tangent));
     for (int stretch = 0; stretch < 2; stretch++) { /* up to the wanted speed, and then on from it */
-        const int32_t toward = course.speed != goal ? plat__sign(goal - course.speed) : -plat__sign(pull);
-        const int64_t net = pull + toward * plat__effort(rules, body, course.speed, toward, load);
-        const bool pull_wins = plat__sign(net) * toward < 0;
-        plat__approach(&course, pull_wins ? plat__sign(net) * top : goal, plat__abs(net));
+        const bool is_at_goal = course.speed == goal;
+        const int32_t toward = plat__sign(is_at_goal ? -plat__with_pull(gravity, pull) : goal - course.speed);
+        const int64_t effort = toward * plat__effort(rules, body, course.speed, toward, load);
+        const int64_t net = plat__with_pull(gravity + effort, pull);
+        const bool effort_wins = plat__sign(net) * toward >= 0;
+        const bool goes_downhill = plat__sign(net) == plat__sign(gravity);
+        const int64_t limit = plat__sign(net) * (goes_downhill ? top : PLAT__MAX_SPEED);
+        plat__approach(&course, effort_wins ? goal : limit, plat__abs(net));
     }
     body->object.velocity = plat__toward(tangent, course.speed);
+    body->coasts = course.speed != goal;
 
     /* A move with no y follows the ground. But a fast slide uphill flies: half a tick of gravity, and a few steps for
      * rounding, keep it on the ramp for just as long as that rises. */
@@ -5441,8 +5886,6 @@ typedef struct plat__stretch {
     int64_t end; /* the falling speed at which it ends */
 } plat__stretch;
 
-enum { PLAT__FALL_STRETCHES = 3 };
-
 /* A fall has three stretches: the rise, the hang at the top of a held jump, and a heavier descent to the cap. */
 PLAT__HOT plat__stretch plat__stretch_at(const plat_world *world, const plat__rules *rules, const plat__body *body,
                                          int64_t speed) {
@@ -5458,13 +5901,14 @@ PLAT__HOT plat__stretch plat__stretch_at(const plat_world *world, const plat__ru
     return stretch;
 }
 
-/* Returns the distance in y. */
+/* Returns the distance in y. A fall that is past the cap slows to it. */
 PLAT__APART int64_t plat__fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
-    plat__course y = plat__course_from(plat__falling_speed(body));
-    for (int i = 0; i < PLAT__FALL_STRETCHES && y.time; i++) {
-        const plat__stretch stretch = plat__stretch_at(world, rules, body, y.speed);
-        plat__approach(&y, stretch.end, stretch.gravity);
-    }
+    const plat__stretch rise = plat__stretch_at(world, rules, body, -PLAT__HUGE);
+    const plat__stretch hang = plat__stretch_at(world, rules, body, rise.end);
+    const plat__stretch descent = plat__stretch_at(world, rules, body, hang.end);
+    const plat__zones zones = {{rise.end, hang.end, descent.end},
+                               {rise.gravity, hang.gravity, descent.gravity, -descent.gravity}};
+    const plat__course y = plat__cross_zones(plat__falling_speed(body), &zones, plat__pull_down(body));
     plat__set_falling_speed(body, y.speed);
     return plat__distance_of(&y) * body->down;
 }
@@ -5501,42 +5945,57 @@ PLAT__APART int64_t plat__jump_speed(const plat_world *world, const plat__rules 
 PLAT__APART void plat__begin_jump(plat_world *world, const plat__rules *rules, plat__body *body, plat_event_type type,
                                   plat__touch from, plat__point normal) {
     plat__emit_contact(world, type, body, from, normal, plat__abs(body->object.velocity.y));
-    plat__set_mode(world, body, PLAT_MODE_AIR); /* a dash that ends in a jump has its cooldown */
     plat__leap(world, body);
     body->controller.jumping = type != PLAT_EVENT_WALL_JUMP; /* a wall jump keeps its set speed and angle */
     plat__stop_timer(body, PLAT__BUFFER);
     if (rules->chain_time) plat__start_timer_next(body, PLAT__CHAIN, rules->chain_time);
 }
 
-/* Takes the ground's velocity along, but never a downward one. Returns the part of it by which this tick has carried
- * the body already. */
-static plat__fines plat__inherit(const plat_world *world, const plat__rules *rules, plat__body *body) {
-    plat__fines carried = {0, 0};
-    if (!rules->inherit || !body->contacts.grounded) return carried;
-    const plat__fines moved = plat__to_fines(plat__moved(world, plat__ground_of(world, body)));
-    carried.x = plat__scale(moved.x, rules->inherit);
-    if (moved.y * body->down < 0) carried.y = plat__scale(moved.y, rules->inherit);
-    body->inherited = plat__cap_speed(carried.x + plat__scale(plat__conveyed(body), rules->inherit));
-    body->object.velocity =
-        plat__velocity_xy(body->object.velocity.x + body->inherited, body->object.velocity.y + carried.y);
-    return carried;
+/* The share `inherit` of the velocity of what carries a character, but never a downward one. */
+typedef struct plat__carry {
+    plat__fines velocity;
+    plat__fines done; /* the part of it by which this tick has carried the body already */
+    int32_t rise;     /* steps a tick at which the carrier rises */
+    bool taken;
+} plat__carry;
+
+/* Whichever way a character leaves its carrier, it takes that along, once. */
+PLAT__APART void plat__take_along(plat__body *body, plat__carry *carry) {
+    const plat__fines own = body->object.velocity;
+    body->inherited = plat__cap_speed(body->inherited + carry->velocity.x);
+    body->object.velocity = plat__velocity_xy(own.x + carry->velocity.x, own.y + carry->velocity.y);
+    carry->taken = true;
+}
+
+/* Of the ground that it stands on, or has just walked off. */
+static plat__point plat__jumping_normal(const plat__body *body) {
+    if (body->contacts.grounded) return body->contacts.normal;
+    const bool left_slope = plat__is_slanted(body->ground_edge) && plat__is_shallow(body->max_rise, body->ground_edge);
+    const bool on_ladder = plat__is_in_mode(body, PLAT_MODE_LADDER);
+    return left_slope && !on_ladder ? plat__normal_of(body->ground_edge, plat__down(body)) : plat__up_unit(body);
 }
 
 /* Each plat__try_ function returns whether it made its move. */
 
-static bool plat__try_ground_jump(plat_world *world, const plat__rules *rules, plat__body *body, plat__fines *carried) {
-    const bool on_ladder = plat__is_in_mode(body, PLAT_MODE_LADDER);
-    if (!plat__has_time(body, PLAT__COYOTE) && !on_ladder) return false;
+/* A jump in coyote time is the one that the ground would have given. */
+static bool plat__try_ground_jump(plat_world *world, const plat__rules *rules, plat__body *body, plat__carry *carry) {
+    if (!plat__has_time(body, PLAT__COYOTE) && !plat__is_in_mode(body, PLAT_MODE_LADDER)) return false;
     const int64_t speed = plat__jump_speed(world, rules, body, rules->jump_height);
     if (!speed) return false;
-    const bool along_normal = rules->normal_jump && body->contacts.grounded;
-    const plat__point direction = along_normal ? body->contacts.normal : plat__up_unit(body);
+    const plat__point normal = plat__jumping_normal(body);
+    const plat__point direction = rules->normal_jump ? normal : plat__up_unit(body);
 
     /* With momentum, the speed along a slope adds to the jump, unless it would take from one that goes straight up. */
+    plat__fines *velocity = &body->object.velocity;
+    if (!body->contacts.grounded) {
+        const int64_t slope = plat__ratio(normal.x, plat__abs(normal.y)) * body->down;
+        velocity->y = plat__cap_speed(plat__scale(velocity->x - body->inherited, slope));
+    }
     const bool would_take = !direction.x && plat__falling_speed(body) > 0;
-    if (!body->momentum || on_ladder || would_take) body->object.velocity.y = 0;
-    body->object.velocity = plat__plus(body->object.velocity, direction, speed);
-    *carried = plat__inherit(world, rules, body);
+    if (!body->momentum || would_take) velocity->y = 0;
+    velocity->y -= plat__scale(plat__to_fine(body->controller.late_rise), rules->inherit) * body->down;
+    *velocity = plat__plus(*velocity, direction, speed);
+    plat__take_along(body, carry);
     plat__begin_jump(world, rules, body, PLAT_EVENT_JUMP, body->contacts.ground, direction);
     return true;
 }
@@ -5576,6 +6035,7 @@ static bool plat__try_drop(plat_world *world, plat__body *body) {
     plat__leap(world, body);
     body->ground_edge = under.edge;
     body->dropping = (uint32_t)ground->id;
+    body->dropping_generation = (uint32_t)(ground->id >> 32);
     body->object.velocity.y = plat__at_least(ground->velocity.y, 0);
     plat__stop_timer(body, PLAT__BUFFER);
     plat__start_timer_next(body, PLAT__DROP_TIME, world->def.tick_rate / drops_per_second);
@@ -5655,6 +6115,7 @@ static void plat__catch_fall(const plat_world *world, const plat__rules *rules, 
         const int64_t slipped = body->controller.slipping ? plat__scale(plat__scale(at_end, worn), worn) : 0;
         plat__set_falling_speed(body, plat__clamp(slipped, plat__scale(speed, worn), speed));
     }
+    plat__drop_inherited(body);
     plat__set_mode(world, body, PLAT_MODE_WALL);
     plat__slip(world, rules, body);
 }
@@ -5699,8 +6160,9 @@ PLAT__APART int64_t plat__descend_wall(const plat_world *world, const plat__rule
     if (rules->wall_slide_speed)
         cap = plat__cap_speed(rules->wall_slide_speed + plat__scale(rules->wall_slide_gain, worn));
 
-    plat__course y = plat__course_from(plat__clamp(plat__falling_speed(body), 0, cap));
-    plat__approach(&y, cap, gravity);
+    const plat__zones zones = {{cap, cap, cap}, {gravity, 0, 0, -PLAT__AT_ONCE}};
+    const plat__course y =
+        plat__cross_zones(plat__clamp(plat__falling_speed(body), 0, cap), &zones, plat__pull_down(body));
     plat__set_falling_speed(body, y.speed);
     plat__wear_grip(body, wear);
     plat__slip(world, rules, body);
@@ -5716,8 +6178,9 @@ PLAT__SMALL void plat__go_on_slipping(const plat__rules *rules, plat__body *body
 
 /* Returns the distance in x. */
 static int64_t plat__push_off(const plat__rules *rules, plat__body *body) {
-    plat__course x = plat__course_from(body->object.velocity.x);
-    plat__approach(&x, -body->controller.wall_side * PLAT__MAX_SPEED, rules->push_off_accel);
+    const int64_t accel = -body->controller.wall_side * rules->push_off_accel;
+    const plat__zones zones = {{PLAT__MAX_SPEED, PLAT__MAX_SPEED, PLAT__MAX_SPEED}, {accel, 0, 0, 0}};
+    const plat__course x = plat__cross_zones(body->object.velocity.x, &zones, plat__pull_in_x(body));
     body->object.velocity.x = x.speed;
     return plat__distance_of(&x);
 }
@@ -5743,7 +6206,8 @@ static int32_t plat__wall_to_jump_from(const plat_world *world, const plat__rule
     return own_will_do ? own : 0;
 }
 
-PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules, plat__body *body) {
+PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules, plat__body *body,
+                                     plat__carry *carry) {
     if (!rules->wall_jump_speed || body->contacts.grounded) return false;
     const int32_t side = plat__wall_to_jump_from(world, rules, body);
     if (!side) return false;
@@ -5754,6 +6218,7 @@ PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules
     const plat__point direction = plat__xy(-side * plat__cosine(angle), -body->down * plat__sine(angle));
     body->object.velocity = plat__toward(direction, rules->wall_jump_speed);
     body->inherited = 0;
+    plat__take_along(body, carry);
     const plat__contact wall = plat__wall_within(world, body, side, rules->wall_jump_reach);
     plat__touch from;
     plat__touch_contact(&from, world, &wall);
@@ -5801,6 +6266,7 @@ static void plat__brake_dash(const plat__rules *rules, plat__body *body) {
     plat__fines *velocity = &body->object.velocity;
     velocity->x = plat__clamp(velocity->x, -rules->run_speed, rules->run_speed);
     velocity->y = plat__clamp(velocity->y, -rules->run_speed, rules->run_speed);
+    if (body->contacts.ceiling && plat__falling_speed(body) < 0) velocity->y = 0;
 }
 
 /* ==== [ladders] ======================================================================================================
@@ -5867,12 +6333,6 @@ PLAT__APART bool plat__try_ladder(const plat_world *world, plat__body *body) {
     return true;
 }
 
-/* How far a moving ladder carries its climber. What a lift has carried it in this tick counts against that. */
-static plat__point plat__ladder_carry(const plat_world *world, const plat__body *body, const plat__ladder *ladder) {
-    const plat__point ridden = body->shoved ? plat__sub(body->start, body->object.was) : plat__xy(0, 0);
-    return plat__less_lead(plat__moved(world, ladder->owner), ridden);
-}
-
 static void plat__leave_ladder(const plat_world *world, plat__body *body) {
     plat__set_mode(world, body, PLAT_MODE_AIR);
     body->object.velocity.y = 0;
@@ -5891,8 +6351,7 @@ PLAT__APART plat__fines plat__climb(const plat_world *world, const plat__rules *
     }
 
     const int32_t feet = plat__bounds(body).max.y;
-    const plat__fines carried = plat__to_fines(plat__ladder_carry(world, body, &ladder));
-    plat__fines travel = {velocity->x + carried.x, velocity->y + carried.y};
+    plat__fines travel = *velocity;
     body->climbing = ladder.bottom >= feet + descent; /* so a one-way at the ladder's foot holds */
 
     const int64_t to_top = plat__to_fine((int64_t)ladder.top - feet) - body->object.remainder.y;
@@ -5910,7 +6369,7 @@ PLAT__APART plat__fines plat__climb(const plat_world *world, const plat__rules *
 /* Returns whether there was room. */
 static bool plat__change_height(plat_world *world, plat__body *body, int32_t height) {
     const plat__box box = plat__resized(body, plat__xy(plat__size(plat__bounds(body)).x, height));
-    if (!plat__fits(world, body, box)) return false;
+    if (!plat__fits(world, body, box)) return plat__has_solid_boxes(world) && plat__grow_under_load(world, body, box);
     plat__resize(world, body, box);
     return true;
 }
@@ -5929,6 +6388,106 @@ PLAT__APART void plat__crouch(plat_world *world, const plat__rules *rules, plat_
     if (wants && can && plat__change_height(world, body, low)) controller->stand_height = height;
 }
 
+/* ==== [carriers] =====================================================================================================
+ * What carries a body: the ground under it, the ladder that it climbs, or the wall that it grips. The body's own
+ * velocity is relative to that. [movers] and [groups] do the carrying; this is what holding on and leaving mean. */
+
+/* NULL if it has none. */
+PLAT__APART const plat__object *plat__carrier_of(const plat_world *world, plat__body *body) {
+    if (body->contacts.grounded) return plat__ground_of(world, body);
+    if (plat__is_in_mode(body, PLAT_MODE_LADDER)) return plat__find_ladder(world, body, 1).owner;
+    if (!plat__is_in_mode(body, PLAT_MODE_WALL)) return NULL;
+    return plat__wall_within(world, body, body->controller.wall_side, plat__grip_reach(world)).owner;
+}
+
+/* How far a carrier goes in this tick. If it is a body, it and those under it may still have some of that to come. */
+PLAT__APART plat__fines plat__carrier_travel(const plat_world *world, const plat__object *carrier) {
+    plat__fines travel = plat__to_fines(plat__moved(world, carrier));
+    while (PLAT__WITH_SOLID_BODIES && carrier && plat__is_body(carrier)) {
+        const plat__body *body = (const plat__body *)carrier;
+        const bool turn_is_to_come = world->turn && plat__ref_of(world, body) > world->turn;
+        if (turn_is_to_come && !body->manual)
+            travel = plat__velocity_xy(travel.x + carrier->velocity.x, travel.y + carrier->velocity.y);
+        if (turn_is_to_come || body->awaits_belt) travel.x += plat__conveyed(body);
+        carrier = plat__ground_of(world, body);
+        const bool is_upside_down =
+            carrier && plat__is_body(carrier) && ((const plat__body *)carrier)->down != body->down;
+        if (is_upside_down) break; /* each may stand on the other */
+    }
+    return travel;
+}
+
+/* ---- leaving it ---- */
+
+PLAT__APART plat__carry plat__carry_of(const plat_world *world, plat__body *body) {
+    const int64_t share = plat__rules_of(world, body)->inherit;
+    plat__carry carry = {{0, 0}, {0, 0}, 0, false};
+    const plat__object *carrier = share ? plat__carrier_of(world, body) : NULL;
+    if (!carrier) return carry;
+    const plat__fines whole = plat__carrier_travel(world, carrier);
+    const plat__fines done = plat__to_fines(plat__moved(world, carrier));
+    carry.velocity.x = plat__scale(whole.x, share) + plat__scale(plat__conveyed(body), share);
+    carry.done.x = plat__scale(done.x, share);
+    if (whole.y * body->down >= 0) return carry;
+    carry.velocity.y = plat__scale(whole.y, share);
+    carry.done.y = plat__scale(done.y, share);
+    carry.rise = plat__to_steps(plat__abs(whole.y));
+    return carry;
+}
+
+/* After a move, for a character that had a carrier before it and may have walked off or let go. */
+PLAT__APART void plat__leave_carrier(plat__body *body, plat__carry *carry) {
+    const bool falls = plat__is_in_mode(body, PLAT_MODE_AIR) || plat__is_in_mode(body, PLAT_MODE_PUSH_OFF);
+    if (!falls || carry->taken) return;
+    plat__take_along(body, carry);
+    if (plat__has_time(body, PLAT__COYOTE)) body->controller.late_rise = carry->rise;
+}
+
+/* A move that a carrier makes a body take: a push if it is forced, and else a ride. */
+PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point delta, bool forced) {
+    if (plat__is_zero(delta)) return;
+    plat__move move;
+    plat__begin_move(&move, world, body);
+    move.past_movers = body->awaits_movers;
+    move.passive = true;
+    move.follows = forced && body->contacts.grounded && !delta.y;
+    move.forced = forced;
+    if (plat__is_ball(body)) plat__move_ball_by(&move, delta);
+    else plat__make_move(&move, delta);
+}
+
+/* Steps by which the end of the ground that a body has walked off is now under it. Forgets that ledge once the body has
+ * fallen below it, or is too far above it to be caught. */
+static int32_t plat__ledge_under(const plat_world *world, plat__body *body, const plat__object *owner) {
+    enum { most_tiles_above = 4 };
+    const plat__point way = {body->ledge_side, 0};
+    const int64_t tip_x = (int64_t)owner->node.box.min.x + body->ledge.tip.x;
+    const int64_t tip_y = (int64_t)owner->node.box.min.y + body->ledge.tip.y;
+    const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down;
+    const bool matters = height >= -world->lip && height <= (int64_t)most_tiles_above * world->tile;
+    if (!matters || body->contacts.grounded) body->ledge.owner = 0;
+    return (int32_t)plat__clamp(tip_x * way.x - plat__box_seen(plat__bounds(body), way).min.x, 0, INT32_MAX);
+}
+
+/* A carrier that is faster than the body which has walked off its front would slide under it again, before it could
+ * fall. So until it has, the carrier's end pushes it on. `may_push` is false after the body's own move, which is free
+ * to take it back over that end. */
+PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool may_push) {
+    const plat__object *owner = plat__look_up(world, body->ledge.owner);
+    const int32_t overlap = owner ? plat__ledge_under(world, body, owner) : 0;
+    if (!owner) body->ledge.owner = 0;
+    if (!overlap || !body->ledge.owner) return;
+
+    const int64_t speed = plat__carrier_travel(world, owner).x * body->ledge_side;
+    const bool came_by_moving = overlap <= plat__at_most(plat__to_steps(speed), PLAT__MAX_MOVE) + world->lip;
+    if (!may_push || !came_by_moving) {
+        body->ledge.owner = 0;
+        return;
+    }
+    if (!body->shoved) plat__mark_shoved(body);
+    plat__displace(world, body, plat__xy((int64_t)body->ledge_side * overlap, 0), false);
+}
+
 /* ==== [decisions] ====================================================================================================
  * One tick of a character, in order. plat__decide, at the end, is the place to start reading. */
 
@@ -5938,8 +6497,7 @@ PLAT__APART void plat__read_contacts(const plat_world *world, const plat__rules 
     if (body->contacts.grounded) {
         plat__refill(body);
         plat__start_timer_next(body, PLAT__COYOTE, rules->coyote_time);
-        body->object.velocity.x = plat__cap_speed(body->object.velocity.x - body->inherited);
-        body->inherited = 0;
+        plat__drop_inherited(body);
         if (!slides && !plat__is_in_mode(body, PLAT_MODE_DASH)) plat__set_mode(world, body, PLAT_MODE_GROUND);
         return;
     }
@@ -5950,6 +6508,7 @@ PLAT__APART void plat__read_contacts(const plat_world *world, const plat__rules 
 static void plat__run_timers(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__count_down(&body->controller);
     if (!plat__has_time(body, PLAT__DROP_TIME)) body->dropping = 0;
+    if (!plat__has_time(body, PLAT__COYOTE)) body->controller.late_rise = 0;
     if (!plat__is_in_timed_mode(body) || plat__has_time(body, PLAT__MODE_TIME)) return;
     if (plat__is_in_mode(body, PLAT_MODE_DASH)) plat__brake_dash(rules, body);
     plat__set_mode(world, body, PLAT_MODE_AIR);
@@ -5960,18 +6519,16 @@ PLAT__SMALL void plat__face_input(plat__body *body) {
     if (body->controller.stick && may_turn) body->controller.facing = body->controller.stick > 0 ? 1 : -1;
 }
 
-/* One press is one jump, of the first kind that is possible. Returns what plat__inherit does. */
-PLAT__APART plat__fines plat__jump(plat_world *world, const plat__rules *rules, plat__body *body) {
-    plat__fines carried = {0, 0};
+/* One press is one jump, of the first kind that is possible. */
+PLAT__APART void plat__jump(plat_world *world, const plat__rules *rules, plat__body *body, plat__carry *carry) {
     if (plat__is_in_mode(body, PLAT_MODE_PUSH_OFF)) {
         plat__stop_timer(body, PLAT__BUFFER);
-        return carried;
+        return;
     }
-    if (plat__try_drop(world, body)) return carried;
-    if (plat__try_ground_jump(world, rules, body, &carried)) return carried;
-    if (plat__try_wall_jump(world, rules, body)) return carried;
+    if (plat__try_drop(world, body)) return;
+    if (plat__try_ground_jump(world, rules, body, carry)) return;
+    if (plat__try_wall_jump(world, rules, body, carry)) return;
     plat__try_air_jump(world, rules, body);
-    return carried;
 }
 
 static plat__fines plat__steer_on_ground(const plat_world *world, const plat__rules *rules, plat__body *body) {
@@ -6006,28 +6563,10 @@ PLAT__APART plat__fines plat__steer(const plat_world *world, const plat__rules *
     return travel;
 }
 
-/* A force and drag, as on a plain body, less the gravity that steering is still to add. */
-static void plat__apply_pull(const plat_world *world, plat__body *body) {
-    plat__fines *velocity = &body->object.velocity;
-    const plat__fines accel = plat__acceleration(world, body);
-    const bool lifts = accel.y * body->down < 0;
-    if (lifts && body->contacts.grounded) plat__leap(world, body);
-    velocity->x = plat__dragged(velocity->x, accel.x, body->keep.x);
-    if (body->contacts.grounded) velocity->y = plat__scale(velocity->y, body->keep.y);
-    else
-        velocity->y =
-            plat__cap_speed(plat__dragged(velocity->y, accel.y, body->keep.y) - plat__gravity_on(world, body));
-}
-
-/* The pull acts all through the tick, so only half of it shows in the travel, where steering has left it alone. */
-PLAT__APART plat__fines plat__steer_pulled(const plat_world *world, const plat__rules *rules, plat__body *body) {
-    const plat__fines before = body->object.velocity;
-    plat__apply_pull(world, body);
-    const plat__fines pulled = body->object.velocity;
-    plat__fines travel = plat__steer(world, rules, body);
-    if (body->object.velocity.x == pulled.x) travel.x -= (pulled.x - before.x) / 2;
-    if (plat__is_in_mode(body, PLAT_MODE_AIR)) travel.y -= (pulled.y - before.y) / 2;
-    return travel;
+/* A force that is stronger than gravity takes a character off the ground. */
+static void plat__lift_by_force(const plat_world *world, plat__body *body) {
+    const bool lifts = plat__acceleration(world, body).y * body->down < 0;
+    if (lifts && body->contacts.grounded && !plat__is_in_mode(body, PLAT_MODE_DASH)) plat__leap(world, body);
 }
 
 /* Whether a character is only running or falling, at the speed that it wants. Then it has nothing to decide until its
@@ -6044,12 +6583,15 @@ static bool plat__is_steady(const plat_world *world, const plat__rules *rules, p
         plat__has_time(body, PLAT__STEER_LOCK) || controller->stand_height || controller->slipping || body->dropping;
     if (may_start_move || is_in_move || body->pulled || body->momentum) return false;
 
+    const bool is_carried = runs && (body->ground_conveyor || !plat__is_still(world, body->contacts.ground.owner));
+    if (is_carried || body->ledge.owner || controller->late_rise) return false;
+
     const bool faces_input = (int64_t)controller->stick * controller->facing >= 0;
     return faces_input && body->object.velocity.x - body->inherited == plat__wanted_speed(rules, body);
 }
 
 /* The order of a character's decisions. Returns its travel for this tick. */
-static plat__fines plat__decide(plat_world *world, const plat__rules *rules, plat__body *body) {
+static plat__fines plat__decide(plat_world *world, const plat__rules *rules, plat__body *body, plat__carry *carry) {
     plat__run_timers(world, rules, body);
     plat__face_input(body);
     plat__read_contacts(world, rules, body);
@@ -6062,21 +6604,32 @@ static plat__fines plat__decide(plat_world *world, const plat__rules *rules, pla
         plat__read_contacts(world, rules, body);
     }
     if (plat__pressed_button(body, PLAT_BUTTON_DASH)) plat__try_dash(world, rules, body);
-    plat__fines carried = {0, 0};
-    if (plat__has_time(body, PLAT__BUFFER)) carried = plat__jump(world, rules, body);
+    if (plat__has_time(body, PLAT__BUFFER)) plat__jump(world, rules, body, carry);
     plat__cut_jump(rules, body);
     body->controller.pressed = 0;
     body->skids = plat__wants_to_slide(rules, body);
 
-    const plat__fines travel = body->pulled ? plat__steer_pulled(world, rules, body) : plat__steer(world, rules, body);
+    if (body->pulled) plat__lift_by_force(world, body);
+    const plat__fines travel = plat__steer(world, rules, body);
     body->cache.steady = plat__is_steady(world, rules, body);
-    return plat__fine_xy(travel.x - carried.x, travel.y - carried.y);
+    if (!carry->taken) return travel;
+    return plat__fine_xy(travel.x - carry->done.x, travel.y - carry->done.y);
+}
+
+/* A character that is manual or stuck decides nothing, but its time goes by, and so a press does not wait for ever. */
+PLAT__APART void plat__let_time_pass(const plat_world *world, plat__body *body) {
+    const plat__rules *rules = plat__rules_of(world, body);
+    plat__run_timers(world, rules, body);
+    if (plat__pressed_button(body, PLAT_BUTTON_JUMP)) plat__start_timer_next(body, PLAT__BUFFER, rules->buffer_time);
+    body->controller.pressed = 0;
 }
 
 /* ==== [balls] ========================================================================================================
  * Round bodies against the level. A ball goes in straight lines at any angle, and has no axes. Optional. */
 
 #if PLAT__WITH_BALLS
+
+enum { PLAT__TOO_DEEP = 2 * PLAT__BALL_SLACK }; /* steps of overlap that rounding cannot explain */
 
 /* ---- one straight flight ---- */
 
@@ -6105,6 +6658,36 @@ PLAT__APART bool plat__ball_meets_first(const plat__body *ball, const plat__piec
     return ball->heading < 0 ? lean > 0 : lean < 0;
 }
 
+/* One-ways that join end to end are one. A ball that is passing through one of them does not meet their seams. */
+typedef struct plat__seam {
+    const plat__move *move;
+    plat__point at;
+    int tops;     /* that have this point on them */
+    bool passing; /* the ball is in some one-way */
+} plat__seam;
+
+static void plat__look_at_seam(void *context, const plat__piece *piece) {
+    plat__seam *seam = (plat__seam *)context;
+    const plat__move *move = seam->move;
+    if (!plat__is_in_way(move, piece)) return;
+    plat__point outward;
+    const int64_t distance = plat__distance_to(move->world, piece, plat__center(plat__place(move)), true, &outward);
+    if (plat__radius(plat__place(move)) - distance > PLAT__TOO_DEEP) seam->passing = true;
+    plat__edge edge;
+    PLAT__FOR_EDGES (move->world, piece, edge) {
+        const bool is_top = piece->two_sided || plat__faces_up(edge);
+        if (is_top && !plat__side_of(edge, seam->at) && plat__is_abreast(edge, seam->at)) seam->tops++;
+    }
+}
+
+PLAT__APART bool plat__passes_seam(const plat__move *move, plat__point corner) {
+    plat__seam seam = {move, corner, 0, false};
+    const unsigned one_ways = PLAT_FIND_ONE_WAYS | PLAT_FIND_LADDERS;
+    const plat__search search = {move->world, PLAT__IN_LEVEL, one_ways, move->body->mask, plat__look_at_seam, &seam};
+    plat__search_area(&search, plat__hull(plat__place(move), plat__box_at(corner)));
+    return seam.passing && seam.tops > 1;
+}
+
 /* A ball that is fast enough to pass through another in a tick meets it on the way, if they are closing. */
 static bool plat__may_strike(const plat__flight *flight, const plat__piece *piece) {
     if (!plat__is_ball_object(piece->owner)) return plat__is_in_way(flight->move, piece);
@@ -6119,9 +6702,11 @@ static bool plat__may_strike(const plat__flight *flight, const plat__piece *piec
 static void plat__fly_at(void *context, const plat__piece *piece) {
     plat__flight *flight = (plat__flight *)context;
     plat__impact impact = plat__no_impact;
+    const bool one_way = plat__is_one_way(piece->surface);
     if (!plat__may_strike(flight, piece)) return;
-    if (!plat__circle_meets_piece(flight->move->world, piece, &flight->cast, plat__is_one_way(piece->surface), &impact))
-        return;
+    if (!plat__circle_meets_piece(flight->move->world, piece, &flight->cast, one_way, &impact)) return;
+    const bool meets_corner = impact.glancing && piece->form != PLAT__CIRCLE;
+    if (one_way && meets_corner && plat__passes_seam(flight->move, impact.place.min)) return;
     const int order = plat__compare_circle_impacts(&flight->cast, &impact, &flight->impact);
     if (order > 0) return;
     if (!order) {
@@ -6173,8 +6758,6 @@ PLAT__APART void plat__move_ball_by(plat__move *move, plat__point delta) {
 
 /* ---- contacts ---- */
 
-enum { PLAT__TOO_DEEP = 2 * PLAT__BALL_SLACK }; /* steps of overlap that rounding cannot explain */
-
 typedef struct plat__surroundings {
     plat__move *move;
     plat__contact ground; /* whatever faces up most */
@@ -6187,7 +6770,7 @@ typedef struct plat__surroundings {
 
 /* Whether a surface with this normal is no steeper than the body's max_slope. */
 PLAT__SMALL bool plat__is_level(const plat__body *body, plat__point normal) {
-    return plat__is_shallow(body, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
+    return plat__is_shallow(body->max_rise, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
 }
 
 static void plat__keep_first_touch(const plat_world *world, plat__touch *kept, const plat__piece *piece) {
@@ -6216,6 +6799,7 @@ static void plat__note_ball_contact(plat__surroundings *around, const plat__piec
     plat__contacts *contacts = &ball->contacts;
     const int side = plat__side_index(-normal.x);
     const int32_t up = -normal.y * ball->down;
+    if (normal.x && normal.y) contacts->sloped = true;
     if (!plat__is_level(ball, normal)) {
         contacts->walled[side] = true;
         plat__keep_first_touch(around->move->world, &contacts->wall, piece);
@@ -6251,6 +6835,7 @@ static void plat__probe_ball_piece(void *context, const plat__piece *piece) {
         plat__radius(plat__place(move)) - plat__distance_to(move->world, piece, center, one_way, &outward);
     const bool is_passing_through = one_way && depth > PLAT__TOO_DEEP;
     if (depth < -PLAT__BALL_SLACK || is_passing_through) return;
+    if (one_way && plat__passes_seam(move, plat__sub(center, outward))) return;
     if (depth >= PLAT__TOO_DEEP) plat__note_crusher(move, piece);
     const plat__point normal = plat__unit(outward);
     plat__note_escape(around, depth, normal);
@@ -6365,9 +6950,47 @@ PLAT__APART void plat__rebound_from_push(plat_world *world, plat__body *ball, co
 typedef struct plat__ball_turn {
     plat__move move;
     int64_t time;            /* the ratio of the tick that is left */
-    plat__fines accel;       /* less what surfaces have taken */
+    int64_t belt;            /* how far a conveyor carries it in the whole tick */
+    plat__fines pull, accel; /* gravity and its force, and what a surface leaves of that */
     plat__point rest_normal; /* of the last surface that it came to rest against */
+    bool on_slope;           /* it is against one, or has been in this turn */
+    int64_t speed;           /* that it last had... */
+    plat__fines place;       /* ...and where */
 } plat__ball_turn;
+
+PLAT__SMALL int64_t plat__speed_of(const plat__body *ball) {
+    return plat__length(ball->object.velocity.x, ball->object.velocity.y);
+}
+
+PLAT__APART void plat__set_speed(plat__body *ball, int64_t speed) {
+    const int64_t old = plat__speed_of(ball);
+    if (!old || old == speed) return;
+    const plat__fines velocity = ball->object.velocity;
+    const int64_t change = plat__cap_speed(speed) - old;
+    ball->object.velocity =
+        plat__plus(velocity, plat__xy(plat__ratio(velocity.x, old), plat__ratio(velocity.y, old)), change);
+}
+
+PLAT__SMALL plat__fines plat__fine_place(const plat__body *ball) {
+    const plat__fines corner = plat__to_fines(plat__corner_of(ball));
+    return plat__fine_xy(corner.x + ball->object.remainder.x, corner.y + ball->object.remainder.y);
+}
+
+PLAT__APART void plat__note_speed(plat__ball_turn *turn) {
+    turn->speed = plat__speed_of(turn->move.body);
+    turn->place = plat__fine_place(turn->move.body);
+}
+
+/* Flights along slopes are rounded, and a ball that has sunk is lifted, but a surface does no work. So its speed there
+ * follows from where it has really gone: v^2 = speed^2 + 2 pull . distance. */
+PLAT__APART void plat__keep_energy(plat__ball_turn *turn) {
+    plat__body *ball = turn->move.body;
+    if (!turn->on_slope || turn->belt) return;
+    const plat__fines place = plat__fine_place(ball);
+    const plat__fines moved = {place.x - turn->place.x, place.y - turn->place.y};
+    const plat__wide work = plat__sum_of_products(2 * turn->pull.x, moved.x, 2 * turn->pull.y, moved.y);
+    plat__set_speed(ball, plat__wide_root(plat__wide_sum(plat__multiply(turn->speed, turn->speed), work)));
+}
 
 /* The velocity on one axis where a tick's flight was cut short. It comes from the distance, so no energy is made up. */
 static int64_t plat__velocity_at(int64_t first, int64_t accel, int64_t time, int64_t distance) {
@@ -6376,33 +6999,69 @@ static int64_t plat__velocity_at(int64_t first, int64_t accel, int64_t time, int
     return plat__cap_speed(sign * plat__speed_after(first, accel, distance));
 }
 
-/* The surface takes the pull toward it. Pressed against two that face each other, the ball is wedged, and stops. */
+/* The surface takes the pull toward it. Between two that face each other, a ball stops if it is wedged, or if they make
+ * a valley and it is too slow to get out of that for a tick. */
 static void plat__rest_against(plat__ball_turn *turn, plat__point normal) {
-    plat__fines *velocity = &turn->move.body->object.velocity;
-    const int64_t pressure = plat__pressure(turn->accel, normal);
-    turn->accel = plat__plus(turn->accel, normal, pressure);
+    plat__body *ball = turn->move.body;
+    const int64_t pressure = plat__pressure(turn->pull, normal);
+    turn->accel = plat__plus(turn->pull, normal, pressure);
     const bool square_corner = !plat__dot(turn->rest_normal, normal);
-    const bool turned_into_last = !square_corner && pressure && plat__along(*velocity, turn->rest_normal) < -PLAT__FINE;
-    const bool pulled_into_last = plat__along(turn->accel, turn->rest_normal) < -PLAT__FINE;
-    if (turned_into_last || pulled_into_last) {
-        *velocity = plat__fine_xy(0, 0);
-        turn->accel = plat__fine_xy(0, 0);
+    const bool turned_into_last =
+        !square_corner && pressure && plat__along(ball->object.velocity, turn->rest_normal) < -PLAT__FINE;
+    const bool is_valley = !plat__same(normal, turn->rest_normal) && plat__along(turn->accel, turn->rest_normal) < 0;
+    const bool is_slow = plat__speed_of(ball) <= plat__length(turn->accel.x, turn->accel.y);
+    if (turned_into_last || (is_valley && is_slow)) {
+        ball->object.velocity = plat__fine_xy(0, 0);
+        turn->time = 0;
     }
     turn->rest_normal = normal;
+    if (normal.x && normal.y) turn->on_slope = true;
 }
 
-static void plat__end_flight(plat__ball_turn *turn, const plat__flight *flight) {
+/* A curve is made of straight edges. A ball that rolls from one onto the next at a slight angle, or drops onto a slope
+ * from the height of a rounding, does not strike it, but only turns. */
+static bool plat__rolls_onto(const plat__ball_turn *turn, const plat__contact *contact, plat__point normal) {
+    enum { slight = 3 }; /* 1 / sin of about 20 degrees */
+    const plat__body *ball = turn->move.body;
+    const int64_t closing = -plat__along(ball->object.velocity, normal);
+    if (closing <= 0 || closing * slight > plat__speed_of(ball) || contact->surface->bounce > PLAT__ONE) return false;
+    const plat__point last = plat__is_zero(turn->rest_normal) ? ball->contacts.normal : turn->rest_normal;
+    const bool comes_off_steep = plat__is_zero(last) && turn->on_slope;
+    const bool is_joint = comes_off_steep || (!plat__is_zero(last) && !plat__same(last, normal));
+    const bool only_drops = turn->on_slope || ball->told_grounded;
+    const int64_t drop_speed = 2 * plat__pressure(turn->pull, normal) + PLAT__TOO_DEEP * PLAT__FINE;
+    return is_joint || (normal.x && only_drops && closing <= drop_speed);
+}
+
+/* Of a surface, as a ball sees it: the ball's own velocity is relative to the ground that it rides. */
+static plat__fines plat__surface_velocity(const plat_world *world, const plat__body *ball, const plat__object *other) {
+    const plat__object *ground = plat__ground_of(world, ball);
+    if (!ground || !plat__carries_balls(ground) || (plat__is_body(ground) != plat__is_body(other)))
+        return other->velocity;
+    return plat__velocity_xy(other->velocity.x - ground->velocity.x, other->velocity.y - ground->velocity.y);
+}
+
+/* Returns whether it only rolled on. */
+static bool plat__end_flight(plat__ball_turn *turn, const plat__flight *flight) {
     plat_world *world = turn->move.live;
     plat__body *ball = turn->move.body;
     const plat__object *other = flight->contact.owner;
     const plat__point normal = plat__unit(flight->impact.outward);
     if (plat__is_ball_object(other)) {
         plat__strike_balls(ball, plat__body_at(world, plat__ref_of(world, other)), normal);
-        return;
+        return false;
     }
-    const bool rides_it = plat__ref_of(world, other) == ball->contacts.ground.owner && plat__carries_balls(other);
-    const plat__fines carry = rides_it ? plat__fine_xy(0, 0) : other->velocity;
-    if (!plat__rebound(world, ball, &flight->contact, normal, carry, turn->accel)) plat__rest_against(turn, normal);
+    const plat__fines carry = plat__surface_velocity(world, ball, other);
+    const bool rolls = !carry.x && !carry.y && plat__rolls_onto(turn, &flight->contact, normal);
+    if (rolls) {
+        const int64_t speed = plat__speed_of(ball);
+        ball->object.velocity = plat__plus(ball->object.velocity, normal, -plat__along(ball->object.velocity, normal));
+        plat__set_speed(ball, speed);
+    }
+    if (rolls || !plat__rebound(world, ball, &flight->contact, normal, carry, turn->pull))
+        plat__rest_against(turn, normal);
+    else turn->accel = turn->pull;
+    return rolls;
 }
 
 /* Whether it could pass through another ball in one move. */
@@ -6410,15 +7069,15 @@ PLAT__SMALL bool plat__is_fast_ball(const plat__body *ball, plat__point delta) {
     return plat__is_solid(ball) && plat__span(delta) > plat__radius(plat__bounds(ball));
 }
 
-/* Flies for the rest of the tick, or up to the next thing that it meets. */
-static void plat__fly_on(plat__ball_turn *turn) {
+/* Flies for the rest of the tick, or up to the next thing that it meets. Returns whether it struck that. */
+static bool plat__fly_on(plat__ball_turn *turn) {
     plat__body *ball = turn->move.body;
     plat__fines *velocity = &ball->object.velocity;
     const plat__fines first = *velocity;
     const plat__point from = plat__corner_of(ball);
     const plat__point remainder = ball->object.remainder;
     const plat__fines gain = {plat__scale(turn->accel.x, turn->time), plat__scale(turn->accel.y, turn->time)};
-    const plat__fines mean = {first.x + gain.x / 2 + plat__conveyed(ball), first.y + gain.y / 2};
+    const plat__fines mean = {first.x + gain.x / 2 + turn->belt, first.y + gain.y / 2};
     const plat__point delta = plat__whole_steps(
         &ball->object, plat__fine_xy(plat__scale(mean.x, turn->time), plat__scale(mean.y, turn->time)));
     turn->move.meets_balls = plat__is_fast_ball(ball, delta);
@@ -6426,7 +7085,7 @@ static void plat__fly_on(plat__ball_turn *turn) {
     if (!flight.contact.owner) {
         *velocity = plat__velocity_xy(first.x + gain.x, first.y + gain.y);
         turn->time = 0;
-        return;
+        return false;
     }
 
     const int64_t used = plat__scale(turn->time, plat__moment_to_ratio(flight.impact.when));
@@ -6435,7 +7094,10 @@ static void plat__fly_on(plat__ball_turn *turn) {
     velocity->y = plat__velocity_at(first.y, turn->accel.y, used, moved.y - remainder.y);
     ball->object.remainder = used ? plat__xy(0, 0) : remainder;
     turn->time -= used;
-    plat__end_flight(turn, &flight);
+    plat__keep_energy(turn);
+    const bool rolled = plat__end_flight(turn, &flight);
+    plat__note_speed(turn);
+    return !rolled;
 }
 
 PLAT__APART bool plat__take_ball_shortcut(plat_world *world, plat__body *ball, plat__point delta) {
@@ -6461,8 +7123,8 @@ static bool plat__fly_in_clearing(plat_world *world, plat__body *ball, plat__fin
 static void plat__drag_ball(plat__body *ball, plat__fines accel) {
     plat__fines *velocity = &ball->object.velocity;
     const int64_t keep = plat__ground_keep(ball);
-    velocity->x = plat__scale(plat__scale(velocity->x, ball->keep.x), keep);
-    velocity->y = plat__scale(plat__scale(velocity->y, ball->keep.y), keep);
+    velocity->x = plat__dragged(plat__dragged(velocity->x, 0, ball->keep.x), 0, keep);
+    velocity->y = plat__dragged(plat__dragged(velocity->y, 0, ball->keep.y), 0, keep);
     const bool rolls_out = keep < PLAT__ONE && !ball->contacts.normal.x && !accel.x;
     if (rolls_out && plat__abs(velocity->x) < PLAT__FINE) velocity->x = 0;
 }
@@ -6477,7 +7139,7 @@ static void plat__stop_at_limit(plat__body *ball, plat__point from) {
 }
 
 PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
-    enum { most_flights = 8 };
+    enum { most_impacts = 8, most_flights = 64 };
     const plat__fines accel = plat__acceleration(world, ball);
     plat__drag_ball(ball, accel);
     plat__note_heading(ball, ball->object.velocity.x);
@@ -6487,11 +7149,19 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     plat__ball_turn turn;
     plat__begin_move(&turn.move, world, ball);
     turn.time = PLAT__ONE;
+    turn.belt = plat__belt_travel(world, ball);
+    turn.pull = accel;
     turn.accel = accel;
     turn.rest_normal = plat__xy(0, 0);
-    for (int i = 0; i < most_flights && turn.time > 0; i++) plat__fly_on(&turn);
-    plat__stop_at_limit(ball, from);
+    turn.on_slope = ball->contacts.sloped;
+    plat__note_speed(&turn);
+    int impacts = 0;
+    for (int i = 0; i < most_flights && impacts < most_impacts && turn.time > 0; i++) {
+        if (plat__fly_on(&turn)) impacts++;
+    }
     const bool inside = plat__probe_ball(&turn.move);
+    plat__keep_energy(&turn);
+    plat__stop_at_limit(ball, from);
     if (!inside && !ball->shoved) ball->crushed = false;
     plat__note_limit(world, ball);
 }
@@ -6499,16 +7169,17 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
 #endif /* PLAT__WITH_BALLS */
 
 /* ==== [movers] =======================================================================================================
- * Shapes that move. All movers move first. Then each body near one is carried by its ground, and asks of each mover in
- * turn: had I made my move relative to you, where would you have stopped me? The difference is that mover's push.
- * Optional. */
+ * Shapes that move. All movers move first. Then the bodies that they carry are carried. Then each body near one asks of
+ * each mover in turn: had I made my move relative to you, where would you have stopped me? The difference is that
+ * mover's push. Optional. */
 
 #if PLAT__WITH_MOVERS
 
 /* A shape is a mover from the first time that it is given a velocity. No body's contacts change by that. */
 PLAT__SETUP void plat__make_mover(plat_world *world, plat__shape *shape) {
     if (shape->mover) return;
-    plat__area_changed(world, shape->object.node.box, plat__outdated_by(world, &shape->object) & PLAT__STALE_CACHES);
+    plat__area_changed(world, shape->object.node.box, plat__outdated_by(world, &shape->object) & PLAT__STALE_CACHES,
+                       NULL);
     plat__unindex_shape(world, shape);
     shape->mover = true;
     shape->next_mover = world->state.movers;
@@ -6559,19 +7230,6 @@ PLAT__APART plat__push plat__push_from(const plat_world *world, const plat__body
     return push;
 }
 
-/* A move that a mover makes a body take: a push if it is forced, and else a ride. */
-PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point delta, bool forced) {
-    if (plat__is_zero(delta)) return;
-    plat__move move;
-    plat__begin_move(&move, world, body);
-    move.past_movers = true;
-    move.depth = 1;
-    move.follows = forced && body->contacts.grounded && !delta.y;
-    move.forced = forced;
-    if (plat__is_ball(body)) plat__move_ball_by(&move, delta);
-    else plat__travel_with_riders(&move, delta);
-}
-
 /* What a push does to a body's velocity. Returns whether it put a box on the ground. */
 static bool plat__take_push(plat_world *world, plat__body *body, const plat__object *mover, const plat__push *push) {
 #if PLAT__WITH_BALLS
@@ -6581,7 +7239,7 @@ static bool plat__take_push(plat_world *world, plat__body *body, const plat__obj
     }
 #endif
     plat__fines *velocity = &body->object.velocity;
-    if (velocity->x * plat__sign(push->by.x) < 0) velocity->x = 0;
+    if (velocity->x * plat__sign(push->by.x) < 0 && !plat__is_dashing(body)) velocity->x = 0;
     const int32_t toward_mover = -plat__sign(push->by.y);
     const int64_t relative = velocity->y - mover->velocity.y;
     if (toward_mover == body->down) return relative * toward_mover >= 0;
@@ -6637,6 +7295,9 @@ static void plat__note_crush(plat_world *world, plat__body *body, const plat__sq
 
 /* Finds the contacts of a body that the movers have finished with, and whether they crushed it. */
 static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__squeeze *squeeze, bool was_grounded) {
+    const bool was_carried = was_grounded || body->carrier;
+    body->carrier = 0;
+    body->awaits_movers = false;
     plat__move move;
     plat__begin_move(&move, world, body);
     if (plat__is_ball(body)) {
@@ -6647,7 +7308,7 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__s
     plat__note_crush(world, body, squeeze, may_be_inside && plat__is_buried(&move));
 
     const plat__contact ground = plat__probe_box(&move, squeeze->stands);
-    if (was_grounded || ground.owner)
+    if (was_carried || ground.owner)
         body->start = plat__corner_of(body); /* a ride does not count against its own move */
     const bool was_caught = ground.owner && !was_grounded;
     if (!was_caught || body->manual) return;
@@ -6656,15 +7317,10 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__s
 }
 
 static void plat__meet_movers(plat_world *world, plat__body *body) {
-    const plat__object *ground = plat__ground_of(world, body);
+    const bool was_grounded = body->contacts.grounded;
     plat__squeeze squeeze = {NULL, plat__no_touch, plat__no_touch, plat__may_stand(body)};
-    const bool on_mover = ground && !plat__is_body(ground) && plat__has_moved(world, ground);
-    const bool rolls_off = on_mover && plat__is_ball(body) && ground->node.form == PLAT__CIRCLE;
-    if (on_mover && !rolls_off) {
-        const plat__point goal = plat__add(body->start, plat__moved(world, ground));
-        plat__displace(world, body, plat__sub(goal, plat__corner_of(body)), false);
-        squeeze.carrier = ground;
-    }
+    if (was_grounded && body->carrier) squeeze.carrier = plat__object_at(world, body->carrier);
+    if (plat__has_ledge(body)) plat__keep_off_ledge(world, body, true);
     bool pushed = true;
     for (int round = 0; round <= PLAT__PUSHING_ROUNDS && pushed; round++) {
         pushed = false;
@@ -6672,7 +7328,7 @@ static void plat__meet_movers(plat_world *world, plat__body *body) {
              mover = plat__mover_after(world, body, mover->id))
             pushed |= plat__let_push(world, body, mover, round, &squeeze);
     }
-    plat__end_squeeze(world, body, &squeeze, ground != NULL);
+    plat__end_squeeze(world, body, &squeeze, was_grounded);
 }
 
 /* ---- their part of a tick ---- */
@@ -6698,155 +7354,688 @@ static void plat__move_mover(plat_world *world, plat__shape *mover) {
     world->fastest = plat__max(world->fastest, plat__span(delta));
 }
 
-/* Bodies on the level go first, front first. Bodies on other bodies follow, lowest first, once those have carried them.
- */
-static void plat__list_moved_body(void *context, const plat__piece *piece) {
-    plat__bodies *list = (plat__bodies *)context;
-    const plat_world *world = list->world;
-    plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
-    if (body->shoved || body->stuck) return;
-    plat__mark_shoved(body);
+typedef struct plat__mover_search {
+    plat__bodies list;
+    const plat__object *mover;
+    plat__box path; /* of its bounds */
+} plat__mover_search;
+
+/* The mover has gone on without the body, so a hold on it is looked for from where the body would be. A ball rolls off
+ * what is round. */
+static bool plat__is_carried_by(const plat_world *world, const plat__body *body, const plat__object *mover) {
+    if (plat__is_ball(body) && mover->node.form == PLAT__CIRCLE) return false;
+    if (body->contacts.grounded || !body->rules) return plat__ground_of(world, body) == mover;
+    plat__body copy = *body;
+    copy.object.node.box = plat__shifted(plat__bounds(body), plat__moved(world, mover));
+    return plat__carrier_of(world, &copy) == mover;
+}
+
+/* Bodies on the level go first, front first. Bodies on other bodies follow, lowest first. */
+static uint64_t plat__rank_among_moved(const plat_world *world, const plat__body *body) {
+    const uint64_t after_the_level = (uint64_t)1 << 32;
     const plat__object *ground = plat__ground_of(world, body);
     const plat__box mark = plat__object_at(world, world->state.movers)->node.box;
-    const uint64_t second_group = (uint64_t)1 << 32;
-    uint64_t rank = 0;
-    if (ground && plat__is_body(ground)) rank = second_group + plat__front_first(body, plat__down(body), mark);
-    else if (ground) rank = plat__front_first(body, plat__xy(plat__sign(plat__moved(world, ground).x), 0), mark);
-    plat__add_to_list(list, body, rank);
+    if (!ground) return 0;
+    if (plat__is_body(ground)) return after_the_level + plat__front_first(body, plat__down(body), mark);
+    return plat__front_first(body, plat__xy(plat__sign(plat__moved(world, ground).x), 0), mark);
+}
+
+static void plat__list_moved_body(void *context, const plat__piece *piece) {
+    plat__mover_search *search = (plat__mover_search *)context;
+    const plat_world *world = search->list.world;
+    plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
+    if (body->stuck) return;
+    if (!body->carrier && plat__is_carried_by(world, body, search->mover))
+        body->carrier = plat__ref_of(world, search->mover);
+    const bool is_near = body->carrier || plat__touches(piece->box, plat__within_reach(search->path));
+    if (!is_near || body->awaits_movers) return;
+    plat__mark_shoved(body);
+    body->awaits_movers = true;
+    plat__add_to_list(&search->list, body, plat__rank_among_moved(world, body));
+}
+
+/* It is (0, 0) once the body has been carried. */
+static plat__point plat__ride_on_mover(plat_world *world, plat__body *body) {
+    if (!body->carrier || !plat__same(plat__corner_of(body), body->start)) return plat__xy(0, 0);
+    return plat__moved(world, plat__object_at(world, body->carrier));
+}
+
+/* A body with no other near rides by itself. The rest are carried as one. */
+static void plat__carry_riders(const plat__bodies *list) {
+    plat_world *world = list->world;
+    bool some_are_crowded = false;
+    for (int32_t i = 0; i < list->count; i++) {
+        plat__body *body = plat__listed(list, i);
+        const plat__point ride = plat__ride_on_mover(world, body);
+        if (plat__is_zero(ride)) continue;
+        const bool is_crowded =
+            plat__has_solid_boxes(world) &&
+            plat__is_crowded(world, body, plat__within_reach(plat__swept(plat__bounds(body), ride)));
+        if (is_crowded) some_are_crowded = true;
+        else plat__displace(world, body, ride, false);
+    }
+    if (some_are_crowded) plat__carry_together(list, plat__ride_on_mover);
 }
 
 PLAT__APART void plat__run_movers(plat_world *world) {
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover)
         plat__move_mover(world, plat__shape_at(world, ref));
 
-    plat__bodies nearby = plat__open_list(world);
+    plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}};
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover) {
-        const plat__object *mover = plat__object_at(world, ref);
-        if (!plat__has_moved(world, mover) || !plat__blocks(&mover->surface)) continue;
-        const plat__box path = plat__swept(mover->node.box, plat__opposite(plat__moved(world, mover)));
-        plat__search_bodies(world, plat__within_reach(path), plat__list_moved_body, &nearby);
+        search.mover = plat__object_at(world, ref);
+        if (!plat__has_moved(world, search.mover) || !plat__blocks(&search.mover->surface)) continue;
+        search.path = plat__swept(search.mover->node.box, plat__opposite(plat__moved(world, search.mover)));
+        plat__search_bodies(world, plat__grown(search.path, plat__grip_reach(world)), plat__list_moved_body, &search);
     }
-    plat__sort_list(&nearby);
-    for (int32_t i = 0; i < nearby.count; i++) plat__meet_movers(world, plat__listed(&nearby, i));
-    plat__close_list(&nearby);
+    plat__sort_list(&search.list);
+    plat__carry_riders(&search.list);
+    for (int32_t i = 0; i < search.list.count; i++) plat__meet_movers(world, plat__listed(&search.list, i));
+    plat__close_list(&search.list);
 }
 
 #endif /* PLAT__WITH_MOVERS */
 
-/* ==== [solid bodies] =================================================================================================
- * Boxes that block other bodies, push them, and carry those that stand on them, their riders. Optional. */
+/* ==== [groups] =======================================================================================================
+ * A solid box blocks other bodies, pushes them, and carries them. All the bodies that one move sets going are a group,
+ * which goes along one axis at a time. Each member has a goal: as far as its carrier has gone, or as far as its pusher
+ * needs. The members try for their goals in turn, over and over, until none gets further. No sweep enters another body,
+ * so any order is safe, and they end at the same places in any. Nothing recurses, however long the row or high the
+ * stack. This section and the next two are one optional part. */
 
 #if PLAT__WITH_SOLID_BODIES
 
-enum { PLAT__MAX_CHAIN = 32 }; /* bodies that push or carry one another in a row */
+enum { PLAT__MAX_ROW = 32 }; /* bodies that are pushed, one by the next */
 
-/* A move that another body, at `depth` - 1, makes this one take. */
-PLAT__APART void plat__shove(plat_world *world, plat__body *body, plat__point delta, int32_t depth, bool forced) {
-    if (plat__is_zero(delta)) return;
-    plat__move move;
-    plat__begin_move(&move, world, body);
-    move.depth = depth;
-    move.forced = forced;
-    move.follows = body->contacts.grounded && !delta.y;
-    plat__travel_with_riders(&move, delta);
-    plat__probe_box(&move, body->contacts.grounded);
+typedef struct plat__member {
+    plat__ref body;
+    int32_t carrier;          /* 1 + the place of the member that carries it, or 0 */
+    plat__point ride;         /* what a mover or a belt has it go, over both axes */
+    plat__point origin, from; /* its least corner when it joined, and when the group took this axis */
+    plat__point way;
+    int32_t goal;            /* steps along `way`, from `from` */
+    int32_t row;             /* how many have been pushed to reach it, itself too */
+    int32_t stair, max_rise; /* a pushed body goes over all that its pusher could */
+    uint32_t tried_at;       /* the group's count of changes when it last tried */
+    bool pushed, forced, follows;
+} plat__member;
+
+PLAT__STATIC_ASSERT(a_group_fits_its_pool, sizeof(plat__member) <= PLAT__CROWD_BYTES_PER_BODY);
+
+typedef struct plat__group {
+    plat_world *world;
+    plat__member *members;
+    int32_t count;
+    plat__move *leader;  /* the move of the first member, if the group is for that */
+    plat__contact *stop; /* what has stopped the leader */
+    int32_t ahead;       /* the sign of the x in which it mostly goes */
+    bool is_in_x;        /* the axis */
+    bool pushes;         /* false once all pushing has been tried */
+    bool met_body;
+    int32_t most;     /* no goal is further */
+    uint32_t changes; /* moves and new goals so far */
+} plat__group;
+
+PLAT__SMALL plat__body *plat__body_of(const plat__group *group, const plat__member *member) {
+    return plat__body_at(group->world, member->body);
 }
 
-/* Pushes a body that is in the way. Returns whether it gave way. */
-static bool plat__push_body(plat__move *move, plat__point way, const plat__contact *contact, int32_t distance) {
-    plat_world *world = move->live;
-    if (!world || move->depth == PLAT__MAX_CHAIN) return false;
-    const plat__ref ref = plat__ref_of(world, contact->owner);
-    plat__body *other = plat__body_at(world, ref);
-    const bool is_pushable = other->pushable && other->solid && way.x;
-    if (other->busy || other->stuck || !(is_pushable || move->forced)) return false;
-
-    const bool turn_is_to_come = world->turn && ref > world->turn;
-    if (turn_is_to_come && !other->shoved) plat__mark_shoved(other);
-    const plat__point from = plat__corner_of(other);
-    plat__commit(move);
-    plat__shove(world, other, plat__times(way, distance), move->depth + 1, move->forced);
-    plat__forget_near(move);
-    return plat__dot(plat__sub(plat__corner_of(other), from), way) > 0;
+/* How far a member has gone since the group took this axis. */
+PLAT__SMALL plat__point plat__gone(const plat__group *group, const plat__member *member) {
+    return plat__sub(plat__corner_of(plat__body_of(group, member)), member->from);
 }
 
-/* ---- riders ---- */
+PLAT__APART int32_t plat__steps_to_goal(const plat__group *group, const plat__member *member) {
+    return member->goal - (int32_t)plat__dot(plat__gone(group, member), member->way);
+}
+
+static void plat__open_group(plat__group *group, plat_world *world) {
+    PLAT__CLEAR(*group);
+    group->world = world;
+    group->members = (plat__member *)plat__record(world, PLAT__CROWD, 0);
+}
+
+/* ---- joining ---- */
+
+static plat__member *plat__add_member(plat__group *group, plat__body *body) {
+    if (body->member) return &group->members[body->member - 1];
+    plat__member *member = &group->members[group->count];
+    group->count++;
+    body->member = group->count;
+    PLAT__CLEAR(*member);
+    member->body = plat__ref_of(group->world, body);
+    member->origin = plat__corner_of(body);
+    member->from = member->origin;
+    member->stair = plat__stair_height(group->world, body);
+    member->max_rise = body->max_rise;
+    return member;
+}
 
 typedef struct plat__rider_search {
-    plat__bodies riders;
+    plat__bodies list;
     const plat__body *carrier;
     plat__point way;
 } plat__rider_search;
 
 static void plat__list_rider(void *context, const plat__piece *piece) {
     plat__rider_search *search = (plat__rider_search *)context;
-    const plat__body *body = (const plat__body *)piece->owner;
-    if (!plat__rides(search->riders.world, body, search->carrier)) return;
-    plat__add_to_list(&search->riders, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
+    const plat_world *world = search->list.world;
+    plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
+    if (body->busy || body->down != search->carrier->down) return;
+    if (plat__carrier_of(world, body) != &search->carrier->object) return;
+    plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
 }
 
-/* Front first, for a move of dx. The caller closes the list. */
-PLAT__APART plat__bodies plat__list_riders(plat_world *world, const plat__body *carrier, int32_t dx) {
-    plat__rider_search search = {plat__open_list(world), carrier, {plat__sign(dx), 0}};
-    if (plat__has_solid_boxes(world)) plat__search_bodies(world, plat__bounds(carrier), plat__list_rider, &search);
-    plat__sort_list(&search.riders);
-    return search.riders;
+/* Adds a body, all that it carries, all that those carry, and so on. */
+PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
+    plat_world *world = group->world;
+    const int32_t first = group->count;
+    plat__member *joined = plat__add_member(group, body);
+    for (int32_t i = first; i < group->count; i++) {
+        const plat__body *carrier = plat__body_of(group, &group->members[i]);
+        if (plat__is_ball(carrier)) continue;
+        plat__rider_search search = {plat__open_list(world), carrier, {group->ahead, 0}};
+        plat__search_bodies(world, plat__grown(plat__bounds(carrier), plat__grip_reach(world)), plat__list_rider,
+                            &search);
+        plat__sort_list(&search.list);
+        for (int32_t r = 0; r < search.list.count; r++)
+            plat__add_member(group, plat__listed(&search.list, r))->carrier = i + 1;
+        plat__close_list(&search.list);
+    }
+    return joined;
 }
 
-/* How far, up to `wanted`, these riders and theirs can all be lifted. */
-PLAT__APART int32_t plat__headroom(const plat__bodies *riders, int32_t wanted, int32_t depth) {
-    for (int32_t i = 0; i < riders->count && wanted; i++) {
-        if (depth >= PLAT__MAX_CHAIN) return 0;
-        plat__body *rider = plat__listed(riders, i);
+/* Gives a member a further goal, unless it is bound another way. Returns whether it did. */
+PLAT__APART bool plat__send(plat__group *group, plat__member *member, plat__point way, int64_t goal) {
+    if (goal <= member->goal || (member->goal && !plat__same(member->way, way))) return false;
+    member->way = way;
+    member->goal = (int32_t)goal;
+    group->changes++;
+    return true;
+}
+
+/* A move that a member is made to take. */
+PLAT__APART void plat__begin_member_move(plat__move *move, const plat__group *group, const plat__member *member) {
+    plat__body *body = plat__body_of(group, member);
+    plat__begin_move(move, group->world, body);
+    move->past_movers = body->awaits_movers;
+    move->passive = true;
+    move->follows = member->follows && body->contacts.grounded;
+    move->stair = member->stair;
+    move->max_rise = member->max_rise;
+    move->margin = 2 * group->world->lip;
+}
+
+/* ---- pushing ---- */
+
+typedef struct plat__pushing {
+    const plat__move *pusher;
+    const plat__body *crate;
+    plat__point way;
+} plat__pushing;
+
+/* Where a body would be after this distance over the level, with its pusher's stride. */
+static plat__box plat__place_after(const plat__pushing *pushing, const plat__body *body, int32_t distance) {
+    plat__body copy = *body;
+    plat__move move;
+    plat__contact stop;
+    plat__begin_dry_run(&move, pushing->pusher->world, &copy);
+    move.past_bodies = true;
+    move.follows = true;
+    move.stair = plat__max(move.stair, pushing->pusher->stair);
+    move.max_rise = plat__max(move.max_rise, pushing->pusher->max_rise);
+    plat__go(&move, pushing->way, distance, &stop);
+    return plat__bounds(&copy);
+}
+
+/* How far the crate's feet are below its pusher's head. */
+PLAT__SMALL int64_t plat__side_overlap(plat__box pusher, plat__box crate, int32_t down) {
+    return ((int64_t)plat__feet(crate, down) - plat__feet(pusher, -down)) * down;
+}
+
+static bool plat__sides_still_touch(const void *context, int32_t distance) {
+    const plat__pushing *pushing = (const plat__pushing *)context;
+    const plat__box pusher = plat__place_after(pushing, pushing->pusher->body, distance);
+    const plat__box crate = plat__place_after(pushing, pushing->crate, distance);
+    return plat__side_overlap(pusher, crate, pushing->crate->down) > -pushing->pusher->world->lip;
+}
+
+/* A push ends before a slope would lift the crate over its pusher's head. */
+static int32_t plat__push_in_reach(const plat__move *move, const plat__body *crate, plat__point way, int32_t distance) {
+    const plat__body *pusher = move->body;
+    if (!pusher->contacts.grounded || !crate->contacts.grounded || pusher->down != crate->down) return distance;
+    const int64_t most_rise = plat__scale(distance, plat__max(move->max_rise, crate->max_rise)) + move->stair;
+    if (plat__side_overlap(plat__place(move), plat__bounds(crate), crate->down) > most_rise) return distance;
+    const plat__pushing pushing = {move, crate, way};
+    return plat__furthest(plat__sides_still_touch, &pushing, distance);
+}
+
+/* Has a body that is in a member's way go this much further, if it can be pushed. */
+PLAT__APART void plat__push_body(plat__group *group, const plat__member *pusher, const plat__move *move,
+                                 const plat__object *met, plat__point way, int32_t distance) {
+    plat_world *world = group->world;
+    plat__body *body = plat__body_at(world, plat__ref_of(world, met));
+    const bool is_crate = body->pushable && body->solid && way.x;
+    const bool hangs_on =
+        body->member && group->members[body->member - 1].carrier == move->body->member && !body->contacts.grounded;
+    if (body->busy || body->stuck || !(is_crate || hangs_on || pusher->forced)) return;
+    if (way.x && pusher->row == PLAT__MAX_ROW) return;
+    if (way.x && !pusher->forced) distance = plat__push_in_reach(move, body, way, distance);
+
+    plat__member *member = plat__join(group, body);
+    const int64_t goal = plat__dot(plat__gone(group, member), way) + distance;
+    if (!plat__send(group, member, way, plat__at_most(goal, group->most))) return;
+    const bool turn_is_to_come = world->turn && member->body > world->turn;
+    if (turn_is_to_come && !body->shoved && !hangs_on) plat__mark_shoved(body);
+    member->pushed = !hangs_on;
+    member->forced = pusher->forced;
+    member->follows = true;
+    member->row = way.x ? pusher->row + 1 : pusher->row;
+    member->stair = plat__max(member->stair, move->stair);
+    member->max_rise = plat__max(member->max_rise, move->max_rise);
+}
+
+/* ---- lifting ----
+ * A body that rises lifts its load: all that rests on it, even if that rests on other bodies too. The load rises as
+ * one, and so the body rises no further than all of it can. */
+
+static void plat__list_load_on(void *context, const plat__piece *piece) {
+    plat__rider_search *search = (plat__rider_search *)context;
+    const plat_world *world = search->list.world;
+    const plat__body *under = search->carrier;
+    plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
+    const plat__object *ground = plat__ground_of(world, body);
+    if (body->in_load || body->busy || plat__is_ball(body) || !ground || !plat__is_body(ground)) return;
+    const bool is_on_top =
+        body->down == under->down && plat__feet(piece->box, body->down) == plat__feet(plat__bounds(under), -body->down);
+    if (!is_on_top || !plat__collide(body, under)) return;
+    body->in_load = true;
+    plat__add_to_list(&search->list, body, 0);
+}
+
+/* The caller passes the list on to plat__lift_load. */
+PLAT__APART plat__bodies plat__list_load(plat_world *world, const plat__body *body) {
+    plat__rider_search search = {plat__open_list(world), body, {0, 0}};
+    for (int32_t next = 0;; next++) {
+        const plat__box top = plat__strip_ahead(plat__bounds(search.carrier), plat__up(body), 0);
+        plat__search_bodies(world, top, plat__list_load_on, &search);
+        if (next == search.list.count) break;
+        search.carrier = plat__listed(&search.list, next);
+    }
+    plat__sort_list(&search.list);
+    return search.list;
+}
+
+/* How far, up to `wanted`, one body can rise with the load out of its way. Under a member that is forced, what hangs in
+ * the air above is pushed up. */
+static int32_t plat__room_above(plat__group *group, const plat__member *lifter, plat__body *body, int32_t wanted) {
+    plat__move move;
+    plat__begin_dry_run(&move, group->world, body);
+    move.past_load = true;
+    move.past_movers = body->awaits_movers;
+    const plat__contact roof = plat__sweep(&move, plat__up(body), wanted);
+    if (lifter->forced && roof.gap < wanted && roof.owner && plat__is_body(roof.owner))
+        plat__push_body(group, lifter, &move, roof.owner, plat__up(body), wanted - roof.gap);
+    return roof.gap;
+}
+
+static int32_t plat__headroom(plat__group *group, const plat__member *lifter, const plat__bodies *load,
+                              int32_t wanted) {
+    int32_t room = wanted;
+    for (int32_t i = 0; i < load->count; i++)
+        room = plat__min(room, plat__room_above(group, lifter, plat__listed(load, i), wanted));
+    return room;
+}
+
+/* Lifts a load by a distance that there is room for. What stood on the lifter, at `top`, now has no other ground. */
+PLAT__APART void plat__lift_load(plat__group *group, const plat__body *lifter, int32_t top, const plat__bodies *load,
+                                 int32_t distance) {
+    for (int32_t i = 0; i < load->count && distance > 0; i++) plat__join(group, plat__listed(load, i));
+    for (int32_t i = 0; i < load->count; i++) {
+        plat__body *body = plat__listed(load, i);
+        body->in_load = false;
+        if (distance <= 0) continue;
+        if (plat__feet(plat__bounds(body), body->down) == top)
+            group->members[body->member - 1].carrier = lifter->member;
         plat__move move;
-        plat__begin_dry_run(&move, riders->world, rider);
-        move.past_riders = true;
-        wanted = plat__sweep(&move, plat__up(rider), wanted).gap;
-        const plat__bodies above = plat__list_riders(riders->world, rider, 0);
-        wanted = plat__headroom(&above, wanted, depth + 1);
-        plat__close_list(&above);
+        plat__begin_move(&move, group->world, body);
+        plat__shift(&move, plat__up(body), distance);
+        plat__commit(&move);
     }
-    return wanted;
+    plat__close_list(load);
 }
 
-/* Lets a move pass through its riders, and rise no further than they can. */
-static void plat__allow_for_riders(plat__move *move, const plat__bodies *riders, plat__point delta) {
-    const plat__body *body = move->body;
-    const int64_t by_slope = plat__scale(plat__abs(delta.x), body->max_rise);
-    const int64_t most = plat__abs(delta.y) + by_slope + plat__stair_height(move->world, body);
-    const int32_t room = plat__headroom(riders, (int32_t)plat__at_most(most, PLAT__MAX_MOVE), move->depth);
-    if (body->down > 0) move->bounds.min.y = plat__max(move->bounds.min.y, plat__place(move).min.y - room);
-    else move->bounds.max.y = plat__min(move->bounds.max.y, plat__place(move).max.y + room);
-    move->past_riders = true;
-}
-
-/* A lift comes first, and by itself: a fast one may have reached past a rider and pushed what rode on that, so the
- * rider must push it on in turn. */
-static void plat__carry_riders(plat__move *move, const plat__bodies *riders, plat__point moved) {
-    const bool lifts = (int64_t)moved.y * move->body->down < 0;
-    if (lifts) {
-        for (int32_t i = 0; i < riders->count; i++)
-            plat__shove(move->live, plat__listed(riders, i), plat__xy(0, moved.y), move->depth + 1, move->forced);
-        moved.y = 0;
-    }
-    for (int32_t i = 0; i < riders->count && move->depth < PLAT__MAX_CHAIN; i++)
-        plat__shove(move->live, plat__listed(riders, i), moved, move->depth + 1, false);
-    plat__forget_near(move);
-}
-
-static void plat__travel_with_riders(plat__move *move, plat__point delta) {
-    PLAT__RELY(move->live);
+/* plat__go, for a move that may rise by up to `most_rise`. */
+static bool plat__go_under_load(plat__group *group, const plat__member *member, plat__move *move, int32_t distance,
+                                int32_t most_rise, plat__contact *stop) {
     plat__body *body = move->body;
-    const plat__point from = plat__corner_of(body);
-    const plat__bodies riders = plat__list_riders(move->live, body, delta.x);
-    if (riders.count) plat__allow_for_riders(move, &riders, delta);
+    const int32_t top = plat__feet(plat__place(move), -body->down);
+    const plat__bodies load = plat__list_load(group->world, body);
+    const plat__box bounds = move->bounds;
+    if (member->forced) plat__room_above(group, member, body, most_rise);
+    if (load.count) {
+        const int32_t highest = top - plat__headroom(group, member, &load, most_rise) * body->down;
+        if (body->down > 0) move->bounds.min.y = plat__max(bounds.min.y, highest);
+        else move->bounds.max.y = plat__min(bounds.max.y, highest);
+    }
+    move->past_load = true;
+    const bool arrived = plat__go(move, member->way, distance, stop);
+    move->past_load = false;
+    move->bounds = bounds;
+    plat__lift_load(group, body, top, &load, (top - plat__feet(plat__place(move), -body->down)) * body->down);
+    plat__forget_near(move);
+    return arrived;
+}
+
+/* ---- one axis ---- */
+
+/* Whether what has stopped a move in x is a slope or a stair, which it would go up but for what is on its head. */
+static bool plat__would_climb(const plat__move *move, plat__point way, const plat__contact *stop) {
+    if (!stop->owner || way.y || (move->pushes && plat__is_body(stop->owner))) return false;
+    if (plat__deflects(move, way, stop)) return true;
+    const int32_t down = move->body->down;
+    const int64_t height =
+        ((int64_t)plat__feet(plat__place(move), down) - plat__feet(plat__box_round(stop->edge), -down)) * down;
+    return height <= move->stair;
+}
+
+/* Takes a member toward its goal, and pushes the body that stops it. A forced rise lifts no load, but pushes. */
+static void plat__go_to_goal(plat__group *group, plat__member *member, plat__move *move, plat__contact *stop) {
+    const plat__point way = member->way;
+    const int32_t distance = plat__steps_to_goal(group, member);
+    const bool lifts = way.y == -move->body->down && !member->forced;
+    bool arrived = lifts ? plat__go_under_load(group, member, move, distance, distance, stop)
+                         : plat__go(move, way, distance, stop);
+    if (!arrived && plat__would_climb(move, way, stop)) {
+        const int32_t rest = plat__steps_to_goal(group, member);
+        const int64_t most_rise = plat__scale(rest, move->max_rise) + move->stair + 1;
+        arrived =
+            plat__go_under_load(group, member, move, rest, (int32_t)plat__at_most(most_rise, PLAT__MAX_MOVE), stop);
+    }
+    if (arrived || !stop->owner || !plat__is_body(stop->owner)) return;
+    group->met_body = true;
+    if (group->pushes) plat__push_body(group, member, move, stop->owner, way, plat__steps_to_goal(group, member));
+}
+
+/* Sets a member's goal by how far its carrier has gone. Returns how far it is behind that on the other axis. One that
+ * stands rises only as a load, or when it is pushed. */
+static plat__point plat__keep_up_with_carrier(plat__group *group, plat__member *member) {
+    const plat__body *body = plat__body_of(group, member);
+    plat__point target = plat__gone(group, &group->members[member->carrier - 1]);
+    plat__point behind = plat__sub(target, plat__gone(group, member));
+    if (body->contacts.grounded && target.y * body->down < 0) target.y = 0;
+    if (body->contacts.grounded && behind.y * body->down < 0) behind.y = 0;
+    const plat__point along = group->is_in_x ? plat__xy(target.x, 0) : plat__xy(0, target.y);
+    plat__send(group, member, plat__way_of(along), plat__span(along));
+    return group->is_in_x ? plat__xy(0, behind.y) : plat__xy(behind.x, 0);
+}
+
+/* One try by one member, if anything has changed since its last. Balls are left to the end. */
+PLAT__APART void plat__try_member(plat__group *group, plat__member *member) {
+    plat__body *body = plat__body_of(group, member);
+    if (member->tried_at == group->changes || plat__is_ball(body)) return;
+    const plat__point aside = member->carrier ? plat__keep_up_with_carrier(group, member) : plat__xy(0, 0);
+    const bool has_goal = member->goal && plat__steps_to_goal(group, member) > 0;
+    const plat__point before = plat__corner_of(body);
+    if (has_goal || !plat__is_zero(aside)) {
+        plat__move own;
+        plat__contact stop;
+        plat__move *move = body->busy ? group->leader : &own;
+        if (!body->busy) plat__begin_member_move(move, group, member);
+        else if (group->count > 1) plat__forget_near(move);
+        move->pushes = group->pushes;
+        if (has_goal) plat__go_to_goal(group, member, move, body->busy ? group->stop : &stop);
+        if (!plat__is_zero(aside)) plat__go(move, plat__way_of(aside), plat__span(aside), &stop);
+        move->pushes = false;
+    }
+    if (!plat__same(plat__corner_of(body), before)) group->changes++;
+    member->tried_at = group->changes;
+}
+
+/* A pass from the first member to the last finds a row and moves a stack, and a pass back moves the row. Each pair of
+ * passes settles a member at least, except in a narrowing gap, where they could creep for long. */
+static void plat__try_all_members(plat__group *group) {
+    group->changes++;
+    for (int32_t pairs = 0; pairs <= group->count + PLAT__MAX_CRAMPED; pairs++) {
+        const uint32_t changes = group->changes;
+        for (int32_t i = 0; i < group->count; i++) plat__try_member(group, &group->members[i]);
+        for (int32_t i = group->count - 2; i >= 0; i--) plat__try_member(group, &group->members[i]);
+        if (group->changes == changes) return;
+    }
+}
+
+/* A member that its carrier has left behind is carried no further. */
+static void plat__take_axis(plat__group *group, bool is_in_x) {
+    group->is_in_x = is_in_x;
+    group->most = 0;
+    for (plat__member *member = group->members; member < group->members + group->count; member++) {
+        const plat__body *body = plat__body_of(group, member);
+        member->from = plat__corner_of(body);
+        member->way = plat__xy(0, 0);
+        member->goal = 0;
+        member->row = 0;
+        member->forced = false;
+        if (!member->carrier || plat__is_ball(body)) continue;
+        const plat__box carrier = plat__bounds(plat__body_of(group, &group->members[member->carrier - 1]));
+        const int32_t reach = body->contacts.grounded ? 0 : plat__grip_reach(group->world);
+        if (!plat__touches(plat__grown(carrier, reach), plat__bounds(body))) member->carrier = 0;
+    }
+}
+
+/* A body that could not be pushed may still be low enough to be a stair. */
+PLAT__APART void plat__move_group(plat__group *group) {
+    group->pushes = true;
+    group->met_body = false;
+    plat__try_all_members(group);
+    group->pushes = false;
+    if (group->met_body && group->is_in_x) plat__try_all_members(group);
+}
+
+static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop) {
+    plat__group *group = move->group;
+    plat__member *leader = &group->members[0];
+    plat__take_axis(group, way.x != 0);
+    plat__send(group, leader, way, distance);
+    leader->forced = move->forced;
+    group->most = distance;
+    group->stop = stop;
+    plat__move_group(group);
+    if (group->count > 1) plat__forget_near(move);
+    return plat__steps_to_goal(group, leader) <= 0;
+}
+
+/* ---- the end of a group's move ---- */
+
+PLAT__SMALL plat__point plat__whole_move(const plat__group *group, const plat__member *member) {
+    return plat__sub(plat__corner_of(plat__body_of(group, member)), member->origin);
+}
+
+#if PLAT__WITH_BALLS
+
+static void plat__list_ball(void *context, const plat__piece *piece) {
+    if (plat__is_ball_object(piece->owner)) plat__list_any_body(context, piece);
+}
+
+/* A ball stops no box, so it is carried once they have all moved, as if they were not there. */
+static void plat__carry_ball(plat__group *group, plat__member *member) {
+    if (member->carrier) member->ride = plat__whole_move(group, &group->members[member->carrier - 1]);
+    plat__move move;
+    plat__begin_member_move(&move, group, member);
+    move.past_group = true;
+    plat__move_ball_by(&move, member->ride);
+}
+
+/* To a ball, a solid box that has just moved is a mover. */
+static void plat__kick_ball(plat__group *group, plat__body *ball, const plat__body *box, plat__point moved) {
+    plat_world *world = group->world;
+    if (ball->member) moved = plat__sub(moved, group->members[ball->member - 1].ride);
+    if (plat__is_zero(moved) || plat__span(moved) > PLAT__MAX_MOVE || ball->stuck) return;
+    const plat__push push = plat__push_on_ball(world, ball, &box->object, plat__opposite(moved), false);
+    if (!push.contact.owner) return;
+    plat__displace(world, ball, push.by, true);
+    if (!ball->manual) plat__rebound_from_push(world, ball, &push, plat__to_fines(moved));
+    if (!world->ticking) plat__probe_in_place(world, ball);
+}
+
+static void plat__meet_balls(plat__group *group) {
+    plat__member *end = group->members + group->count;
+    for (plat__member *member = group->members; member < end; member++) {
+        if (plat__is_ball(plat__body_of(group, member))) plat__carry_ball(group, member);
+    }
+    for (const plat__member *member = group->members; member < end; member++) {
+        const plat__body *box = plat__body_of(group, member);
+        if (!plat__is_solid_box(box)) continue;
+        const plat__point moved = plat__whole_move(group, member);
+        plat__bodies balls = plat__open_list(group->world);
+        plat__search_bodies(group->world, plat__swept(plat__bounds(box), plat__opposite(moved)), plat__list_ball,
+                            &balls);
+        plat__sort_list(&balls);
+        for (int32_t i = 0; i < balls.count; i++) plat__kick_ball(group, plat__listed(&balls, i), box, moved);
+        plat__close_list(&balls);
+    }
+}
+
+#else
+#define plat__meet_balls(group) plat__left_out()
+#endif
+
+/* The leader, and those that the movers are still to push, find their contacts later. So do the members' neighbours,
+ * in a tick; between ticks they are told now. */
+PLAT__APART void plat__close_group(plat__group *group) {
+    plat_world *world = group->world;
+    plat__meet_balls(group);
+    for (const plat__member *member = group->members; member < group->members + group->count; member++) {
+        plat__body *body = plat__body_of(group, member);
+        const plat__point moved = plat__whole_move(group, member);
+        if (!body->busy && !body->awaits_movers) {
+            const bool only_rode = body->shoved && !member->pushed; /* which does not count against its own move */
+            if (only_rode) body->start = plat__add(body->start, moved);
+            plat__probe_in_place(world, body);
+        }
+        body->busy = false;
+        body->member = 0;
+        if (world->ticking || plat__is_zero(moved)) continue;
+        plat__area_changed(world, plat__shifted(plat__bounds(body), plat__opposite(moved)), PLAT__STALE_TOUCHES,
+                           &body->object);
+        plat__area_changed(world, plat__bounds(body), PLAT__STALE_TOUCHES, &body->object);
+    }
+}
+
+/* ==== [solid bodies] =================================================================================================
+ * What the rest asks of groups, and the contacts between bodies. */
+
+typedef struct plat__crowding {
+    const plat__body *body;
+    bool found;
+} plat__crowding;
+
+static void plat__note_neighbour(void *context, const plat__piece *piece) {
+    plat__crowding *crowding = (plat__crowding *)context;
+    const plat__body *body = crowding->body;
+    const plat__body *other = (const plat__body *)piece->owner;
+    const bool one_is_solid_box = plat__is_solid_box(body) || plat__is_solid_box(other);
+    if (other != body && one_is_solid_box && plat__collide(body, other)) crowding->found = true;
+}
+
+/* Whether an area has another body that could block, push or carry this one, or be moved by it. */
+PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area) {
+    plat__crowding crowding = {body, false};
+    plat__search_bodies(world, area, plat__note_neighbour, &crowding);
+    return crowding.found;
+}
+
+static plat__member *plat__lead_group(plat__group *group, plat_world *world, plat__body *body, int32_t dx) {
+    plat__open_group(group, world);
+    group->ahead = plat__sign(dx);
     body->busy = true;
+    return plat__join(group, body);
+}
+
+/* plat__travel, with all that the body pushes and carries. */
+PLAT__APART void plat__travel_with_others(plat__move *move, plat__point delta) {
+    PLAT__RELY(move->live && !move->body->member);
+    plat__group group;
+    plat__lead_group(&group, move->live, move->body, delta.x);
+    group.leader = move;
+    move->group = &group;
     plat__travel(move, delta);
-    const plat__point moved = plat__sub(plat__corner_of(body), from);
-    if (riders.count) plat__carry_riders(move, &riders, moved);
-    if (body->solid) plat__kick_balls(move->live, body, moved);
-    body->busy = false;
-    plat__close_list(&riders);
+    move->group = NULL;
+    plat__close_group(&group);
+}
+
+/* Gives each listed body its ride, all in x and then all in y, so that they keep their places among each other. */
+PLAT__APART void plat__carry_together(const plat__bodies *list, plat__ride_finder *ride_of) {
+    plat__group group;
+    plat__open_group(&group, list->world);
+    for (int32_t i = 0; i < list->count; i++) {
+        plat__body *body = plat__listed(list, i);
+        const plat__point ride = ride_of(list->world, body);
+        if (plat__is_zero(ride)) continue;
+        group.ahead = plat__sign(ride.x);
+        plat__member *member = plat__join(&group, body);
+        member->ride = ride;
+        member->follows = body->awaits_belt; /* a mover's ground goes along with it */
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        plat__take_axis(&group, axis == 0);
+        for (plat__member *member = group.members; member < group.members + group.count; member++) {
+            const plat__point ride = group.is_in_x ? plat__xy(member->ride.x, 0) : plat__xy(0, member->ride.y);
+            plat__send(&group, member, plat__way_of(ride), plat__span(ride));
+            group.most = plat__max(group.most, plat__span(ride));
+        }
+        plat__move_group(&group);
+    }
+    plat__close_group(&group);
+}
+
+/* Makes a body taller, to this box, by lifting what is on its head. Returns whether there was room. */
+PLAT__APART bool plat__grow_under_load(plat_world *world, plat__body *body, plat__box box) {
+    const int32_t top = plat__feet(plat__bounds(body), -body->down);
+    const int32_t growth = plat__size(box).y - plat__size(plat__bounds(body)).y;
+    plat__group group;
+    const plat__member *member = plat__lead_group(&group, world, body, 0);
+    const plat__bodies load = plat__list_load(world, body);
+    const bool has_room = load.count && plat__room_above(&group, member, body, growth) == growth &&
+                          plat__headroom(&group, member, &load, growth) == growth;
+    plat__lift_load(&group, body, top, &load, has_room ? growth : 0);
+    if (has_room) plat__resize(world, body, box);
+    plat__close_group(&group);
+    return has_room;
+}
+
+/* ---- belts ---- */
+
+static plat__point plat__ride_on_belt(plat_world *world, plat__body *body) {
+    return plat__xy(plat__whole_step(&body->object.remainder.x, plat__belt_travel(world, body)), 0);
+}
+
+/* A character that is carried off the end leaves the belt as if it had walked off. */
+static void plat__leave_belt(const plat_world *world, plat__body *body) {
+    const plat__rules *rules = plat__rules_of(world, body);
+    const int64_t speed = (int64_t)body->ground_conveyor * PLAT__BELT_UNIT;
+    plat__carry carry = {{plat__scale(speed, rules->inherit), 0}, {0, 0}, 0, false};
+    plat__read_contacts(world, rules, body);
+    plat__leave_carrier(body, &carry);
+}
+
+PLAT__APART void plat__run_belts(plat_world *world) {
+    plat__bodies list = plat__open_list(world);
+    plat__box mark = {{0, 0}, {0, 0}};
+    PLAT__FOR_BODIES (world) {
+        if (!plat__conveyed(body)) body->awaits_belt = false;
+        if (!body->awaits_belt) continue;
+        if (!list.count) mark = plat__bounds(body);
+        plat__add_to_list(&list, body, plat__front_first(body, plat__xy(plat__sign(plat__conveyed(body)), 0), mark));
+    }
+    plat__sort_list(&list);
+    plat__carry_together(&list, plat__ride_on_belt);
+    for (int32_t i = 0; i < list.count; i++) {
+        plat__body *body = plat__listed(&list, i);
+        body->awaits_belt = false;
+        if (body->rules && !body->manual && !body->contacts.grounded) plat__leave_belt(world, body);
+    }
+    plat__close_list(&list);
+    world->belts_wait = false;
 }
 
 /* ---- after all turns ---- */
@@ -6883,29 +8072,6 @@ PLAT__APART void plat__probe_bodies_again(plat_world *world) {
 
 #if PLAT__WITH_BALLS
 
-static void plat__list_ball(void *context, const plat__piece *piece) {
-    if (plat__is_ball_object(piece->owner)) plat__list_any_body(context, piece);
-}
-
-/* To a ball, a solid box that has just moved is a mover. */
-PLAT__APART void plat__kick_balls(plat_world *world, const plat__body *box, plat__point moved) {
-    if (plat__is_zero(moved) || plat__span(moved) > PLAT__MAX_MOVE) return;
-    const plat__point back = plat__opposite(moved);
-    plat__bodies balls = plat__open_list(world);
-    plat__search_bodies(world, plat__swept(plat__bounds(box), back), plat__list_ball, &balls);
-    plat__sort_list(&balls);
-    for (int32_t i = 0; i < balls.count; i++) {
-        plat__body *ball = plat__listed(&balls, i);
-        const plat__push push = plat__push_on_ball(world, ball, &box->object, back, false);
-        if (!push.contact.owner || ball->stuck) continue;
-        plat__move move;
-        plat__begin_move(&move, world, ball);
-        plat__move_ball_by(&move, push.by);
-        if (!ball->manual) plat__rebound_from_push(world, ball, &push, plat__to_fines(moved));
-    }
-    plat__close_list(&balls);
-}
-
 /* ==== [heaps] ========================================================================================================
  * Solid balls against each other. After their own moves, those that overlap are parted, two at a time. A deep heap's
  * weight would take hundreds of such passes to reach the floor. So the pairs go from the bottom up, and a ball that is
@@ -6937,7 +8103,7 @@ typedef struct plat__pair {
 } plat__pair;
 
 PLAT__STATIC_ASSERT(the_heap_fits_its_pool,
-                    sizeof(plat__ball) + PLAT__PAIRS_PER_BALL * sizeof(plat__pair) <= PLAT__HEAP_BYTES_PER_BODY);
+                    sizeof(plat__ball) + PLAT__PAIRS_PER_BALL * sizeof(plat__pair) <= PLAT__CROWD_BYTES_PER_BODY);
 
 typedef struct plat__heap {
     plat__bodies bodies; /* from the bottom up */
@@ -7179,7 +8345,7 @@ static void plat__return_ball(plat_world *world, plat__body *body, const plat__b
 }
 
 PLAT__APART void plat__collide_balls(plat_world *world) {
-    plat__heap heap = {plat__open_list(world), (plat__ball *)plat__record(world, PLAT__HEAP, 0), NULL, 0};
+    plat__heap heap = {plat__open_list(world), (plat__ball *)plat__record(world, PLAT__CROWD, 0), NULL, 0};
     plat__list_heap(&heap.bodies);
     heap.pairs = (plat__pair *)(void *)(heap.balls + heap.bodies.count);
     for (int32_t i = 0; i < heap.bodies.count; i++)
@@ -7207,15 +8373,21 @@ PLAT__SMALL void plat__after_character_move(plat_world *world, plat__body *body,
     plat__read_contacts(world, plat__rules_of(world, body), body);
 }
 
+static void plat__take_character_turn(plat_world *world, plat__body *body) {
+    const plat__rules *rules = plat__rules_of(world, body);
+    plat__carry carry = {{0, 0}, {0, 0}, 0, false};
+    if (rules->inherit) carry = plat__carry_of(world, body);
+    const plat__fines travel = plat__decide(world, rules, body, &carry);
+    plat__after_character_move(world, body, plat__move_box(world, body, travel));
+    if (carry.velocity.x || carry.velocity.y) plat__leave_carrier(body, &carry);
+}
+
 static void plat__take_box_turn(plat_world *world, plat__body *body) {
-    if (body->manual) {
-        plat__move_box(world, body, plat__fine_xy(0, 0));
-    } else if (body->rules) {
-        const plat__fines travel = plat__decide(world, plat__rules_of(world, body), body);
-        plat__after_character_move(world, body, plat__move_box(world, body, travel));
-    } else {
-        plat__move_box(world, body, plat__coast(world, body));
-    }
+    if (plat__has_ledge(body)) plat__keep_off_ledge(world, body, true);
+    if (body->manual) plat__move_box(world, body, plat__fine_xy(0, 0));
+    else if (body->rules) plat__take_character_turn(world, body);
+    else plat__move_box(world, body, plat__drift(world, body));
+    if (plat__has_ledge(body)) plat__keep_off_ledge(world, body, false);
 }
 
 /* Among solid boxes, a body's footing is not known until all have had their turns. */
@@ -7225,17 +8397,17 @@ PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body) {
 }
 
 PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
-    if (body->stuck) plat__settle(world, body, true);
-    if (body->stuck) body->controller.pressed = 0;
-    else if (!plat__is_ball(body)) plat__take_box_turn(world, body);
-    else if (!body->manual) plat__take_ball_turn(world, body);
+    if (body->stuck) plat__free_stuck_body(world, body);
+    if (body->rules && (body->stuck || body->manual)) plat__let_time_pass(world, body);
+    if (!body->stuck && !plat__is_ball(body)) plat__take_box_turn(world, body);
+    else if (!body->stuck && !body->manual) plat__take_ball_turn(world, body);
     plat__end_turn(world, body);
 }
 
 /* What that turn comes down to for a steady character. Most turns are such. */
 PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
     const plat__rules *rules = plat__rules_of(world, body);
-    plat__fines travel = {body->object.velocity.x + plat__conveyed(body), 0};
+    plat__fines travel = {body->object.velocity.x, 0};
     plat__point delta = {0, 0};
     plat__count_down(&body->controller);
     plat__forget_old_level(world, body);
@@ -7250,7 +8422,7 @@ PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
         plat__note_heading(body, delta.x);
         if (plat__cross_clearing(world, body, delta, false)) return;
     }
-    plat__after_character_move(world, body, plat__sweep_box(world, body, delta, travel.y));
+    plat__after_character_move(world, body, plat__sweep_box(world, body, delta, travel.y, NULL));
     plat__end_turn(world, body);
 }
 
@@ -7319,17 +8491,14 @@ PLAT__APART void plat__run_sensors(plat_world *world) {
 
 /* ---- the tick ---- */
 
-PLAT__COLD void plat__report_shortages(plat_world *world) {
-    if (world->no_overlaps.happened)
-        plat__report_shortage(
-            world, &world->no_overlaps, PLAT__OVERLAPS,
-            "more bodies in sensors than max_overlaps, which is %d; raise it in plat_world_def. Those "
-            "that found no room give no enter or exit");
-    if (world->no_keys.happened)
-        plat__report_shortage(
-            world, &world->no_keys, PLAT__KEYS,
-            "bodies carry and push each other in so deep a tangle that some were left behind; the list "
-            "of them holds %d, and grows with max_bodies in plat_world_def");
+/* An object remembers the tick in which it last moved, so the count must not come round to that again. Only this tick
+ * and the last matter, so the count starts anew. */
+PLAT__COLD void plat__renumber_ticks(plat_world *world) {
+    for (int32_t n = 0; n < plat__object_slots(world); n++) {
+        plat__object *object = plat__nth_object(world, n);
+        if (object) object->moved_in = object->moved_in == world->state.tick ? PLAT__FIRST_TICK : 0;
+    }
+    world->state.tick = PLAT__FIRST_TICK;
 }
 
 static void plat__tick(plat_world *world) {
@@ -7341,6 +8510,7 @@ static void plat__tick(plat_world *world) {
 
     /* 2. Each character turns its input, timers and contacts into a velocity. Each body moves: x, y, ground. */
     plat__take_turns(world);
+    if (world->belts_wait) plat__run_belts(world);
 
     /* 3. Bodies that collide with each other are reconciled. */
     if (world->state.solid_balls > 1) plat__collide_balls(world);
@@ -7349,7 +8519,12 @@ static void plat__tick(plat_world *world) {
     /* 4. Sensors are compared with the path that each body took. */
     plat__run_sensors(world);
 
-    if (world->no_overlaps.happened || world->no_keys.happened) plat__report_shortages(world);
+    if (world->no_overlaps.happened)
+        plat__report_shortage(
+            world, &world->no_overlaps, PLAT__OVERLAPS,
+            "more bodies in sensors than max_overlaps, which is %d; raise it in plat_world_def. Those "
+            "that found no room give no enter or exit");
+    if (world->state.tick == UINT32_MAX) plat__renumber_ticks(world);
     world->state.tick++;
     world->ticking = false;
 }
@@ -7359,7 +8534,6 @@ PLAT__SMALL void plat__clear_events(plat_world *world) {
     plat__pool_to_change(world, PLAT__EVENTS)->used = 0;
     world->no_events.told = false;
     world->no_overlaps.told = false;
-    world->no_keys.told = false;
 }
 
 /* ==== [reading] ======================================================================================================
@@ -7376,8 +8550,8 @@ PLAT__SMALL void plat__clear_events(plat_world *world) {
     X(PLACE,     -PLAT__STEPS(PLAT__LIMIT),     PLAT__STEPS(PLAT__LIMIT),      1, 0) \
     X(OFFSET,    -PLAT__STEPS(2 * PLAT__LIMIT), PLAT__STEPS(2 * PLAT__LIMIT),  1, 0) \
     X(EXTENT,    PLAT__STEPS(1),                PLAT__STEPS(2 * PLAT__LIMIT),  1, 0) \
-    X(BODY_SIZE, PLAT__STEPS(64),               PLAT__STEPS(PLAT__MAX_SIZE),   1, 0) \
-    X(RADIUS,    PLAT__STEPS(64),               PLAT__STEPS(PLAT__MAX_RADIUS), 1, 0) \
+    X(BODY_SIZE, PLAT__STEPS(PLAT__MIN_SIZE),   PLAT__STEPS(PLAT__MAX_SIZE),   1, 0) \
+    X(RADIUS,    PLAT__STEPS(PLAT__MIN_SIZE),   PLAT__STEPS(PLAT__MAX_RADIUS), 1, 0) \
     X(LENGTH,    0,                             PLAT__STEPS(PLAT__MAX_SIZE),   1, 0) \
     X(MOVE,      -PLAT__MAX_SPEED,              PLAT__MAX_SPEED,               1, 0) \
     X(SPEED,     0,                             PLAT__MAX_SPEED,               1, 1) \
@@ -7681,7 +8855,7 @@ static void plat__size_pools(plat__call *call, plat_world *world) {
     plat__size_pool(world, PLAT__BUCKETS, 1 << world->bucket_bits, sizeof(plat__ref));
     plat__size_pool(world, PLAT__EVENTS, events, sizeof(plat_event));
     plat__size_pool(world, PLAT__KEYS, PLAT__KEYS_PER_BODY * (bodies + 1), sizeof(uint64_t));
-    plat__size_pool(world, PLAT__HEAP, bodies, PLAT__HEAP_BYTES_PER_BODY);
+    plat__size_pool(world, PLAT__CROWD, bodies, PLAT__CROWD_BYTES_PER_BODY);
     world->state.pools[PLAT__BUCKETS].used = 1 << world->bucket_bits;
 }
 
@@ -7726,7 +8900,7 @@ PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_wor
     plat__choose_grid(world);
     world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY);
     world->state.gravity_given = def->gravity;
-    world->state.tick = 2; /* so that nothing new seems to have moved in the last tick */
+    world->state.tick = PLAT__FIRST_TICK;
     plat__read(call, "max_frame_time", def->max_frame_time, PLAT__TIME);
     plat__size_pools(call, world);
     return plat__place_pools(call, world);
@@ -7811,6 +8985,7 @@ static void plat__shift_object(plat_world *world, plat__object *object, plat__po
     body->ground_edge.b = plat__shifted_in_range(body->ground_edge.b, by);
     plat__shift_node(world, &object->node, by);
     plat__body_changed(body, PLAT__NEW_PLACE);
+    body->at_limit = plat__is_at_limit(plat__bounds(body));
 }
 
 PLAT_API bool plat_shift_origin(plat_world *world, plat_vec origin) {
@@ -7919,7 +9094,7 @@ PLAT__SETUP plat__shape *plat__new_shape(plat_world *world, plat__form form, pla
 /* Brings a finished shape into play. */
 PLAT__SETUP plat_id plat__open_shape(plat_world *world, plat__shape *shape) {
     plat__index_shape(world, shape);
-    plat__area_changed(world, shape->object.node.box, plat__outdated_by(world, &shape->object));
+    plat__area_changed(world, shape->object.node.box, plat__outdated_by(world, &shape->object), NULL);
     return shape->object.id;
 }
 
@@ -8131,7 +9306,7 @@ PLAT_API bool plat_set_surface(plat_world *world, plat_id shape, const plat_surf
     plat__unindex_shape(world, (plat__shape *)object);
     object->surface = read;
     plat__index_shape(world, (plat__shape *)object);
-    plat__area_changed(world, object->node.box, by_old | plat__outdated_by(world, object) | PLAT__STALE_CONTACTS);
+    plat__area_changed(world, object->node.box, by_old | plat__outdated_by(world, object) | PLAT__STALE_CONTACTS, NULL);
     return true;
 }
 
@@ -8531,7 +9706,7 @@ PLAT_API bool plat_set_tile(plat_world *world, plat_id layer, plat_cell cell, ui
     *stored = (uint16_t)tile;
     if (blocks)
         plat__area_changed(world, plat__cell_box(found, cell.column, cell.row),
-                           plat__outdated_by(world, &found->object));
+                           plat__outdated_by(world, &found->object), NULL);
     return true;
 }
 
@@ -8678,8 +9853,9 @@ PLAT__SETUP void plat__arrive(plat_world *world, plat__body *body, plat__box old
     plat__index(world, &body->object.node, PLAT__BODY_FAMILY);
     plat__settle(world, body, may_stand);
     const unsigned stale = plat__outdated_by(world, &body->object);
-    plat__area_changed(world, old, stale);
-    plat__area_changed(world, plat__bounds(body), stale);
+    plat__area_changed(world, old, stale, &body->object);
+    plat__area_changed(world, plat__bounds(body), stale, &body->object);
+    if (stale & PLAT__STALE_CONTACTS) plat__settle(world, body, plat__may_stand(body)); /* others may have made way */
     body->at_limit = plat__is_at_limit(plat__bounds(body));
     if (body->overlaps) plat__sense_place(world, body, false);
 }
@@ -8755,8 +9931,7 @@ PLAT__SETUP void plat__redefine_body(plat_world *world, plat__body *body, const 
         body->dropping = 0;
     }
     plat__arrive(world, body, plat__bounds(body), plat__may_stand(body));
-    const bool was_last_solid = was_solid && !plat__has_solid_boxes(world); /* so its arrival told no one */
-    if (was_last_solid) plat__area_changed(world, plat__bounds(body), PLAT__STALE_CONTACTS);
+    if (was_solid && !body->solid) plat__area_changed(world, plat__bounds(body), PLAT__STALE_CONTACTS, NULL);
 }
 
 PLAT_API bool plat_set_body_def(plat_world *world, plat_id body, const plat_body_def *def) {
@@ -8846,7 +10021,7 @@ PLAT_API bool plat_resize(plat_world *world, plat_id body, plat_vec size) {
                           (double)size.y);
     found->controller.stand_height = 0;
     plat__resize(world, found, box);
-    plat__area_changed(world, old, plat__outdated_by(world, &found->object));
+    plat__area_changed(world, plat__hull(old, box), plat__outdated_by(world, &found->object), &found->object);
     return true;
 }
 
@@ -9214,7 +10389,7 @@ PLAT_API bool plat_set_tuning(plat_world *world, plat_id character, const plat_t
     plat__rules rules;
     plat__read_tuning(&call, tuning, &rules);
     if (!body || !plat__adopt_rules(&call, world, body, &rules)) return false;
-    if (plat__is_in_mode(body, PLAT_MODE_LADDER) && !rules.climb_speed) plat__leap(world, body);
+    if (plat__is_in_mode(body, PLAT_MODE_LADDER) && !rules.climb_speed) plat__leave_ladder(world, body);
     return true;
 }
 
@@ -9300,7 +10475,11 @@ PLAT_API bool plat_set_velocity(plat_world *world, plat_id id, plat_vec velocity
     const plat__fines read = PLAT__READ_VEC(&call, velocity, PLAT__VELOCITY);
     if (!call.ok) return false;
     if (!plat__is_body(object)) return plat__drive_shape(&call, world, (plat__shape *)object, read, 0);
-    plat__give_velocity(world, (plat__body *)object, read);
+
+    /* An x that was only read and written back still has its inherited part. */
+    plat__body *body = (plat__body *)object;
+    if (plat__bits(velocity.x) != plat__bits(plat__speed_out(world, object->velocity.x))) body->inherited = 0;
+    plat__give_velocity(world, body, read);
     return true;
 }
 
@@ -9311,8 +10490,8 @@ static void plat__teleport_shape(plat_world *world, plat__shape *shape, plat__bo
     plat__forget_path(world, object);
     object->remainder = plat__xy(0, 0);
     if (shape->target_ticks) object->velocity = plat__fine_xy(0, 0);
-    plat__area_changed(world, old, plat__outdated_by(world, object));
-    plat__area_changed(world, box, plat__outdated_by(world, object));
+    plat__area_changed(world, old, plat__outdated_by(world, object), NULL);
+    plat__area_changed(world, box, plat__outdated_by(world, object), NULL);
 }
 
 PLAT_API bool plat_set_position(plat_world *world, plat_id id, plat_vec corner) {
@@ -9352,7 +10531,7 @@ PLAT_API bool plat_remove(plat_world *world, plat_id id) {
     const unsigned stale = plat__outdated_by(world, object);
     if (plat__is_body(object)) plat__remove_body(world, (plat__body *)object);
     else plat__remove_shape(world, (plat__shape *)object);
-    plat__area_changed(world, box, stale);
+    plat__area_changed(world, box, stale, NULL);
     return true;
 }
 
@@ -9554,7 +10733,7 @@ PLAT_API plat_hit plat_get_footing(const plat_world *world, plat_id body) {
     plat__point normal = found->contacts.normal;
     const bool is_past_ledge =
         under.gap > world->lip && !normal.x && !plat__is_slanted(under.edge); /* flat below flat */
-    if (under.owner && plat__is_shallow(found, under.edge) && !is_past_ledge) {
+    if (under.owner && plat__is_shallow(found->max_rise, under.edge) && !is_past_ledge) {
         feet.y += under.gap * found->down;
         plat__touch_contact(&touch, world, &under);
         normal = plat__normal_of(under.edge, plat__down(found));
@@ -9760,15 +10939,32 @@ PLAT__APART void plat__copy_lasting_fields(plat__body *body, plat_body_state *st
     }
 }
 
+/* Equal states should have equal bytes. */
+static void plat__clear_dead_fields(plat__body *body) {
+    const bool may_jump_late = !body->contacts.grounded && plat__has_time(body, PLAT__COYOTE);
+    if (!body->dropping && !(may_jump_late && plat__is_slanted(body->ground_edge))) PLAT__CLEAR(body->ground_edge);
+    if (!body->dropping) body->dropping_generation = 0;
+    if (body->ledge.owner) return;
+    PLAT__CLEAR(body->ledge);
+    body->ledge_side = 0;
+}
+
 PLAT_API bool plat_get_body_state(const plat_world *world, plat_id body, plat_body_state *state) {
     plat__call call = plat__begin(world, "plat_get_body_state");
     const plat__body *found = plat__read_body_id(&call, body);
     if (!found || !plat__check_given(&call, "state", state)) return false;
     plat__body copy = *found;
-    if (!copy.dropping) PLAT__CLEAR(copy.ground_edge); /* it is found again, and equal states should have equal bytes */
+    plat__clear_dead_fields(&copy);
     PLAT__CLEAR(*state);
     state->opaque[0] = plat__sort_of_body(world, found);
     plat__copy_lasting_fields(&copy, state, PLAT__TO_STATE);
+    return true;
+}
+
+static bool plat__is_same_state(const plat_body_state *a, const plat_body_state *b) {
+    for (int i = 0; i < PLAT__COUNT_OF(a->opaque); i++) {
+        if (a->opaque[i] != b->opaque[i]) return false;
+    }
     return true;
 }
 
@@ -9782,7 +10978,10 @@ PLAT_API bool plat_set_body_state(plat_world *world, plat_id body, const plat_bo
                           "tile_size and tick_rate",
                           body);
     const plat__box old = plat__bounds(found);
-    plat_body_state copy = *state;
+    plat_body_state copy;
+    plat_get_body_state(world, body, &copy);
+    if (plat__is_same_state(&copy, state)) return true;
+    copy = *state;
     plat__copy_lasting_fields(found, &copy, PLAT__TO_BODY);
     plat__forget_path(world, &found->object);
     plat__note_pull(found);
@@ -10029,9 +11228,8 @@ static void plat__audit_fields(plat__audit *audit, const void *record, plat__lis
     for (const plat__field *field = list.fields; field < list.fields + list.count; field++) {
         const int64_t value = plat__value_of((const char *)record + list.offset, field);
         const bool in_range = value >= plat__limits[field->limits].low && value <= plat__limits[field->limits].high;
-        const bool is_body = plat__is_in_pool(audit->world, PLAT__BODIES, (plat__ref)value); /* see plat__audit_touch */
-        const bool dangles = field->limits == PLAT__IS_OBJECT && value && !is_body &&
-                             !plat__is_live_object(audit->world, (plat__ref)value);
+        const bool dangles =
+            field->limits == PLAT__IS_OBJECT && value && !plat__is_live_object(audit->world, (plat__ref)value);
         if (!in_range || dangles)
             plat__fail(&audit->call, "for id %u, %s is %g, which it cannot be", audit->id, field->name, (double)value);
     }
@@ -10197,7 +11395,9 @@ static void plat__audit_body(plat__audit *audit, const plat__body *body) {
     for (int n = 0; n < PLAT__BODY_LISTS; n++) plat__audit_fields(audit, body, plat__body_list(n));
     plat__audit_node(audit, &body->object.node, PLAT__BODY_FAMILY);
     plat__audit_overlaps(audit, body->overlaps);
-    plat__require(audit, !body->busy && !body->shoved, "no move is under way");
+    const bool is_in_group = body->busy || body->member || body->in_load;
+    const bool awaits = body->shoved || body->coasts || body->carrier || body->awaits_movers || body->awaits_belt;
+    plat__require(audit, !is_in_group && !awaits, "no move is under way");
     plat__require(audit, body->pulled == plat__is_pulled(body), "a body knows whether it is pulled");
     plat__require(audit, body->down == (body->gravity_scale < 0 ? -1 : 1), "a body knows which way is down");
     plat__require(audit, !body->climbing || plat__is_in_mode(body, PLAT_MODE_LADDER), "only a body on a ladder climbs");
@@ -10232,11 +11432,8 @@ static void plat__audit_touch(plat__audit *audit, const plat__body *body, plat__
         if (!plat__require(audit, has_tile, "a contact's cell holds a tile")) return;
         box = plat__cell_box(layer, cell.column, cell.row);
     }
-    /* When plat_move moves a body, those that it leaves, and the balls that it kicks, know only in the next tick. */
-    const bool may_be_kicked = plat__is_ball(body) && plat__has_solid_boxes(audit->world);
-    if (!plat__is_in_pool(audit->world, PLAT__BODIES, touch.owner) && !may_be_kicked)
-        plat__require(audit, plat__touches(plat__within_reach(box), plat__bounds(body)),
-                      "a body is next to what it touches");
+    const plat__box reach = plat__grown(box, audit->world->lip + PLAT__BALL_SLACK);
+    plat__require(audit, plat__touches(reach, plat__bounds(body)), "a body is next to what it touches");
 }
 
 static void plat__audit_contacts(plat__audit *audit, const plat__body *body) {

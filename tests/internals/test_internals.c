@@ -12,7 +12,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_field_of_every_record_is_in_one_list),
         cmocka_unit_test(every_field_of_a_tuning_is_in_its_list),
-        cmocka_unit_test(a_full_stack_of_keys_is_reported_and_leaves_a_valid_world),
+        cmocka_unit_test(a_world_that_is_all_one_heap_of_crates_fits_its_scratch_memory),
         cmocka_unit_test(the_validator_passes_a_busy_world_and_changes_nothing),
         cmocka_unit_test(the_validator_names_each_kind_of_damage),
     };
