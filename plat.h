@@ -1578,7 +1578,7 @@ typedef struct plat__contacts {
     plat__touch ground, wall, roof;
     plat__point normal; /* of the ground */
     bool grounded, ceiling;
-    bool sloped; /* a ball touches a slope, on any side */
+    bool sloped;                  /* a ball touches a slope, on any side */
     bool walled[2], grippable[2]; /* left, right */
 } plat__contacts;
 
@@ -2336,6 +2336,15 @@ PLAT__SMALL int32_t plat__grip_reach(const plat_world *world) { return world->ti
 /* NULL in the air. */
 PLAT__SMALL const plat__object *plat__ground_of(const plat_world *world, const plat__body *body) {
     return body->contacts.grounded ? plat__object_at(world, body->contacts.ground.owner) : NULL;
+}
+
+/* The next object down a stack, or NULL. Two bodies whose gravities are opposed may each stand on the other. */
+PLAT__SMALL const plat__object *plat__next_below(const plat_world *world, const plat__object *object) {
+    if (!PLAT__WITH_SOLID_BODIES || !plat__is_body(object)) return NULL;
+    const plat__body *body = (const plat__body *)object;
+    const plat__object *ground = plat__ground_of(world, body);
+    const bool is_opposed = ground && plat__is_body(ground) && ((const plat__body *)ground)->down != body->down;
+    return is_opposed ? NULL : ground;
 }
 
 /* The speed at which a conveyor carries it. */
@@ -4266,8 +4275,8 @@ PLAT__APART bool plat__can_go_straight(plat__move *move, plat__point delta) {
     return trial.impact.when.part >= trial.impact.when.over;
 }
 
-/* Swerves aside and then goes forward, and gives back the swerve if that is cut short. It must not end on a face that is
- * too steep to walk up. Returns how far forward; if that is 0, the body is where it was. */
+/* Swerves aside and then goes forward, and gives back the swerve if that is cut short. It must not end on a face that
+ * is too steep to walk up. Returns how far forward; if that is 0, the body is where it was. */
 static int32_t plat__zigzag(plat__move *move, plat__point way, int32_t forward, plat__point aside, int32_t swerve) {
     const plat__box start = plat__place(move);
     const plat__point back = plat__opposite(aside);
@@ -4835,10 +4844,9 @@ PLAT__APART void plat__search_bodies(const plat_world *world, plat__box area, pl
 /* An area with all round it that can feel something in it. A ball feels furthest. */
 PLAT__SMALL plat__box plat__within_reach(plat__box area) { return plat__grown(area, PLAT__BALL_SLACK + 1); }
 
-/* Only a solid box feels a body that is not solid. */
-static bool plat__can_feel(const plat__body *body, const plat__object *cause) {
-    if (!cause || !plat__is_body(cause) || plat__is_solid_box(body)) return true;
-    return plat__is_solid_box((const plat__body *)cause);
+/* Only a solid box feels a box that is not solid, and no body feels a ball. */
+static bool plat__can_feel(const plat__body *body, const plat__body *other) {
+    return !other || (!plat__is_ball(other) && (plat__is_solid_box(body) || other->solid));
 }
 
 /* Finds the contacts of a body that has not moved, and that cannot have landed. */
@@ -4852,18 +4860,48 @@ static void plat__probe_in_place(plat_world *world, plat__body *body) {
     plat__reindex(world, &body->object.node, from);
 }
 
-/* `cause` is the object that has changed, or NULL if it is gone. */
-PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned stale, const plat__object *cause) {
-    if (stale & PLAT__STALE_CACHES) world->state.level_version++;
-    if (!(stale & (PLAT__STALE_CONTACTS | PLAT__STALE_TOUCHES))) return;
+/* The caller closes the list. */
+static plat__bodies plat__list_bodies_round(plat_world *world, plat__box area) {
     plat__bodies nearby = plat__open_list(world);
     plat__search_bodies(world, plat__grown(area, world->lip + PLAT__BALL_SLACK), plat__list_any_body, &nearby);
     plat__sort_list(&nearby);
+    return nearby;
+}
+
+/* A body has come to an area or left it, and is in no other. `body` is NULL if it has been removed. */
+PLAT__SETUP void plat__tell_neighbours(plat_world *world, const plat__body *body, plat__box area) {
+    if (!plat__has_solid_boxes(world)) return;
+    const plat__bodies nearby = plat__list_bodies_round(world, area);
+    for (int32_t i = 0; i < nearby.count; i++) {
+        plat__body *other = plat__listed(&nearby, i);
+        if (other != body && plat__can_feel(other, body)) plat__probe_in_place(world, other);
+    }
+    plat__close_list(&nearby);
+}
+
+/* The same for both ends of its move, if it has made one. */
+PLAT__SETUP void plat__tell_of_move(plat_world *world, const plat__body *body, plat__point from) {
+    const plat__point back = plat__sub(from, plat__corner_of(body));
+    if (plat__is_zero(back)) return;
+    plat__tell_neighbours(world, body, plat__shifted(plat__bounds(body), back));
+    plat__tell_neighbours(world, body, plat__bounds(body));
+}
+
+PLAT__SETUP void plat__settle_again(plat_world *world, plat__body *body) {
+    const plat__point from = plat__corner_of(body);
+    plat__settle(world, body, plat__may_stand(body));
+    plat__tell_of_move(world, body, from);
+}
+
+/* `cause` is the body that has changed there, if there is one. */
+PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned stale, const plat__body *cause) {
+    if (stale & PLAT__STALE_CACHES) world->state.level_version++;
+    if (stale & PLAT__STALE_TOUCHES) plat__tell_neighbours(world, cause, area);
+    if (!(stale & PLAT__STALE_CONTACTS)) return;
+    const plat__bodies nearby = plat__list_bodies_round(world, area);
     for (int32_t i = 0; i < nearby.count; i++) {
         plat__body *body = plat__listed(&nearby, i);
-        if (&body->object == cause || !plat__can_feel(body, cause)) continue;
-        if (stale & PLAT__STALE_CONTACTS) plat__settle(world, body, plat__may_stand(body));
-        else plat__probe_in_place(world, body);
+        if (body != cause) plat__settle_again(world, body);
     }
     plat__close_list(&nearby);
 }
@@ -6403,16 +6441,12 @@ PLAT__APART const plat__object *plat__carrier_of(const plat_world *world, plat__
 /* How far a carrier goes in this tick. If it is a body, it and those under it may still have some of that to come. */
 PLAT__APART plat__fines plat__carrier_travel(const plat_world *world, const plat__object *carrier) {
     plat__fines travel = plat__to_fines(plat__moved(world, carrier));
-    while (PLAT__WITH_SOLID_BODIES && carrier && plat__is_body(carrier)) {
+    for (; carrier && plat__is_body(carrier); carrier = plat__next_below(world, carrier)) {
         const plat__body *body = (const plat__body *)carrier;
         const bool turn_is_to_come = world->turn && plat__ref_of(world, body) > world->turn;
         if (turn_is_to_come && !body->manual)
             travel = plat__velocity_xy(travel.x + carrier->velocity.x, travel.y + carrier->velocity.y);
         if (turn_is_to_come || body->awaits_belt) travel.x += plat__conveyed(body);
-        carrier = plat__ground_of(world, body);
-        const bool is_upside_down =
-            carrier && plat__is_body(carrier) && ((const plat__body *)carrier)->down != body->down;
-        if (is_upside_down) break; /* each may stand on the other */
     }
     return travel;
 }
@@ -7033,12 +7067,20 @@ static bool plat__rolls_onto(const plat__ball_turn *turn, const plat__contact *c
     return is_joint || (normal.x && only_drops && closing <= drop_speed);
 }
 
+/* Of an object, with that of all the objects under it. */
+static plat__fines plat__whole_velocity(const plat_world *world, const plat__object *object) {
+    plat__fines sum = {0, 0};
+    for (; object; object = plat__next_below(world, object))
+        sum = plat__velocity_xy(sum.x + object->velocity.x, sum.y + object->velocity.y);
+    return sum;
+}
+
 /* Of a surface, as a ball sees it: the ball's own velocity is relative to the ground that it rides. */
 static plat__fines plat__surface_velocity(const plat_world *world, const plat__body *ball, const plat__object *other) {
     const plat__object *ground = plat__ground_of(world, ball);
-    if (!ground || !plat__carries_balls(ground) || (plat__is_body(ground) != plat__is_body(other)))
-        return other->velocity;
-    return plat__velocity_xy(other->velocity.x - ground->velocity.x, other->velocity.y - ground->velocity.y);
+    const plat__fines own = plat__whole_velocity(world, ground && plat__carries_balls(ground) ? ground : NULL);
+    const plat__fines others = plat__whole_velocity(world, other);
+    return plat__velocity_xy(others.x - own.x, others.y - own.y);
 }
 
 /* Returns whether it only rolled on. */
@@ -7106,7 +7148,7 @@ PLAT__APART bool plat__take_ball_shortcut(plat_world *world, plat__body *ball, p
 
 /* A whole tick of flight with nothing near. Returns whether it was. */
 static bool plat__fly_in_clearing(plat_world *world, plat__body *ball, plat__fines accel) {
-    if (ball->contacts.grounded) return false;
+    if (ball->contacts.grounded || ball->contacts.sloped) return false;
     const plat__fines first = ball->object.velocity;
     const plat__point remainder = ball->object.remainder;
     const plat__point delta =
@@ -7874,7 +7916,7 @@ static void plat__kick_ball(plat__group *group, plat__body *ball, const plat__bo
     if (!push.contact.owner) return;
     plat__displace(world, ball, push.by, true);
     if (!ball->manual) plat__rebound_from_push(world, ball, &push, plat__to_fines(moved));
-    if (!world->ticking) plat__probe_in_place(world, ball);
+    if (!ball->awaits_movers) plat__probe_in_place(world, ball);
 }
 
 static void plat__meet_balls(plat__group *group) {
@@ -7914,10 +7956,7 @@ PLAT__APART void plat__close_group(plat__group *group) {
         }
         body->busy = false;
         body->member = 0;
-        if (world->ticking || plat__is_zero(moved)) continue;
-        plat__area_changed(world, plat__shifted(plat__bounds(body), plat__opposite(moved)), PLAT__STALE_TOUCHES,
-                           &body->object);
-        plat__area_changed(world, plat__bounds(body), PLAT__STALE_TOUCHES, &body->object);
+        if (!world->ticking) plat__tell_of_move(world, body, member->origin);
     }
 }
 
@@ -9853,9 +9892,9 @@ PLAT__SETUP void plat__arrive(plat_world *world, plat__body *body, plat__box old
     plat__index(world, &body->object.node, PLAT__BODY_FAMILY);
     plat__settle(world, body, may_stand);
     const unsigned stale = plat__outdated_by(world, &body->object);
-    plat__area_changed(world, old, stale, &body->object);
-    plat__area_changed(world, plat__bounds(body), stale, &body->object);
-    if (stale & PLAT__STALE_CONTACTS) plat__settle(world, body, plat__may_stand(body)); /* others may have made way */
+    plat__area_changed(world, old, stale, body);
+    plat__area_changed(world, plat__bounds(body), stale, body);
+    if (stale & PLAT__STALE_CONTACTS) plat__settle_again(world, body); /* others may have made way */
     body->at_limit = plat__is_at_limit(plat__bounds(body));
     if (body->overlaps) plat__sense_place(world, body, false);
 }
@@ -10021,7 +10060,7 @@ PLAT_API bool plat_resize(plat_world *world, plat_id body, plat_vec size) {
                           (double)size.y);
     found->controller.stand_height = 0;
     plat__resize(world, found, box);
-    plat__area_changed(world, plat__hull(old, box), plat__outdated_by(world, &found->object), &found->object);
+    plat__area_changed(world, plat__hull(old, box), plat__outdated_by(world, &found->object), found);
     return true;
 }
 

@@ -19,11 +19,12 @@ static int solid_shape_in(const judge *j, probe p) {
 
 static bool blocks(const thing *a, const thing *b) { return a->def.solid && a->def.layers & b->def.mask; }
 
-/* Two boxes keep apart if either blocks the other. */
+/* Two boxes keep apart if either blocks the other. One that is stuck, and not solid, is in the way of none. */
 static int solid_body_in(const judge *j, const sighting *seen, int slot, box bounds) {
     const thing *things = j->model.things;
     for (int other = 0; other < j->model.count; other++) {
         if (other == slot || things[other].role != ROLE_BOX || !boxes_overlap(bounds, seen[other].bounds)) continue;
+        if (seen[other].status.stuck && !things[other].def.solid) continue;
         if (blocks(&things[other], &things[slot]) || blocks(&things[slot], &things[other])) return other;
     }
     return -1;
