@@ -1665,6 +1665,7 @@ typedef struct plat__body {
     bool coasts;        /* in this turn, its speed along the ground is not the one that its feet would hold */
     bool awaits_movers; /* they have moved, and are still to push it */
     bool awaits_belt;   /* its conveyor will carry it after the turns, together with its neighbours */
+    bool pinned;        /* a mover has crushed it in this tick */
     bool in_load;       /* it is about to be lifted */
     bool crushed, stuck, at_limit;
     bool told_grounded; /* the last event about its footing was a landing */
@@ -2013,6 +2014,7 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(busy,          BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(awaits_movers, BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(awaits_belt,   BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(pinned,        BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(in_load,       BOOL,     UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
@@ -4323,8 +4325,8 @@ PLAT__APART int32_t plat__follow_slope(plat__move *move, plat__point way, plat__
 
 /* ---- lips, stairs and corners ---- */
 
-/* Hops to one side, by `allowed` at most, to get past what the body has met. It ends a step further on, or against a
- * slope that it can slide along. Returns how far aside, or 0 with the body where it was. */
+/* Hops to one side, by `allowed` at most, to get past what the body has met. It ends a step further on, or, in y,
+ * against a slope that it can follow. Returns how far aside, or 0 with the body where it was. */
 PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__contact contact, int32_t side,
                                     int32_t allowed) {
     const plat__box start = plat__place(move);
@@ -4340,7 +4342,10 @@ PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__con
         if (bevel && !plat__go_if_free(move, way, bevel)) break;
         total += needed;
         contact = plat__go_to_contact(move, way, 1);
-        if (contact.gap || plat__deflects(move, way, &contact)) return total;
+        if (contact.gap) return total;
+        if (!plat__deflects(move, way, &contact)) continue;
+        if (way.y || plat__follow_slope(move, way, contact.edge, 1)) return total;
+        break;
     }
     plat__put_at(move, start);
     return 0;
@@ -5265,6 +5270,7 @@ PLAT__APART int64_t plat__belt_travel(const plat_world *world, const plat__body 
     const plat__search search = {world, PLAT__IN_LEVEL, PLAT__BLOCKERS, body->mask, plat__note_opposed_belt, &belt};
     plat__search_area(&search, plat__grown(plat__bounds(body), most + plat__stair_height(world, body)));
     if (!belt.opposed) return speed;
+    if (plat__is_ball(body) && body->contacts.normal.x) return 0; /* it rolls into the dip between them */
     const int64_t room = plat__to_fine(plat__furthest(plat__is_short_of_opposed_belt, &belt, most));
     return plat__clamp(speed, -room, room);
 }
@@ -5285,6 +5291,16 @@ static void plat__lay_along_ground(plat__body *body, plat__fines arrival, bool l
     if (!landed) speed = plat__sign(arrival.x) * plat__length(arrival.x, arrival.y);
     else if (body->skids) speed = plat__along(arrival, tangent);
     body->object.velocity = plat__toward(tangent, speed);
+}
+
+/* A body that flies into a slope goes on up it for the rest of the tick, so it may land higher than it began. It has
+ * then no more speed than that leaves. Its y velocity at the start was 2 travel - last, as in plat__impact_speed. */
+static void plat__pay_for_climb(plat__body *body, plat__fines last, int64_t travel_y, int64_t moved_y) {
+    if (moved_y * body->down >= 0) return;
+    const int64_t first_y = 2 * travel_y - last.y;
+    const int64_t most = plat__speed_after(plat__length(last.x, first_y), last.y - first_y, moved_y);
+    const int64_t speed = plat__along(body->object.velocity, plat__tangent(body));
+    if (plat__abs(speed) > most) body->object.velocity = plat__toward(plat__tangent(body), plat__sign(speed) * most);
 }
 
 static void plat__lay_along_face(plat__body *body, plat__edge face) {
@@ -5469,7 +5485,7 @@ PLAT__APART plat__contact plat__walk(plat__move *move, plat__point delta) {
     const bool hovers = !delta.y && !body->contacts.grounded; /* too slow to make a step */
     move->follows = body->contacts.grounded && delta.y * body->down >= 0;
     plat__make_move(move, delta);
-    if (body->crushed && !body->shoved) body->crushed = plat__is_buried(move);
+    if (body->crushed && !body->pinned) body->crushed = plat__is_buried(move);
     const bool flies_up = (move->rose || hovers) && plat__falling_speed(body) < 0;
     const bool climbs_slope = body->climbing && plat__falling_speed(body) < 0 && move->stop_x.owner &&
                               plat__deflects(move, plat__xy(1, 0), &move->stop_x);
@@ -5512,7 +5528,8 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     const bool stayed = stayed_on_ground || dashes_along_ceiling;
     const int64_t cut_short_by = aim_y - plat__to_fine(plat__corner_of(body).y);
     const int64_t speed = stayed ? 0 : plat__impact_speed(velocity->y, travel_y, travel_y - cut_short_by, sign);
-    plat__fines arrival = *velocity;
+    const plat__fines last = *velocity;
+    plat__fines arrival = last;
     if (!was_grounded && speed) arrival.y = sign * speed;
     const bool bounces = plat__strike_y(world, body, lands && ground.owner ? &ground : &move.stop_y, sign, speed);
     if (bounces) return lands ? PLAT__BOUNCED : PLAT__SWEPT;
@@ -5522,6 +5539,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
         const bool runs_on = stayed && plat__same(old_normal, body->contacts.normal) && !move.blocked_x;
         if (runs_on) *velocity = arrival;
         else plat__lay_along_ground(body, arrival, !was_grounded);
+        if (!was_grounded) plat__pay_for_climb(body, last, travel_y, travel_y - cut_short_by);
     }
     return PLAT__SWEPT;
 }
@@ -6490,17 +6508,15 @@ PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point
     else plat__make_move(&move, delta);
 }
 
-/* Steps by which the end of the ground that a body has walked off is now under it. Forgets that ledge once the body has
- * fallen below it, or is too far above it to be caught. */
-static int32_t plat__ledge_under(const plat_world *world, plat__body *body, const plat__object *owner) {
+/* Whether a body could still be caught by the ground that it has walked off, as that was before its last move. A body
+ * that was its ground goes on pushing it all the way down its side, as a mover does. */
+static bool plat__is_near_ledge(const plat_world *world, const plat__body *body, const plat__object *owner) {
     enum { most_tiles_above = 4 };
-    const plat__point way = {body->ledge_side, 0};
-    const int64_t tip_x = (int64_t)owner->node.box.min.x + body->ledge.tip.x;
-    const int64_t tip_y = (int64_t)owner->node.box.min.y + body->ledge.tip.y;
+    const int64_t tip_y = (int64_t)owner->node.box.min.y - plat__moved(world, owner).y + body->ledge.tip.y;
     const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down;
-    const bool matters = height >= -world->lip && height <= (int64_t)most_tiles_above * world->tile;
-    if (!matters || body->contacts.grounded) body->ledge.owner = 0;
-    return (int32_t)plat__clamp(tip_x * way.x - plat__box_seen(plat__bounds(body), way).min.x, 0, INT32_MAX);
+    int64_t lowest = -world->lip;
+    if (plat__is_body(owner)) lowest -= (int64_t)plat__size(owner->node.box).y + plat__size(plat__bounds(body)).y;
+    return !body->contacts.grounded && height >= lowest && height <= (int64_t)most_tiles_above * world->tile;
 }
 
 /* A carrier that is faster than the body which has walked off its front would slide under it again, before it could
@@ -6508,9 +6524,14 @@ static int32_t plat__ledge_under(const plat_world *world, plat__body *body, cons
  * to take it back over that end. */
 PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool may_push) {
     const plat__object *owner = plat__look_up(world, body->ledge.owner);
-    const int32_t overlap = owner ? plat__ledge_under(world, body, owner) : 0;
-    if (!owner) body->ledge.owner = 0;
-    if (!overlap || !body->ledge.owner) return;
+    if (!owner || !plat__is_near_ledge(world, body, owner)) {
+        body->ledge.owner = 0;
+        return;
+    }
+    const plat__point way = {body->ledge_side, 0};
+    const int64_t tip = ((int64_t)owner->node.box.min.x + body->ledge.tip.x) * way.x;
+    const int64_t overlap = tip - plat__box_seen(plat__bounds(body), way).min.x;
+    if (overlap <= 0) return;
 
     const int64_t speed = plat__carrier_travel(world, owner).x * body->ledge_side;
     const bool came_by_moving = overlap <= plat__at_most(plat__to_steps(speed), PLAT__MAX_MOVE) + world->lip;
@@ -6519,7 +6540,7 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
         return;
     }
     if (!body->shoved) plat__mark_shoved(body);
-    plat__displace(world, body, plat__xy((int64_t)body->ledge_side * overlap, 0), false);
+    plat__displace(world, body, plat__times(way, overlap), false);
 }
 
 /* ==== [decisions] ====================================================================================================
@@ -6933,9 +6954,6 @@ PLAT__SMALL int64_t plat__pressure(plat__fines accel, plat__point normal) {
     return plat__at_least(-plat__along(accel, normal), 0);
 }
 
-/* A ball rides on flat things, and rolls off round ones. */
-PLAT__SMALL bool plat__carries_balls(const plat__object *ground) { return ground->node.form != PLAT__CIRCLE; }
-
 /* Turns a ball's velocity at a surface that moves at `carry`. Returns false if it comes to rest against it, after which
  * its velocity is relative to ground that it will ride. */
 PLAT__APART bool plat__rebound(plat_world *world, plat__body *ball, const plat__contact *contact, plat__point normal,
@@ -6953,7 +6971,7 @@ PLAT__APART bool plat__rebound(plat_world *world, plat__body *ball, const plat__
     if (level && closing > 0 && !only_rests) plat__emit_impact(world, type, ball, contact, normal, closing);
     if (lands) ball->told_grounded = !bounces;
 
-    const bool will_ride = lands && !bounces && plat__carries_balls(contact->owner);
+    const bool will_ride = lands && !bounces;
     if (will_ride) *velocity = plat__plus(*velocity, normal, -own);
     else if (closing > 0) *velocity = plat__plus(*velocity, normal, plat__cap_speed(closing + (bounces ? rebound : 0)));
     return bounces;
@@ -6987,6 +7005,7 @@ typedef struct plat__ball_turn {
     int64_t belt;            /* how far a conveyor carries it in the whole tick */
     plat__fines pull, accel; /* gravity and its force, and what a surface leaves of that */
     plat__point rest_normal; /* of the last surface that it came to rest against */
+    bool stopped;            /* between two surfaces */
     bool on_slope;           /* it is against one, or has been in this turn */
     int64_t speed;           /* that it last had... */
     plat__fines place;       /* ...and where */
@@ -7047,6 +7066,7 @@ static void plat__rest_against(plat__ball_turn *turn, plat__point normal) {
     if (turned_into_last || (is_valley && is_slow)) {
         ball->object.velocity = plat__fine_xy(0, 0);
         turn->time = 0;
+        turn->stopped = true;
     }
     turn->rest_normal = normal;
     if (normal.x && normal.y) turn->on_slope = true;
@@ -7078,7 +7098,7 @@ static plat__fines plat__whole_velocity(const plat_world *world, const plat__obj
 /* Of a surface, as a ball sees it: the ball's own velocity is relative to the ground that it rides. */
 static plat__fines plat__surface_velocity(const plat_world *world, const plat__body *ball, const plat__object *other) {
     const plat__object *ground = plat__ground_of(world, ball);
-    const plat__fines own = plat__whole_velocity(world, ground && plat__carries_balls(ground) ? ground : NULL);
+    const plat__fines own = plat__whole_velocity(world, ground);
     const plat__fines others = plat__whole_velocity(world, other);
     return plat__velocity_xy(others.x - own.x, others.y - own.y);
 }
@@ -7180,6 +7200,15 @@ static void plat__stop_at_limit(plat__body *ball, plat__point from) {
     if (at_end && box.min.y == from.y) ball->object.velocity.y = 0;
 }
 
+/* A ball that is stopped again within the rounding of where it was has not moved. */
+static void plat__stay_put(plat__move *move, plat__point from) {
+    const plat__point back = plat__sub(from, plat__place(move).min);
+    if (plat__span(back) > PLAT__TOO_DEEP) return;
+    plat__shift_by(move, back);
+    plat__commit(move);
+    move->body->object.remainder = plat__xy(0, 0);
+}
+
 PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     enum { most_impacts = 8, most_flights = 64 };
     const plat__fines accel = plat__acceleration(world, ball);
@@ -7195,16 +7224,18 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     turn.pull = accel;
     turn.accel = accel;
     turn.rest_normal = plat__xy(0, 0);
+    turn.stopped = false;
     turn.on_slope = ball->contacts.sloped;
     plat__note_speed(&turn);
     int impacts = 0;
     for (int i = 0; i < most_flights && impacts < most_impacts && turn.time > 0; i++) {
         if (plat__fly_on(&turn)) impacts++;
     }
+    if (turn.stopped) plat__stay_put(&turn.move, from);
     const bool inside = plat__probe_ball(&turn.move);
     plat__keep_energy(&turn);
     plat__stop_at_limit(ball, from);
-    if (!inside && !ball->shoved) ball->crushed = false;
+    if (!inside && !ball->pinned) ball->crushed = false;
     plat__note_limit(world, ball);
 }
 
@@ -7332,7 +7363,8 @@ static bool plat__let_push(plat_world *world, plat__body *body, const plat__obje
 static void plat__note_crush(plat_world *world, plat__body *body, const plat__squeeze *squeeze, bool inside) {
     const plat__touch crusher = inside && !squeeze->crusher.owner ? squeeze->pinner : squeeze->crusher;
     if (crusher.owner && !body->crushed) plat__emit_contact(world, PLAT_EVENT_CRUSH, body, crusher, plat__xy(0, 0), 0);
-    body->crushed = crusher.owner || (body->crushed && inside);
+    body->pinned = crusher.owner != 0;
+    body->crushed = body->pinned || (body->crushed && inside);
 }
 
 /* Finds the contacts of a body that the movers have finished with, and whether they crushed it. */
@@ -7402,10 +7434,8 @@ typedef struct plat__mover_search {
     plat__box path; /* of its bounds */
 } plat__mover_search;
 
-/* The mover has gone on without the body, so a hold on it is looked for from where the body would be. A ball rolls off
- * what is round. */
+/* The mover has gone on without the body, so a hold on it is looked for from where the body would be. */
 static bool plat__is_carried_by(const plat_world *world, const plat__body *body, const plat__object *mover) {
-    if (plat__is_ball(body) && mover->node.form == PLAT__CIRCLE) return false;
     if (body->contacts.grounded || !body->rules) return plat__ground_of(world, body) == mover;
     plat__body copy = *body;
     copy.object.node.box = plat__shifted(plat__bounds(body), plat__moved(world, mover));
@@ -7494,9 +7524,8 @@ typedef struct plat__member {
     int32_t carrier;          /* 1 + the place of the member that carries it, or 0 */
     plat__point ride;         /* what a mover or a belt has it go, over both axes */
     plat__point origin, from; /* its least corner when it joined, and when the group took this axis */
-    plat__point way;
-    int32_t goal;            /* steps along `way`, from `from` */
-    int32_t row;             /* how many have been pushed to reach it, itself too */
+    plat__point goal; /* how far from `from` it is to go. Across the axis, it follows its carrier or makes room. */
+    int32_t row;      /* how many have been pushed to reach it, itself too */
     int32_t stair, max_rise; /* a pushed body goes over all that its pusher could */
     uint32_t tried_at;       /* the group's count of changes when it last tried */
     bool pushed, forced, follows;
@@ -7527,8 +7556,10 @@ PLAT__SMALL plat__point plat__gone(const plat__group *group, const plat__member 
     return plat__sub(plat__corner_of(plat__body_of(group, member)), member->from);
 }
 
-PLAT__APART int32_t plat__steps_to_goal(const plat__group *group, const plat__member *member) {
-    return member->goal - (int32_t)plat__dot(plat__gone(group, member), member->way);
+/* 0 if it has none this way. */
+PLAT__APART int32_t plat__steps_to_goal(const plat__group *group, const plat__member *member, plat__point way) {
+    if (plat__dot(member->goal, way) <= 0) return 0;
+    return (int32_t)plat__at_least(plat__dot(plat__sub(member->goal, plat__gone(group, member)), way), 0);
 }
 
 static void plat__open_group(plat__group *group, plat_world *world) {
@@ -7587,13 +7618,17 @@ PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
     return joined;
 }
 
-/* Gives a member a further goal, unless it is bound another way. Returns whether it did. */
+/* Gives a member a further goal one way, unless it is bound the opposite way. Returns whether it did. */
 PLAT__APART bool plat__send(plat__group *group, plat__member *member, plat__point way, int64_t goal) {
-    if (goal <= member->goal || (member->goal && !plat__same(member->way, way))) return false;
-    member->way = way;
-    member->goal = (int32_t)goal;
+    const int64_t old = plat__dot(member->goal, way);
+    if (old < 0 || goal <= old) return false;
+    member->goal = plat__add(member->goal, plat__times(way, goal - old));
     group->changes++;
     return true;
+}
+
+PLAT__SMALL void plat__send_by(plat__group *group, plat__member *member, plat__point along_axis) {
+    plat__send(group, member, plat__way_of(along_axis), plat__span(along_axis));
 }
 
 /* A move that a member is made to take. */
@@ -7660,18 +7695,22 @@ PLAT__APART void plat__push_body(plat__group *group, const plat__member *pusher,
     const bool is_crate = body->pushable && body->solid && way.x;
     const bool hangs_on =
         body->member && group->members[body->member - 1].carrier == move->body->member && !body->contacts.grounded;
-    if (body->busy || body->stuck || !(is_crate || hangs_on || pusher->forced)) return;
+    const bool walked_off =
+        body->ledge.owner == move->body->object.id && way.x == body->ledge_side && !body->contacts.grounded;
+    if (body->busy || body->stuck || !(is_crate || hangs_on || walked_off || pusher->forced)) return;
     if (way.x && pusher->row == PLAT__MAX_ROW) return;
     if (way.x && !pusher->forced) distance = plat__push_in_reach(move, body, way, distance);
 
     plat__member *member = plat__join(group, body);
     const int64_t goal = plat__dot(plat__gone(group, member), way) + distance;
-    if (!plat__send(group, member, way, plat__at_most(goal, group->most))) return;
+    const bool makes_room = group->is_in_x && way.y; /* which comes before following its carrier down */
+    if (makes_room && plat__dot(member->goal, way) < 0) member->goal.y = 0;
+    if (!plat__send(group, member, way, plat__at_most(goal, makes_room ? PLAT__MAX_MOVE : group->most))) return;
     const bool turn_is_to_come = world->turn && member->body > world->turn;
     if (turn_is_to_come && !body->shoved && !hangs_on) plat__mark_shoved(body);
     member->pushed = !hangs_on;
     member->forced = pusher->forced;
-    member->follows = true;
+    member->follows = !makes_room;
     member->row = way.x ? pusher->row + 1 : pusher->row;
     member->stair = plat__max(member->stair, move->stair);
     member->max_rise = plat__max(member->max_rise, move->max_rise);
@@ -7708,24 +7747,28 @@ PLAT__APART plat__bodies plat__list_load(plat_world *world, const plat__body *bo
     return search.list;
 }
 
-/* How far, up to `wanted`, one body can rise with the load out of its way. Under a member that is forced, what hangs in
- * the air above is pushed up. */
-static int32_t plat__room_above(plat__group *group, const plat__member *lifter, plat__body *body, int32_t wanted) {
+/* A rise that a member may make: `most` at the most, and `needed` if the ground goes on as it is. */
+typedef struct plat__lift {
+    const plat__member *lifter;
+    int32_t needed, most;
+} plat__lift;
+
+/* How far one body can rise with the load out of its way. Over a lifter that is forced, any other body is pushed up. */
+PLAT__APART int32_t plat__room_above(plat__group *group, const plat__lift *lift, plat__body *body) {
     plat__move move;
     plat__begin_dry_run(&move, group->world, body);
     move.past_load = true;
     move.past_movers = body->awaits_movers;
-    const plat__contact roof = plat__sweep(&move, plat__up(body), wanted);
-    if (lifter->forced && roof.gap < wanted && roof.owner && plat__is_body(roof.owner))
-        plat__push_body(group, lifter, &move, roof.owner, plat__up(body), wanted - roof.gap);
+    const plat__contact roof = plat__sweep(&move, plat__up(body), lift->most);
+    if (lift->lifter->forced && roof.gap < lift->needed && roof.owner && plat__is_body(roof.owner))
+        plat__push_body(group, lift->lifter, &move, roof.owner, plat__up(body), lift->needed - roof.gap);
     return roof.gap;
 }
 
-static int32_t plat__headroom(plat__group *group, const plat__member *lifter, const plat__bodies *load,
-                              int32_t wanted) {
-    int32_t room = wanted;
+static int32_t plat__headroom(plat__group *group, const plat__lift *lift, const plat__bodies *load) {
+    int32_t room = lift->most;
     for (int32_t i = 0; i < load->count; i++)
-        room = plat__min(room, plat__room_above(group, lifter, plat__listed(load, i), wanted));
+        room = plat__min(room, plat__room_above(group, lift, plat__listed(load, i)));
     return room;
 }
 
@@ -7747,21 +7790,21 @@ PLAT__APART void plat__lift_load(plat__group *group, const plat__body *lifter, i
     plat__close_list(load);
 }
 
-/* plat__go, for a move that may rise by up to `most_rise`. */
-static bool plat__go_under_load(plat__group *group, const plat__member *member, plat__move *move, int32_t distance,
-                                int32_t most_rise, plat__contact *stop) {
+/* plat__go, for a move that may rise. */
+static bool plat__go_under_load(plat__group *group, const plat__lift *lift, plat__move *move, plat__point way,
+                                plat__contact *stop) {
     plat__body *body = move->body;
     const int32_t top = plat__feet(plat__place(move), -body->down);
     const plat__bodies load = plat__list_load(group->world, body);
     const plat__box bounds = move->bounds;
-    if (member->forced) plat__room_above(group, member, body, most_rise);
+    if (lift->lifter->forced) plat__room_above(group, lift, body);
     if (load.count) {
-        const int32_t highest = top - plat__headroom(group, member, &load, most_rise) * body->down;
+        const int32_t highest = top - plat__headroom(group, lift, &load) * body->down;
         if (body->down > 0) move->bounds.min.y = plat__max(bounds.min.y, highest);
         else move->bounds.max.y = plat__min(bounds.max.y, highest);
     }
     move->past_load = true;
-    const bool arrived = plat__go(move, member->way, distance, stop);
+    const bool arrived = plat__go(move, way, plat__steps_to_goal(group, lift->lifter, way), stop);
     move->past_load = false;
     move->bounds = bounds;
     plat__lift_load(group, body, top, &load, (top - plat__feet(plat__place(move), -body->down)) * body->down);
@@ -7771,66 +7814,67 @@ static bool plat__go_under_load(plat__group *group, const plat__member *member, 
 
 /* ---- one axis ---- */
 
-/* Whether what has stopped a move in x is a slope or a stair, which it would go up but for what is on its head. */
-static bool plat__would_climb(const plat__move *move, plat__point way, const plat__contact *stop) {
-    if (!stop->owner || way.y || (move->pushes && plat__is_body(stop->owner))) return false;
-    if (plat__deflects(move, way, stop)) return true;
+/* How far a move in x must rise to go on over the slope or stair that has stopped it, or 0 if it is neither. */
+static int32_t plat__rise_needed(const plat__move *move, plat__point way, const plat__contact *stop, int32_t distance) {
+    if (!stop->owner || way.y || (move->pushes && plat__is_body(stop->owner))) return 0;
+    const plat__point run = plat__run_of(stop->edge);
+    if (plat__deflects(move, way, stop))
+        return (int32_t)plat__at_most(plat__divide_up(distance * plat__abs(run.y), plat__abs(run.x)) + 1,
+                                      PLAT__MAX_MOVE);
     const int32_t down = move->body->down;
-    const int64_t height =
-        ((int64_t)plat__feet(plat__place(move), down) - plat__feet(plat__box_round(stop->edge), -down)) * down;
-    return height <= move->stair;
+    const int64_t top = plat__feet(plat__box_round(stop->edge), -down);
+    const int64_t height = (plat__feet(plat__place(move), down) - top) * down;
+    return height <= move->stair ? (int32_t)plat__at_least(height, 1) : 0;
 }
 
-/* Takes a member toward its goal, and pushes the body that stops it. A forced rise lifts no load, but pushes. */
-static void plat__go_to_goal(plat__group *group, plat__member *member, plat__move *move, plat__contact *stop) {
-    const plat__point way = member->way;
-    const int32_t distance = plat__steps_to_goal(group, member);
+/* Takes a member toward its goal one way, and pushes the body that stops it. Finding a load takes time, so it first
+ * tries to go on the level. A forced rise lifts no load, but pushes. */
+static void plat__go_to_goal(plat__group *group, plat__member *member, plat__move *move, plat__point way,
+                             plat__contact *stop) {
+    const int32_t distance = plat__steps_to_goal(group, member, way);
+    if (!distance) return;
+    plat__lift lift = {member, distance, distance};
     const bool lifts = way.y == -move->body->down && !member->forced;
-    bool arrived = lifts ? plat__go_under_load(group, member, move, distance, distance, stop)
-                         : plat__go(move, way, distance, stop);
-    if (!arrived && plat__would_climb(move, way, stop)) {
-        const int32_t rest = plat__steps_to_goal(group, member);
-        const int64_t most_rise = plat__scale(rest, move->max_rise) + move->stair + 1;
-        arrived =
-            plat__go_under_load(group, member, move, rest, (int32_t)plat__at_most(most_rise, PLAT__MAX_MOVE), stop);
-    }
-    if (arrived || !stop->owner || !plat__is_body(stop->owner)) return;
+    if (lifts ? plat__go_under_load(group, &lift, move, way, stop) : plat__go(move, way, distance, stop)) return;
+
+    const int32_t rest = plat__steps_to_goal(group, member, way);
+    lift.needed = plat__rise_needed(move, way, stop, rest);
+    lift.most = (int32_t)plat__clamp(plat__scale(rest, move->max_rise) + move->stair, lift.needed, PLAT__MAX_MOVE);
+    if (lift.needed && plat__go_under_load(group, &lift, move, way, stop)) return;
+
+    if (!stop->owner || !plat__is_body(stop->owner)) return;
     group->met_body = true;
-    if (group->pushes) plat__push_body(group, member, move, stop->owner, way, plat__steps_to_goal(group, member));
+    if (group->pushes) plat__push_body(group, member, move, stop->owner, way, plat__steps_to_goal(group, member, way));
 }
 
-/* Sets a member's goal by how far its carrier has gone. Returns how far it is behind that on the other axis. One that
- * stands rises only as a load, or when it is pushed. */
-static plat__point plat__keep_up_with_carrier(plat__group *group, plat__member *member) {
+/* A member is to go as far as its carrier has. But one that stands rises only as a load, or when it is pushed. */
+static void plat__keep_up_with_carrier(plat__group *group, plat__member *member) {
     const plat__body *body = plat__body_of(group, member);
-    plat__point target = plat__gone(group, &group->members[member->carrier - 1]);
-    plat__point behind = plat__sub(target, plat__gone(group, member));
-    if (body->contacts.grounded && target.y * body->down < 0) target.y = 0;
-    if (body->contacts.grounded && behind.y * body->down < 0) behind.y = 0;
-    const plat__point along = group->is_in_x ? plat__xy(target.x, 0) : plat__xy(0, target.y);
-    plat__send(group, member, plat__way_of(along), plat__span(along));
-    return group->is_in_x ? plat__xy(0, behind.y) : plat__xy(behind.x, 0);
+    const plat__point gone = plat__gone(group, &group->members[member->carrier - 1]);
+    plat__send_by(group, member, plat__xy(gone.x, 0));
+    if (!body->contacts.grounded || gone.y * body->down > 0) plat__send_by(group, member, plat__xy(0, gone.y));
 }
 
-/* One try by one member, if anything has changed since its last. Balls are left to the end. */
+/* One try by one member, if anything has changed since its last: x, then y. Balls are left to the end. */
 PLAT__APART void plat__try_member(plat__group *group, plat__member *member) {
     plat__body *body = plat__body_of(group, member);
     if (member->tried_at == group->changes || plat__is_ball(body)) return;
-    const plat__point aside = member->carrier ? plat__keep_up_with_carrier(group, member) : plat__xy(0, 0);
-    const bool has_goal = member->goal && plat__steps_to_goal(group, member) > 0;
+    if (member->carrier) plat__keep_up_with_carrier(group, member);
+    const plat__point ways[] = {{plat__sign(member->goal.x), 0}, {0, plat__sign(member->goal.y)}};
     const plat__point before = plat__corner_of(body);
-    if (has_goal || !plat__is_zero(aside)) {
+    if (plat__steps_to_goal(group, member, ways[0]) || plat__steps_to_goal(group, member, ways[1])) {
         plat__move own;
         plat__contact stop;
         plat__move *move = body->busy ? group->leader : &own;
         if (!body->busy) plat__begin_member_move(move, group, member);
         else if (group->count > 1) plat__forget_near(move);
         move->pushes = group->pushes;
-        if (has_goal) plat__go_to_goal(group, member, move, body->busy ? group->stop : &stop);
-        if (!plat__is_zero(aside)) plat__go(move, plat__way_of(aside), plat__span(aside), &stop);
+        for (int axis = 0; axis < 2; axis++)
+            plat__go_to_goal(group, member, move, ways[axis], body->busy ? group->stop : &stop);
         move->pushes = false;
     }
-    if (!plat__same(plat__corner_of(body), before)) group->changes++;
+    const bool has_moved = !plat__same(plat__corner_of(body), before);
+    if (has_moved) group->changes++;
     member->tried_at = group->changes;
 }
 
@@ -7853,8 +7897,7 @@ static void plat__take_axis(plat__group *group, bool is_in_x) {
     for (plat__member *member = group->members; member < group->members + group->count; member++) {
         const plat__body *body = plat__body_of(group, member);
         member->from = plat__corner_of(body);
-        member->way = plat__xy(0, 0);
-        member->goal = 0;
+        member->goal = plat__xy(0, 0);
         member->row = 0;
         member->forced = false;
         if (!member->carrier || plat__is_ball(body)) continue;
@@ -7883,7 +7926,7 @@ static bool plat__go_with_others(plat__move *move, plat__point way, int32_t dist
     group->stop = stop;
     plat__move_group(group);
     if (group->count > 1) plat__forget_near(move);
-    return plat__steps_to_goal(group, leader) <= 0;
+    return !plat__steps_to_goal(group, leader, way);
 }
 
 /* ---- the end of a group's move ---- */
@@ -8019,7 +8062,7 @@ PLAT__APART void plat__carry_together(const plat__bodies *list, plat__ride_finde
         plat__take_axis(&group, axis == 0);
         for (plat__member *member = group.members; member < group.members + group.count; member++) {
             const plat__point ride = group.is_in_x ? plat__xy(member->ride.x, 0) : plat__xy(0, member->ride.y);
-            plat__send(&group, member, plat__way_of(ride), plat__span(ride));
+            plat__send_by(&group, member, ride);
             group.most = plat__max(group.most, plat__span(ride));
         }
         plat__move_group(&group);
@@ -8032,10 +8075,10 @@ PLAT__APART bool plat__grow_under_load(plat_world *world, plat__body *body, plat
     const int32_t top = plat__feet(plat__bounds(body), -body->down);
     const int32_t growth = plat__size(box).y - plat__size(plat__bounds(body)).y;
     plat__group group;
-    const plat__member *member = plat__lead_group(&group, world, body, 0);
+    const plat__lift lift = {plat__lead_group(&group, world, body, 0), growth, growth};
     const plat__bodies load = plat__list_load(world, body);
-    const bool has_room = load.count && plat__room_above(&group, member, body, growth) == growth &&
-                          plat__headroom(&group, member, &load, growth) == growth;
+    const bool has_room =
+        load.count && plat__room_above(&group, &lift, body) == growth && plat__headroom(&group, &lift, &load) == growth;
     plat__lift_load(&group, body, top, &load, has_room ? growth : 0);
     if (has_room) plat__resize(world, body, box);
     plat__close_group(&group);
@@ -8433,6 +8476,7 @@ static void plat__take_box_turn(plat_world *world, plat__body *body) {
 PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body) {
     if (!plat__has_solid_boxes(world)) plat__report_footing(world, body);
     body->shoved = false;
+    body->pinned = false;
 }
 
 PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
@@ -11435,7 +11479,8 @@ static void plat__audit_body(plat__audit *audit, const plat__body *body) {
     plat__audit_node(audit, &body->object.node, PLAT__BODY_FAMILY);
     plat__audit_overlaps(audit, body->overlaps);
     const bool is_in_group = body->busy || body->member || body->in_load;
-    const bool awaits = body->shoved || body->coasts || body->carrier || body->awaits_movers || body->awaits_belt;
+    const bool awaits =
+        body->shoved || body->pinned || body->coasts || body->carrier || body->awaits_movers || body->awaits_belt;
     plat__require(audit, !is_in_group && !awaits, "no move is under way");
     plat__require(audit, body->pulled == plat__is_pulled(body), "a body knows whether it is pulled");
     plat__require(audit, body->down == (body->gravity_scale < 0 ? -1 : 1), "a body knows which way is down");

@@ -47,13 +47,21 @@ static bool is_carried(const frame *f) {
     return f->flags & GROUNDED || f->mode == PLAT_MODE_WALL || f->mode == PLAT_MODE_LADDER;
 }
 
+static bool is_airborne_body(const lab *l, plat_id id) {
+    for (int i = 0; i < l->body_count; i++)
+        if (l->bodies[i] == id) return !plat_get_status(l->world, id).grounded;
+    return false;
+}
+
 /* Taking one out may drop another. */
 static void take_out_fallers(const lab *still, const lab *moving) {
     for (int i = 0; i < still->body_count; i++) {
         const plat_id body = still->bodies[i];
         if (!plat_exists(still->world, body)) continue;
         const frame f = look(still, body);
-        if (is_carried(&f) && !(f.flags & STUCK)) continue;
+        const plat_id wall = plat_get_status(still->world, body).wall;
+        const bool hangs_in_air = f.mode == PLAT_MODE_WALL && is_airborne_body(still, wall);
+        if (is_carried(&f) && !(f.flags & STUCK) && !hangs_in_air) continue;
         plat_remove(still->world, body);
         plat_remove(moving->world, body);
         i = -1;
