@@ -2340,13 +2340,16 @@ PLAT__SMALL const plat__object *plat__ground_of(const plat_world *world, const p
     return body->contacts.grounded ? plat__object_at(world, body->contacts.ground.owner) : NULL;
 }
 
-/* The next object down a stack, or NULL. Two bodies whose gravities are opposed may each stand on the other. */
+/* The next object down a stack, or NULL. It must really be lower, or the stack might be a ring: in the middle of a tick
+ * a contact may be old, and two bodies whose gravities are opposed can each stand on the other. */
 PLAT__SMALL const plat__object *plat__next_below(const plat_world *world, const plat__object *object) {
     if (!PLAT__WITH_SOLID_BODIES || !plat__is_body(object)) return NULL;
     const plat__body *body = (const plat__body *)object;
     const plat__object *ground = plat__ground_of(world, body);
-    const bool is_opposed = ground && plat__is_body(ground) && ((const plat__body *)ground)->down != body->down;
-    return is_opposed ? NULL : ground;
+    if (!ground || !plat__is_body(ground)) return ground;
+    const int64_t depth = (int64_t)plat__feet(ground->node.box, body->down) - plat__feet(object->node.box, body->down);
+    const bool is_lower = ((const plat__body *)ground)->down == body->down && depth * body->down > 0;
+    return is_lower ? ground : NULL;
 }
 
 /* The speed at which a conveyor carries it. */
@@ -3743,11 +3746,12 @@ typedef struct plat__move {
 
     /* What has happened. */
     bool blocked_x, blocked_y, rose;
-    plat__contact stop_x, stop_y; /* what ended each axis */
-    plat__contact steep;          /* the last steep edge that it went down */
-    int32_t stairs;               /* steps in y that it went by stairs and lips, and not by slopes */
-    plat__touch crusher;          /* the first solid body that a ball is inside */
-    plat__box committed;          /* its box when the index and the sensors last heard of it */
+    plat__contact stop_x, stop_y;  /* what ended each axis */
+    plat__contact steep;           /* the last steep edge that it went down */
+    const plat__object *hindrance; /* the last body that was in its way along a slope */
+    int32_t stairs;                /* steps in y that it went by stairs and lips, and not by slopes */
+    plat__touch crusher;           /* the first solid body that a ball is inside */
+    plat__box committed;           /* its box when the index and the sensors last heard of it */
 
     /* A move makes many short sweeps in one place, so they share one search. */
     int32_t margin; /* steps that the search looks ahead */
@@ -4283,7 +4287,9 @@ static int32_t plat__zigzag(plat__move *move, plat__point way, int32_t forward, 
     const plat__box start = plat__place(move);
     const plat__point back = plat__opposite(aside);
     plat__shift(move, aside, swerve);
-    int32_t moved = plat__go_to_contact(move, way, forward).gap;
+    const plat__contact ahead = plat__go_to_contact(move, way, forward);
+    int32_t moved = ahead.gap;
+    if (moved < forward && ahead.owner && plat__is_body(ahead.owner)) move->hindrance = ahead.owner;
     if (moved && moved < forward) {
         const plat__contact end = plat__go_to_contact(move, back, swerve);
         if (way.x && plat__deflects(move, back, &end)) moved = 0;
@@ -4389,9 +4395,12 @@ static bool plat__get_round(plat__move *move, plat__point way, const plat__conta
     }
     if (!rest && !falls) return true; /* it has arrived; but a fall that ends just on a lip must not stand there */
 
-    /* A body is pushed if it can be, and is a stair only if not. */
+    /* A body is pushed if it can be, and is a stair only if not. One that is on the move, or on a slope, is not even a
+     * lip. */
     const bool may_push = move->pushes && plat__is_body(met->owner);
-    if (may_push && plat__pushing_slope(move->body, met->owner, way)) return false;
+    const bool is_no_lip =
+        may_push && (((const plat__body *)met->owner)->member || plat__pushing_slope(move->body, met->owner, way));
+    if (is_no_lip) return false;
     const int32_t y = plat__place(move).min.y;
     const bool hopped = plat__hop(move, way, met, move->follows && !may_push);
     if (way.x) move->stairs += plat__place(move).min.y - y;
@@ -5270,7 +5279,7 @@ PLAT__APART int64_t plat__belt_travel(const plat_world *world, const plat__body 
     const plat__search search = {world, PLAT__IN_LEVEL, PLAT__BLOCKERS, body->mask, plat__note_opposed_belt, &belt};
     plat__search_area(&search, plat__grown(plat__bounds(body), most + plat__stair_height(world, body)));
     if (!belt.opposed) return speed;
-    if (plat__is_ball(body) && body->contacts.normal.x) return 0; /* it rolls into the dip between them */
+    if (body->contacts.sloped) return 0; /* a ball rolls into the dip between them */
     const int64_t room = plat__to_fine(plat__furthest(plat__is_short_of_opposed_belt, &belt, most));
     return plat__clamp(speed, -room, room);
 }
@@ -6508,12 +6517,13 @@ PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point
     else plat__make_move(&move, delta);
 }
 
-/* Whether a body could still be caught by the ground that it has walked off, as that was before its last move. A body
+/* Whether a body could still be caught by the ground that it has walked off, or has been in this tick. A body
  * that was its ground goes on pushing it all the way down its side, as a mover does. */
 static bool plat__is_near_ledge(const plat_world *world, const plat__body *body, const plat__object *owner) {
     enum { most_tiles_above = 4 };
-    const int64_t tip_y = (int64_t)owner->node.box.min.y - plat__moved(world, owner).y + body->ledge.tip.y;
-    const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down;
+    const int64_t tip_y = (int64_t)owner->node.box.min.y + body->ledge.tip.y;
+    const int64_t risen = plat__at_least((int64_t)-plat__moved(world, owner).y * body->down, 0);
+    const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down + risen;
     int64_t lowest = -world->lip;
     if (plat__is_body(owner)) lowest -= (int64_t)plat__size(owner->node.box).y + plat__size(plat__bounds(body)).y;
     return !body->contacts.grounded && height >= lowest && height <= (int64_t)most_tiles_above * world->tile;
@@ -7833,6 +7843,7 @@ static void plat__go_to_goal(plat__group *group, plat__member *member, plat__mov
                              plat__contact *stop) {
     const int32_t distance = plat__steps_to_goal(group, member, way);
     if (!distance) return;
+    move->hindrance = NULL;
     plat__lift lift = {member, distance, distance};
     const bool lifts = way.y == -move->body->down && !member->forced;
     if (lifts ? plat__go_under_load(group, &lift, move, way, stop) : plat__go(move, way, distance, stop)) return;
@@ -7842,9 +7853,10 @@ static void plat__go_to_goal(plat__group *group, plat__member *member, plat__mov
     lift.most = (int32_t)plat__clamp(plat__scale(rest, move->max_rise) + move->stair, lift.needed, PLAT__MAX_MOVE);
     if (lift.needed && plat__go_under_load(group, &lift, move, way, stop)) return;
 
-    if (!stop->owner || !plat__is_body(stop->owner)) return;
+    const plat__object *body = stop->owner && plat__is_body(stop->owner) ? stop->owner : move->hindrance;
+    if (!body) return;
     group->met_body = true;
-    if (group->pushes) plat__push_body(group, member, move, stop->owner, way, plat__steps_to_goal(group, member, way));
+    if (group->pushes) plat__push_body(group, member, move, body, way, plat__steps_to_goal(group, member, way));
 }
 
 /* A member is to go as far as its carrier has. But one that stands rises only as a load, or when it is pushed. */

@@ -81,6 +81,7 @@ static plat_id add_walker(lab *l) {
     area box = {between(l, 0, 300), -126, 12, 16};
     if (one_in(l, 3)) box.h = between(l, 6, 24);
     plat_tuning tuning = any_preset(l);
+    tuning.slide_speed = 0; /* or holding down at the foot of a slope would go up it and back for ever */
     if (one_in(l, 4)) tuning.crouch_height = length_in(l, 5);
     return add_character(l, box, NULL, tuning);
 }
@@ -105,6 +106,7 @@ const char *blocked_patrols(uint64_t seed) {
     const plat_id guard = add_walker(&l);
     plat_tuning tuning = plat_get_tuning(l.world, guard);
     tuning.slope_gravity = 0; /* which stands still for a moment where it turns on a slope */
+    tuning.wall_jump_speed = 0; /* which locks the steering */
     tuning.ground_turn = PLAT_INSTANT;
     tuning.air_turn = PLAT_INSTANT;
     plat_set_tuning(l.world, guard, &tuning);
