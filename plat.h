@@ -1649,8 +1649,8 @@ typedef struct plat__body {
     uint32_t dropping, dropping_generation; /* the halves of the id of the one-way that it is dropping through */
     plat__ref overlaps;                     /* the sensors that it is in, in the order met */
     plat__point start;                      /* its least corner before it was shoved */
-    plat__ref carrier; /* the mover that carries it, while the movers have their part of the tick */
-    int32_t member;    /* 1 + its place in the group that is on the move, or 0 */
+    plat__ref carrier;                      /* what carries it, while the movers have their part of the tick */
+    int32_t member;                         /* 1 + its place in the group that is on the move, or 0 */
     plat__cache cache;
 
     int8_t ledge_side;    /* the sign of the x in which it left its ledge */
@@ -3903,6 +3903,10 @@ PLAT__APART bool plat__counts_first(const plat__sweeping *sweep, const plat__con
     const bool a_is_tip = !a_run.y;
     const bool b_is_tip = !b_run.y;
     if (a_is_tip != b_is_tip) return b_is_tip; /* an edge before a corner */
+    const bool two_bodies = plat__is_body(a->owner) && plat__is_body(b->owner);
+    const bool side_by_side =
+        two_bodies && !plat__overlaps(a->owner->node.box, b->owner->node.box) && sweep->way.y && !body->heading;
+    if (side_by_side) return a->owner->node.box.min.x < b->owner->node.box.min.x; /* however the stack was made */
     if (a->owner != b->owner) return a->owner->id < b->owner->id;
     if (a->cell != b->cell) return plat__is_nearer_cell(body, a->owner, a->cell, b->cell);
 
@@ -3975,23 +3979,22 @@ PLAT__APART void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piec
     if (!ties || plat__counts_first(sweep, &contact, &sweep->best)) sweep->best = contact;
 }
 
-/* On a slope, a crate and its pusher stand at different heights, and their sides may touch at just a corner. Gives 1 if
- * the ground of either falls this way, -1 if it rises, and 0 on the flat or if this is no such pair. */
-static int32_t plat__pushing_slope(const plat__body *pusher, const plat__object *other, plat__point way) {
-    if (!PLAT__WITH_SOLID_BODIES || !way.x || !plat__is_body(other)) return 0;
+/* On a slope, a crate and its pusher stand at different heights, and their sides may touch at just a corner. */
+static bool plat__pushes_on_slope(const plat__body *pusher, const plat__object *other, plat__point way) {
+    if (!PLAT__WITH_SOLID_BODIES || !way.x || !plat__is_body(other)) return false;
     const plat__body *crate = (const plat__body *)other;
     const bool both_stand = pusher->contacts.grounded && crate->contacts.grounded && pusher->down == crate->down;
-    if (!both_stand || !crate->solid || !crate->pushable) return 0;
-    const int32_t lean = crate->contacts.normal.x ? crate->contacts.normal.x : pusher->contacts.normal.x;
-    return plat__sign(lean) * way.x;
+    return both_stand && crate->solid && crate->pushable && (crate->contacts.normal.x || pusher->contacts.normal.x);
 }
 
-/* The side of a box that a sweep meets. That of such a crate reaches a lip further toward its pusher. */
+/* The side of a box that a sweep meets. That of such a crate is a lip longer at each end. */
 PLAT__SMALL plat__edge plat__face_met(const plat__sweeping *sweep, const plat__piece *piece) {
-    const plat__move *move = sweep->move;
-    const int32_t toward_pusher = -plat__pushing_slope(move->body, piece->owner, sweep->way) * move->body->down;
-    if (!toward_pusher) return plat__face_against(piece->box, sweep->way);
-    return plat__face_against(plat__swept(piece->box, plat__xy(0, toward_pusher * move->world->lip)), sweep->way);
+    plat__box box = piece->box;
+    if (plat__pushes_on_slope(sweep->move->body, piece->owner, sweep->way)) {
+        box.min.y -= sweep->move->world->lip;
+        box.max.y += sweep->move->world->lip;
+    }
+    return plat__face_against(box, sweep->way);
 }
 
 static void plat__sweep_piece(void *context, const plat__piece *piece) {
@@ -4399,7 +4402,7 @@ static bool plat__get_round(plat__move *move, plat__point way, const plat__conta
      * lip. */
     const bool may_push = move->pushes && plat__is_body(met->owner);
     const bool is_no_lip =
-        may_push && (((const plat__body *)met->owner)->member || plat__pushing_slope(move->body, met->owner, way));
+        may_push && (((const plat__body *)met->owner)->member || plat__pushes_on_slope(move->body, met->owner, way));
     if (is_no_lip) return false;
     const int32_t y = plat__place(move).min.y;
     const bool hopped = plat__hop(move, way, met, move->follows && !may_push);
@@ -4627,7 +4630,7 @@ PLAT__APART bool plat__can_pass(plat__move *move, plat__point way, const plat__c
     const plat__box start = plat__place(move);
     bool passed;
     if (plat__deflects(move, way, contact)) passed = plat__follow_slope(move, way, contact->edge, move->world->lip) > 0;
-    else passed = plat__hop(move, way, contact, move->body->contacts.grounded);
+    else passed = plat__hop(move, way, contact, move->follows);
     plat__put_at(move, start);
     return passed;
 }
@@ -4674,6 +4677,7 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
 
     const plat__contact ground = may_stand ? plat__probe_ground(move) : plat__no_contact;
     plat__probe_ceiling(move);
+    move->follows = ground.owner && plat__is_shallow(move->max_rise, ground.edge); /* as its next move would */
     for (int32_t side = -1; side <= 1; side += 2) plat__probe_wall(move, side);
     return ground;
 }
@@ -5824,16 +5828,20 @@ typedef struct plat__rates {
     int64_t turn, decay, brake, accel;
 } plat__rates;
 
+PLAT__APART plat__rates plat__ground_rates(const plat__rules *rules, const plat__body *body) {
+    const int64_t friction = body->ground_friction;
+    const plat__rates rates = {
+        plat__with_friction(rules->ground_turn, friction), plat__with_friction(rules->ground_decay, friction),
+        plat__with_friction(rules->ground_brake, friction), plat__with_friction(rules->ground_accel, friction)};
+    return rates;
+}
+
 static plat__rates plat__rates_for(const plat__rules *rules, const plat__body *body) {
     const plat__rates none = {0, 0, 0, 0};
     if (plat__has_time(body, PLAT__STEER_LOCK)) return none;
+    if (body->contacts.grounded) return plat__ground_rates(rules, body);
     const plat__rates in_air = {rules->air_turn, rules->air_decay, rules->air_brake, rules->air_accel};
-    if (!body->contacts.grounded) return in_air;
-    const int64_t friction = body->ground_friction;
-    const plat__rates on_ground = {
-        plat__with_friction(rules->ground_turn, friction), plat__with_friction(rules->ground_decay, friction),
-        plat__with_friction(rules->ground_brake, friction), plat__with_friction(rules->ground_accel, friction)};
-    return on_ground;
+    return in_air;
 }
 
 /* Toward the wanted speed, it turns round, speeds up, brakes, or lets a boost decay. */
@@ -5860,17 +5868,27 @@ PLAT__APART int64_t plat__run(const plat__rules *rules, plat__body *body) {
 
 /* ---- with momentum ---- */
 
-/* The acceleration that the feet, or friction alone, can give toward the wanted speed. Friction is mu times `load`. */
-static int64_t plat__effort(const plat__rules *rules, const plat__body *body, int64_t speed, int32_t toward,
-                            int64_t load) {
-    const int64_t friction = plat__cap_speed(plat__scale(load, body->ground_friction));
-    if (plat__is_in_mode(body, PLAT_MODE_SLIDE)) return plat__scale(friction, rules->slide_friction);
-    const int32_t steer = plat__sign(body->controller.stick);
-    if (!steer) return friction;
-    int64_t rate = rules->ground_accel;
-    if (steer != toward) rate = rules->ground_decay;
-    else if (speed * steer < 0) rate = rules->ground_turn;
-    return plat__with_friction(rate, body->ground_friction);
+/* What the feet can do, or else friction alone, which is mu times `load`. */
+static plat__rates plat__rates_on_slope(const plat__rules *rules, const plat__body *body, int64_t load) {
+    const bool slides = plat__is_in_mode(body, PLAT_MODE_SLIDE);
+    if (body->controller.stick && !slides) return plat__ground_rates(rules, body);
+    int64_t friction = plat__cap_speed(plat__scale(load, body->ground_friction));
+    if (slides) friction = plat__scale(friction, rules->slide_friction);
+    const plat__rates rates = {friction, friction, friction, friction};
+    return rates;
+}
+
+/* The zones of a speed to the right, where gravity draws it that way too. It turns round or speeds up toward the goal,
+ * and past that it decays. Gravity gives no more than `top`. */
+static plat__zones plat__downhill_zones(plat__rates rates, int64_t goal, int64_t top, int64_t gravity,
+                                        plat__pull pull) {
+    plat__zones zones = {{plat__at_most(goal, 0), plat__at_least(goal, 0), plat__at_least(top, goal)},
+                         {goal < 0 ? rates.decay : rates.turn, plat__sign(goal) * rates.accel,
+                          goal < 0 ? -rates.turn : -rates.decay, 0}};
+    for (int i = 0; i < PLAT__ZONES - 1; i++) zones.accel[i] = plat__with_pull(zones.accel[i] + gravity, pull);
+    if (!gravity) zones.top[2] = PLAT__MAX_SPEED;
+    zones.accel[3] = -plat__abs(zones.accel[2]);
+    return zones;
 }
 
 /* On a slope of angle a, gravity draws a body along with g sin a, where sin a is the normal's x, and loads the ground
@@ -5900,23 +5918,19 @@ PLAT__APART plat__fines plat__run_along_slope(const plat_world *world, const pla
     if (body->pulled)
         pull.gain = plat__along(plat__fine_xy(pull.gain, plat__pull_down(body).gain * body->down), tangent);
 
-    plat__course course = plat__course_from(plat__along(body->object.velocity, tangent));
-    for (int stretch = 0; stretch < 2; stretch++) { /* up to the wanted speed, and then on from it */
-        const bool is_at_goal = course.speed == goal;
-        const int32_t toward = plat__sign(is_at_goal ? -plat__with_pull(gravity, pull) : goal - course.speed);
-        const int64_t effort = toward * plat__effort(rules, body, course.speed, toward, load);
-        const int64_t net = plat__with_pull(gravity + effort, pull);
-        const bool effort_wins = plat__sign(net) * toward >= 0;
-        const bool goes_downhill = plat__sign(net) == plat__sign(gravity);
-        const int64_t limit = plat__sign(net) * (goes_downhill ? top : PLAT__MAX_SPEED);
-        plat__approach(&course, effort_wins ? goal : limit, plat__abs(net));
-    }
-    body->object.velocity = plat__toward(tangent, course.speed);
-    body->coasts = course.speed != goal;
+    /* The course is worked out as if downhill were to the right. */
+    const int32_t downhill = gravity < 0 ? -1 : 1;
+    pull.gain *= downhill;
+    const plat__zones zones =
+        plat__downhill_zones(plat__rates_on_slope(rules, body, load), goal * downhill, top, gravity * downhill, pull);
+    const plat__course course =
+        plat__cross_zones(plat__along(body->object.velocity, tangent) * downhill, &zones, plat__no_pull);
+    body->object.velocity = plat__toward(tangent, course.speed * downhill);
+    body->coasts = course.speed * downhill != goal;
 
     /* A move with no y follows the ground. But a fast slide uphill flies: half a tick of gravity, and a few steps for
      * rounding, keep it on the ramp for just as long as that rises. */
-    plat__fines travel = plat__toward(tangent, plat__distance_of(&course));
+    plat__fines travel = plat__toward(tangent, plat__distance_of(&course) * downhill);
     const bool is_fast_slide = slides && rules->lip_speed && plat__abs(course.speed) > rules->lip_speed;
     const bool uphill = travel.y * body->down < 0;
     if (is_fast_slide && uphill) travel.y += body->down * (weight / 2 + 4 * PLAT__FINE);
@@ -6517,16 +6531,18 @@ PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point
     else plat__make_move(&move, delta);
 }
 
-/* Whether a body could still be caught by the ground that it has walked off, or has been in this tick. A body
+/* Whether a body could still be caught by the ground that it has walked off, in this tick or the next. A body
  * that was its ground goes on pushing it all the way down its side, as a mover does. */
 static bool plat__is_near_ledge(const plat_world *world, const plat__body *body, const plat__object *owner) {
     enum { most_tiles_above = 4 };
     const int64_t tip_y = (int64_t)owner->node.box.min.y + body->ledge.tip.y;
-    const int64_t risen = plat__at_least((int64_t)-plat__moved(world, owner).y * body->down, 0);
-    const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down + risen;
+    const int64_t sinking = (int64_t)plat__moved(world, owner).y * body->down;
+    const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down + plat__abs(sinking);
+    const bool is_overtaken = plat__falling_speed(body) < plat__to_fine(sinking);
     int64_t lowest = -world->lip;
     if (plat__is_body(owner)) lowest -= (int64_t)plat__size(owner->node.box).y + plat__size(plat__bounds(body)).y;
-    return !body->contacts.grounded && height >= lowest && height <= (int64_t)most_tiles_above * world->tile;
+    return !body->contacts.grounded && (height >= lowest || is_overtaken) &&
+           height <= (int64_t)most_tiles_above * world->tile;
 }
 
 /* A carrier that is faster than the body which has walked off its front would slide under it again, before it could
@@ -6935,11 +6951,19 @@ static bool plat__probe_ball(plat__move *move) {
     plat__surroundings around;
     move->meets_balls = false;
     move->past_movers = false;
-    for (int lifts = 0;; lifts++) {
-        plat__look_round_ball(move, &around);
-        const bool has_sunk = around.depth > 1 && !around.buried;
-        if (!has_sunk || lifts == most_lifts) break;
+    plat__look_round_ball(move, &around);
+    for (int lifts = 0; lifts < most_lifts && around.depth > 1 && !around.buried; lifts++) {
+        const plat__box before = plat__place(move);
+        const int64_t depth = around.depth;
         plat__move_ball_by(move, plat__scaled(around.escape, around.depth));
+        plat__look_round_ball(move, &around);
+        const bool only_rocks =
+            depth < PLAT__TOO_DEEP && around.depth >= depth; /* from one side of a wedge to the other */
+        if (!only_rocks) continue;
+        plat__put_at(move, before);
+        plat__commit(move);
+        plat__look_round_ball(move, &around);
+        break;
     }
     plat__stand_ball(move->world, move->body, &around);
     return around.buried || around.depth >= PLAT__TOO_DEEP;
@@ -7230,7 +7254,7 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     plat__ball_turn turn;
     plat__begin_move(&turn.move, world, ball);
     turn.time = PLAT__ONE;
-    turn.belt = plat__belt_travel(world, ball);
+    turn.belt = plat__conveyed(ball) ? plat__belt_travel_in_turn(world, ball) : 0;
     turn.pull = accel;
     turn.accel = accel;
     turn.rest_normal = plat__xy(0, 0);
@@ -7241,7 +7265,7 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     for (int i = 0; i < most_flights && impacts < most_impacts && turn.time > 0; i++) {
         if (plat__fly_on(&turn)) impacts++;
     }
-    if (turn.stopped) plat__stay_put(&turn.move, from);
+    if (turn.stopped && ball->contacts.grounded) plat__stay_put(&turn.move, from);
     const bool inside = plat__probe_ball(&turn.move);
     plat__keep_energy(&turn);
     plat__stop_at_limit(ball, from);
@@ -8004,6 +8028,7 @@ PLAT__APART void plat__close_group(plat__group *group) {
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
         plat__body *body = plat__body_of(group, member);
         const plat__point moved = plat__whole_move(group, member);
+        if (body->awaits_movers && member->carrier) body->carrier = group->members[member->carrier - 1].body;
         if (!body->busy && !body->awaits_movers) {
             const bool only_rode = body->shoved && !member->pushed; /* which does not count against its own move */
             if (only_rode) body->start = plat__add(body->start, moved);

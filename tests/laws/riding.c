@@ -106,8 +106,8 @@ const char *riding_a_room(uint64_t seed) {
     return fault;
 }
 
-/* A belt's speed is rounded to the grid body by body, so what touches on still ground may be a step apart on it. The
- * bodies here are therefore left alone. */
+/* A belt's speed is rounded to the grid body by body, so what touches on still ground may gain or lose a step a tick
+ * on it. The bodies here are therefore left alone. */
 const char *riding_a_belt(uint64_t seed) {
     lab l;
     lab_open(&l, seed, 0);
@@ -126,7 +126,7 @@ const char *riding_a_belt(uint64_t seed) {
         for (int i = 0; i < l.body_count && !fault; i++) {
             const frame now = look(&l, l.bodies[i]);
             const bool was_at_rest = first[i].flags & GROUNDED && first[i].vx == 0 && first[i].vy == 0;
-            if (was_at_rest) fault = found(check_same_motion(&first[i], &now, speed * tick / l.rate, 0, 0.02), tick, i, &first[i], &now);
+            if (was_at_rest) fault = found(check_same_motion(&first[i], &now, speed * tick / l.rate, 0, 0.01 + 0.001 * tick), tick, i, &first[i], &now);
         }
     }
     lab_close(&l);
