@@ -1578,7 +1578,8 @@ typedef struct plat__contacts {
     plat__touch ground, wall, roof;
     plat__point normal; /* of the ground */
     bool grounded, ceiling;
-    bool sloped;                  /* a ball touches a slope, on any side */
+    bool sloped;                  /* a ball touches a slope, on any side... */
+    bool cradled;                 /* ...and something else keeps it from rolling down */
     bool walled[2], grippable[2]; /* left, right */
 } plat__contacts;
 
@@ -1990,6 +1991,7 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(contacts.grippable[0], BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(contacts.grippable[1], BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(contacts.sloped,       BOOL,     UNHASHED, DERIVED),
+    PLAT__FIELD(contacts.cradled,      BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(ground_friction,       FACTOR,   UNHASHED, DERIVED),
     PLAT__FIELD(ground_conveyor,       SIGNED,   UNHASHED, DERIVED),
     PLAT__FIELD(ground_edge.a.x,       PLACE,    UNHASHED, LASTING),
@@ -3748,7 +3750,7 @@ typedef struct plat__move {
     bool blocked_x, blocked_y, rose;
     plat__contact stop_x, stop_y;  /* what ended each axis */
     plat__contact steep;           /* the last steep edge that it went down */
-    const plat__object *hindrance; /* the last body that was in its way along a slope */
+    const plat__object *hindrance; /* the last body that was in its way in x, perhaps up a slope or stair */
     int32_t stairs;                /* steps in y that it went by stairs and lips, and not by slopes */
     plat__touch crusher;           /* the first solid body that a ball is inside */
     plat__box committed;           /* its box when the index and the sensors last heard of it */
@@ -3980,17 +3982,21 @@ PLAT__APART void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piec
 }
 
 /* On a slope, a crate and its pusher stand at different heights, and their sides may touch at just a corner. */
-static bool plat__pushes_on_slope(const plat__body *pusher, const plat__object *other, plat__point way) {
+static bool plat__pushes_on_slope(const plat_world *world, const plat__body *pusher, const plat__object *other,
+                                  plat__point way) {
     if (!PLAT__WITH_SOLID_BODIES || !way.x || !plat__is_body(other)) return false;
     const plat__body *crate = (const plat__body *)other;
     const bool both_stand = pusher->contacts.grounded && crate->contacts.grounded && pusher->down == crate->down;
-    return both_stand && crate->solid && crate->pushable && (crate->contacts.normal.x || pusher->contacts.normal.x);
+    if (!both_stand || !crate->solid || !crate->pushable) return false;
+    const bool are_stacked =
+        plat__ground_of(world, pusher) == other || plat__ground_of(world, crate)->id == pusher->object.id;
+    return !are_stacked && (crate->contacts.normal.x || pusher->contacts.normal.x);
 }
 
 /* The side of a box that a sweep meets. That of such a crate is a lip longer at each end. */
 PLAT__SMALL plat__edge plat__face_met(const plat__sweeping *sweep, const plat__piece *piece) {
     plat__box box = piece->box;
-    if (plat__pushes_on_slope(sweep->move->body, piece->owner, sweep->way)) {
+    if (plat__pushes_on_slope(sweep->move->world, sweep->move->body, piece->owner, sweep->way)) {
         box.min.y -= sweep->move->world->lip;
         box.max.y += sweep->move->world->lip;
     }
@@ -4244,6 +4250,8 @@ PLAT__APART bool plat__go_if_free(plat__move *move, plat__point way, int32_t dis
 PLAT__APART plat__contact plat__go_to_contact(plat__move *move, plat__point way, int32_t distance) {
     const plat__contact contact = plat__sweep(move, way, distance);
     plat__shift(move, way, contact.gap);
+    const bool is_hindered = way.x && contact.gap < distance && contact.owner && plat__is_body(contact.owner);
+    if (is_hindered) move->hindrance = contact.owner;
     return contact;
 }
 
@@ -4290,9 +4298,7 @@ static int32_t plat__zigzag(plat__move *move, plat__point way, int32_t forward, 
     const plat__box start = plat__place(move);
     const plat__point back = plat__opposite(aside);
     plat__shift(move, aside, swerve);
-    const plat__contact ahead = plat__go_to_contact(move, way, forward);
-    int32_t moved = ahead.gap;
-    if (moved < forward && ahead.owner && plat__is_body(ahead.owner)) move->hindrance = ahead.owner;
+    int32_t moved = plat__go_to_contact(move, way, forward).gap;
     if (moved && moved < forward) {
         const plat__contact end = plat__go_to_contact(move, back, swerve);
         if (way.x && plat__deflects(move, back, &end)) moved = 0;
@@ -4401,8 +4407,8 @@ static bool plat__get_round(plat__move *move, plat__point way, const plat__conta
     /* A body is pushed if it can be, and is a stair only if not. One that is on the move, or on a slope, is not even a
      * lip. */
     const bool may_push = move->pushes && plat__is_body(met->owner);
-    const bool is_no_lip =
-        may_push && (((const plat__body *)met->owner)->member || plat__pushes_on_slope(move->body, met->owner, way));
+    const bool is_no_lip = may_push && (((const plat__body *)met->owner)->member ||
+                                        plat__pushes_on_slope(move->world, move->body, met->owner, way));
     if (is_no_lip) return false;
     const int32_t y = plat__place(move).min.y;
     const bool hopped = plat__hop(move, way, met, move->follows && !may_push);
@@ -5404,7 +5410,9 @@ PLAT__SMALL int64_t plat__ground_keep(const plat__body *body) {
 PLAT__APART plat__fines plat__drift(const plat_world *world, plat__body *body) {
     const plat__fines first = body->object.velocity;
     const plat__fines accel = plat__acceleration(world, body);
-    const bool rests = body->contacts.grounded && !first.y && accel.y * body->down >= 0;
+    const bool is_lifted = accel.y * body->down < 0 && plat__falling_speed(body) <= 0;
+    if (is_lifted && body->contacts.grounded) plat__take_off(body);
+    const bool rests = body->contacts.grounded && !first.y;
     plat__fines *last = &body->object.velocity;
     last->x = plat__dragged(first.x, accel.x, plat__scale(body->keep.x, plat__ground_keep(body)));
     last->y = rests ? 0 : plat__dragged(first.y, accel.y, body->keep.y);
@@ -6843,10 +6851,11 @@ typedef struct plat__surroundings {
     plat__move *move;
     plat__contact ground; /* whatever faces up most */
     plat__point ground_normal;
-    plat__point escape; /* the direction out of the deepest overlap... */
-    int64_t depth;      /* ...and how deep that is */
-    bool buried;        /* its centre is inside something */
-    bool propped[2];    /* from below left, and from below right */
+    plat__point escape;   /* the direction out of the deepest overlap... */
+    int64_t depth;        /* ...and how deep that is */
+    bool buried;          /* its centre is inside something */
+    plat__point sides[2]; /* the normals that are nearest to level, of what is to its left and right */
+    bool propped[2];      /* from below left, and from below right */
 } plat__surroundings;
 
 /* Whether a surface with this normal is no steeper than the body's max_slope. */
@@ -6881,6 +6890,8 @@ static void plat__note_ball_contact(plat__surroundings *around, const plat__piec
     const int side = plat__side_index(-normal.x);
     const int32_t up = -normal.y * ball->down;
     if (normal.x && normal.y) contacts->sloped = true;
+    const int64_t more_level = plat__abs(normal.x) - plat__abs(around->sides[side].x);
+    if (more_level > 0 || (!more_level && normal.y < around->sides[side].y)) around->sides[side] = normal;
     if (!plat__is_level(ball, normal)) {
         contacts->walled[side] = true;
         plat__keep_first_touch(around->move->world, &contacts->wall, piece);
@@ -6935,6 +6946,9 @@ static void plat__look_round_ball(plat__move *move, plat__surroundings *around) 
 /* A ball stands on shallow ground or between two steep sides, unless it is leaving them or is yet to strike them. */
 static void plat__stand_ball(const plat_world *world, plat__body *ball, const plat__surroundings *around) {
     if (!around->ground.owner) return;
+    const plat__point slope = around->ground_normal;
+    const plat__point downhill = plat__times(plat__xy(-slope.y, slope.x), (int64_t)plat__sign(slope.x) * ball->down);
+    ball->contacts.cradled = plat__dot(downhill, around->sides[plat__side_index(slope.x)]) < 0;
     const bool shallow = plat__is_level(ball, around->ground_normal);
     const bool wedged = around->propped[PLAT__LEFT] && around->propped[PLAT__RIGHT];
     const int64_t rise = plat__along(ball->object.velocity, around->ground_normal);
@@ -7039,7 +7053,7 @@ typedef struct plat__ball_turn {
     int64_t belt;            /* how far a conveyor carries it in the whole tick */
     plat__fines pull, accel; /* gravity and its force, and what a surface leaves of that */
     plat__point rest_normal; /* of the last surface that it came to rest against */
-    bool stopped;            /* between two surfaces */
+    int32_t clearance;       /* steps by which it aims off that, since rounding has led it back into it as many times */
     bool on_slope;           /* it is against one, or has been in this turn */
     int64_t speed;           /* that it last had... */
     plat__fines place;       /* ...and where */
@@ -7068,11 +7082,22 @@ PLAT__APART void plat__note_speed(plat__ball_turn *turn) {
     turn->place = plat__fine_place(turn->move.body);
 }
 
+/* Whether a speed is more than the pull gives over this many steps. */
+PLAT__APART bool plat__is_faster_than_fall(plat__fines pull, int64_t speed, int32_t steps) {
+    return plat__compare_products(speed, speed, 2 * plat__length(pull.x, pull.y), plat__to_fine(steps)) > 0;
+}
+
+/* A ball's height is known to a few steps, and so its speed only to what a fall of those would give. It is rolling if
+ * its speed is many times that. */
+PLAT__SMALL bool plat__is_rolling(const plat__ball_turn *turn, int64_t speed) {
+    return plat__is_faster_than_fall(turn->pull, speed, 64 * PLAT__TOO_DEEP);
+}
+
 /* Flights along slopes are rounded, and a ball that has sunk is lifted, but a surface does no work. So its speed there
  * follows from where it has really gone: v^2 = speed^2 + 2 pull . distance. */
 PLAT__APART void plat__keep_energy(plat__ball_turn *turn) {
     plat__body *ball = turn->move.body;
-    if (!turn->on_slope || turn->belt) return;
+    if (!turn->on_slope || turn->belt || !plat__is_rolling(turn, turn->speed)) return;
     const plat__fines place = plat__fine_place(ball);
     const plat__fines moved = {place.x - turn->place.x, place.y - turn->place.y};
     const plat__wide work = plat__sum_of_products(2 * turn->pull.x, moved.x, 2 * turn->pull.y, moved.y);
@@ -7100,8 +7125,8 @@ static void plat__rest_against(plat__ball_turn *turn, plat__point normal) {
     if (turned_into_last || (is_valley && is_slow)) {
         ball->object.velocity = plat__fine_xy(0, 0);
         turn->time = 0;
-        turn->stopped = true;
     }
+    turn->clearance = plat__same(normal, turn->rest_normal) ? turn->clearance + 1 : 0;
     turn->rest_normal = normal;
     if (normal.x && normal.y) turn->on_slope = true;
 }
@@ -7112,7 +7137,9 @@ static bool plat__rolls_onto(const plat__ball_turn *turn, const plat__contact *c
     enum { slight = 3 }; /* 1 / sin of about 20 degrees */
     const plat__body *ball = turn->move.body;
     const int64_t closing = -plat__along(ball->object.velocity, normal);
-    if (closing <= 0 || closing * slight > plat__speed_of(ball) || contact->surface->bounce > PLAT__ONE) return false;
+    const int64_t speed = plat__speed_of(ball);
+    const bool grazes = closing > 0 && closing * slight <= speed;
+    if (!grazes || contact->surface->bounce > PLAT__ONE || !plat__is_rolling(turn, speed)) return false;
     const plat__point last = plat__is_zero(turn->rest_normal) ? ball->contacts.normal : turn->rest_normal;
     const bool comes_off_steep = plat__is_zero(last) && turn->on_slope;
     const bool is_joint = comes_off_steep || (!plat__is_zero(last) && !plat__same(last, normal));
@@ -7174,8 +7201,9 @@ static bool plat__fly_on(plat__ball_turn *turn) {
     const plat__point remainder = ball->object.remainder;
     const plat__fines gain = {plat__scale(turn->accel.x, turn->time), plat__scale(turn->accel.y, turn->time)};
     const plat__fines mean = {first.x + gain.x / 2 + turn->belt, first.y + gain.y / 2};
-    const plat__point delta = plat__whole_steps(
+    const plat__point along = plat__whole_steps(
         &ball->object, plat__fine_xy(plat__scale(mean.x, turn->time), plat__scale(mean.y, turn->time)));
+    const plat__point delta = plat__add(along, plat__scaled(turn->rest_normal, turn->clearance));
     turn->move.meets_balls = plat__is_fast_ball(ball, delta);
     const plat__flight flight = plat__fly(&turn->move, delta);
     if (!flight.contact.owner) {
@@ -7234,13 +7262,12 @@ static void plat__stop_at_limit(plat__body *ball, plat__point from) {
     if (at_end && box.min.y == from.y) ball->object.velocity.y = 0;
 }
 
-/* A ball that is stopped again within the rounding of where it was has not moved. */
-static void plat__stay_put(plat__move *move, plat__point from) {
-    const plat__point back = plat__sub(from, plat__place(move).min);
-    if (plat__span(back) > PLAT__TOO_DEEP) return;
-    plat__shift_by(move, back);
-    plat__commit(move);
-    move->body->object.remainder = plat__xy(0, 0);
+/* A ball that lies in a dip, with no more speed than rounding gives it, is at rest. */
+static bool plat__lies_still(const plat__ball_turn *turn) {
+    const plat__body *ball = turn->move.body;
+    const bool only_gravity_acts = !ball->force.x && !ball->force.y && !turn->belt && !ball->crushed;
+    return ball->contacts.cradled && only_gravity_acts &&
+           !plat__is_faster_than_fall(turn->pull, plat__speed_of(ball), 2 * PLAT__TOO_DEEP);
 }
 
 PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
@@ -7256,16 +7283,19 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     turn.time = PLAT__ONE;
     turn.belt = plat__conveyed(ball) ? plat__belt_travel_in_turn(world, ball) : 0;
     turn.pull = accel;
+    if (plat__lies_still(&turn)) {
+        ball->object.velocity = plat__fine_xy(0, 0);
+        return;
+    }
     turn.accel = accel;
     turn.rest_normal = plat__xy(0, 0);
-    turn.stopped = false;
+    turn.clearance = 0;
     turn.on_slope = ball->contacts.sloped;
     plat__note_speed(&turn);
     int impacts = 0;
     for (int i = 0; i < most_flights && impacts < most_impacts && turn.time > 0; i++) {
         if (plat__fly_on(&turn)) impacts++;
     }
-    if (turn.stopped && ball->contacts.grounded) plat__stay_put(&turn.move, from);
     const bool inside = plat__probe_ball(&turn.move);
     plat__keep_energy(&turn);
     plat__stop_at_limit(ball, from);
@@ -7744,7 +7774,8 @@ PLAT__APART void plat__push_body(plat__group *group, const plat__member *pusher,
     if (turn_is_to_come && !body->shoved && !hangs_on) plat__mark_shoved(body);
     member->pushed = !hangs_on;
     member->forced = pusher->forced;
-    member->follows = !makes_room;
+    const bool ground_goes_along = member->carrier || !plat__is_zero(member->ride);
+    if (!ground_goes_along) member->follows = !makes_room;
     member->row = way.x ? pusher->row + 1 : pusher->row;
     member->stair = plat__max(member->stair, move->stair);
     member->max_rise = plat__max(member->max_rise, move->max_rise);
@@ -7878,7 +7909,7 @@ static void plat__go_to_goal(plat__group *group, plat__member *member, plat__mov
     if (lift.needed && plat__go_under_load(group, &lift, move, way, stop)) return;
 
     const plat__object *body = stop->owner && plat__is_body(stop->owner) ? stop->owner : move->hindrance;
-    if (!body) return;
+    if (!body || (way.y && body != stop->owner)) return;
     group->met_body = true;
     if (group->pushes) plat__push_body(group, member, move, body, way, plat__steps_to_goal(group, member, way));
 }

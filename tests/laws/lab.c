@@ -181,6 +181,7 @@ plat_id add_body(lab *l, area box, const plat_body_def *def) {
 }
 
 plat_id add_ball(lab *l, spot center, double radius, const plat_body_def *def) {
+    l->round[l->body_count] = true;
     return keep_body(l, plat_add_ball(l->world, vec_in(l, center), length_in(l, radius), def), "ball", def);
 }
 

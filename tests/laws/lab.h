@@ -23,7 +23,7 @@ typedef struct lab {
     double unit; /* of the world, to a pixel */
     int rate, x_sign, y_sign;
     plat_id bodies[MOST_BODIES], shapes[MOST_SHAPES];
-    bool steered[MOST_BODIES];
+    bool steered[MOST_BODIES], round[MOST_BODIES];
     int body_count, shape_count;
 } lab;
 

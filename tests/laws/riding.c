@@ -2,6 +2,9 @@
  * played both ways. A body that leaves its carrier is taken out of both. */
 #include "laws.h"
 
+#define FLOAT_SLACK 1e-6 /* px; boxes are exact */
+#define BALL_SLACK 0.1 /* px; a ball is lifted by a step or two when it is probed, which a mover does more often */
+
 static void add_rider(lab *l, spot at) {
     plat_body_def def = one_in(l, 3) ? crate_def() : plat_default_body();
     def.pushable = false;
@@ -68,12 +71,26 @@ static void take_out_fallers(const lab *still, const lab *moving) {
     }
 }
 
-static const char *compare_riders(const lab *still, const lab *moving, int tick, spot gone, double slack) {
+/* A climber that has gone off its ladder lets go only in the next tick, and may then take hold of a wall. */
+static void take_out_last_climbers(const lab *still, const lab *moving, plat_mode *modes) {
+    for (int i = 0; i < still->body_count; i++) {
+        if (!plat_exists(still->world, still->bodies[i])) continue;
+        const plat_mode mode = look(still, still->bodies[i]).mode;
+        const bool has_let_go = modes[i] == PLAT_MODE_LADDER && mode != PLAT_MODE_LADDER && mode != PLAT_MODE_GROUND;
+        modes[i] = mode;
+        if (!has_let_go) continue;
+        plat_remove(still->world, still->bodies[i]);
+        plat_remove(moving->world, still->bodies[i]);
+    }
+}
+
+static const char *compare_riders(const lab *still, const lab *moving, int tick, spot gone) {
     for (int i = 0; i < still->body_count; i++) {
         if (!plat_exists(still->world, still->bodies[i])) continue;
         const frame a = look(still, still->bodies[i]);
         const frame b = look(moving, still->bodies[i]);
-        const char *fault = is_carried(&a) ? check_alike(&a, &b, gone.x, gone.y, slack) : NULL;
+        if (!is_carried(&a)) continue;
+        const char *fault = still->round[i] ? check_same_motion(&a, &b, gone.x, gone.y, BALL_SLACK) : check_alike(&a, &b, gone.x, gone.y, FLOAT_SLACK);
         if (fault) return found(fault, tick, i, &a, &b);
     }
     return NULL;
@@ -91,6 +108,7 @@ const char *riding_a_room(uint64_t seed) {
     }
     move_all_shapes(&labs[1], velocity);
     const area start = area_of(&labs[1], labs[1].shapes[0]);
+    plat_mode modes[MOST_BODIES] = {PLAT_MODE_GROUND};
     const char *fault = NULL;
     for (int tick = 0; tick < ticks_in(labs, 3) && !fault; tick++) {
         take_out_fallers(&labs[0], &labs[1]);
@@ -98,8 +116,9 @@ const char *riding_a_room(uint64_t seed) {
             steer_at_random(l);
             step(l, 1);
         }
+        take_out_last_climbers(&labs[0], &labs[1], modes);
         const area now = area_of(&labs[1], labs[1].shapes[0]);
-        fault = compare_riders(&labs[0], &labs[1], tick, (spot){now.x - start.x, now.y - start.y}, 1e-6);
+        fault = compare_riders(&labs[0], &labs[1], tick, (spot){now.x - start.x, now.y - start.y});
     }
     lab_close(&labs[0]);
     lab_close(&labs[1]);
@@ -116,7 +135,13 @@ const char *riding_a_belt(uint64_t seed) {
     for (int riders = roll(&l, 0, 3); riders > 0; riders--) add_rider(&l, (spot){4.0 * roll(&l, -10, 30), 0});
     step(&l, ticks_in(&l, 1));
     frame first[MOST_BODIES];
-    for (int i = 0; i < l.body_count; i++) first[i] = look(&l, l.bodies[i]);
+    for (int i = 0; i < l.body_count; i++) {
+        first[i] = look(&l, l.bodies[i]);
+        if (first[i].mode == PLAT_MODE_WALL) plat_remove(l.world, l.bodies[i]); /* it would land in the way */
+    }
+    step(&l, ticks_in(&l, 0.5));
+    for (int i = 0; i < l.body_count; i++)
+        if (plat_exists(l.world, l.bodies[i])) first[i] = look(&l, l.bodies[i]);
     const double speed = between(&l, -400, 400);
     const plat_surface belt = belt_of(&l, speed);
     plat_set_surface(l.world, floor, &belt);
@@ -124,9 +149,10 @@ const char *riding_a_belt(uint64_t seed) {
     for (int tick = 1; tick <= ticks_in(&l, 2) && !fault; tick++) {
         step(&l, 1);
         for (int i = 0; i < l.body_count && !fault; i++) {
-            const frame now = look(&l, l.bodies[i]);
             const bool was_at_rest = first[i].flags & GROUNDED && first[i].vx == 0 && first[i].vy == 0;
-            if (was_at_rest) fault = found(check_same_motion(&first[i], &now, speed * tick / l.rate, 0, 0.01 + 0.001 * tick), tick, i, &first[i], &now);
+            if (!was_at_rest) continue;
+            const frame now = look(&l, l.bodies[i]);
+            fault = found(check_same_motion(&first[i], &now, speed * tick / l.rate, 0, 0.01 + 0.001 * tick), tick, i, &first[i], &now);
         }
     }
     lab_close(&l);

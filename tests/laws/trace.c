@@ -31,7 +31,7 @@ const char *check_has_room(const frame *f, area lift) {
 
 /* If a whole tick of steering has moved it nowhere, it could not move before that tick either. */
 const char *check_wall_flag(const frame *before, const frame *now, int sign) {
-    const bool is_stopped = before->box.x == now->box.x && before->box.y == now->box.y;
+    const bool is_stopped = before->box.x == now->box.x && before->box.y == now->box.y && now->vy == 0;
     const bool is_flagged = before->flags & (sign > 0 ? WALL_RIGHT : WALL_LEFT);
     return !is_stopped || is_flagged || before->flags & STUCK ? NULL : "it is stopped, with no wall flag";
 }
