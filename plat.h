@@ -1667,6 +1667,7 @@ typedef struct plat__body {
     bool awaits_movers; /* they have moved, and are still to push it */
     bool awaits_belt;   /* its conveyor will carry it after the turns, together with its neighbours */
     bool pinned;        /* a mover has crushed it in this tick */
+    bool rides;         /* in that group, it is carried and not just pushed */
     bool in_load;       /* it is about to be lifted */
     bool crushed, stuck, at_limit;
     bool told_grounded; /* the last event about its footing was a landing */
@@ -2017,6 +2018,7 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(awaits_movers, BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(awaits_belt,   BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(pinned,        BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(rides,         BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(in_load,       BOOL,     UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
@@ -3981,22 +3983,20 @@ PLAT__APART void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piec
     if (!ties || plat__counts_first(sweep, &contact, &sweep->best)) sweep->best = contact;
 }
 
-/* On a slope, a crate and its pusher stand at different heights, and their sides may touch at just a corner. */
-static bool plat__pushes_on_slope(const plat_world *world, const plat__body *pusher, const plat__object *other,
-                                  plat__point way) {
+/* On a slope, a crate and its pusher stand at different heights, and their sides may touch at just a corner. Bodies
+ * that are being carried move one by one, and so pass each other's corners on the way. */
+static bool plat__pushes_on_slope(const plat__body *pusher, const plat__object *other, plat__point way) {
     if (!PLAT__WITH_SOLID_BODIES || !way.x || !plat__is_body(other)) return false;
     const plat__body *crate = (const plat__body *)other;
     const bool both_stand = pusher->contacts.grounded && crate->contacts.grounded && pusher->down == crate->down;
-    if (!both_stand || !crate->solid || !crate->pushable) return false;
-    const bool are_stacked =
-        plat__ground_of(world, pusher) == other || plat__ground_of(world, crate)->id == pusher->object.id;
-    return !are_stacked && (crate->contacts.normal.x || pusher->contacts.normal.x);
+    if (!both_stand || !crate->solid || !crate->pushable || pusher->rides || crate->rides) return false;
+    return crate->contacts.normal.x || pusher->contacts.normal.x;
 }
 
 /* The side of a box that a sweep meets. That of such a crate is a lip longer at each end. */
 PLAT__SMALL plat__edge plat__face_met(const plat__sweeping *sweep, const plat__piece *piece) {
     plat__box box = piece->box;
-    if (plat__pushes_on_slope(sweep->move->world, sweep->move->body, piece->owner, sweep->way)) {
+    if (plat__pushes_on_slope(sweep->move->body, piece->owner, sweep->way)) {
         box.min.y -= sweep->move->world->lip;
         box.max.y += sweep->move->world->lip;
     }
@@ -4407,8 +4407,8 @@ static bool plat__get_round(plat__move *move, plat__point way, const plat__conta
     /* A body is pushed if it can be, and is a stair only if not. One that is on the move, or on a slope, is not even a
      * lip. */
     const bool may_push = move->pushes && plat__is_body(met->owner);
-    const bool is_no_lip = may_push && (((const plat__body *)met->owner)->member ||
-                                        plat__pushes_on_slope(move->world, move->body, met->owner, way));
+    const bool is_no_lip =
+        may_push && (((const plat__body *)met->owner)->member || plat__pushes_on_slope(move->body, met->owner, way));
     if (is_no_lip) return false;
     const int32_t y = plat__place(move).min.y;
     const bool hopped = plat__hop(move, way, met, move->follows && !may_push);
@@ -4839,7 +4839,9 @@ PLAT__APART bool plat__fits(const plat_world *world, const plat__body *body, pla
 
 /* A change of size is no move, so its path keeps its length. */
 PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box) {
-    body->object.was = plat__add(body->object.was, plat__sub(box.min, plat__corner_of(body)));
+    const plat__point shift = plat__sub(box.min, plat__corner_of(body));
+    body->object.was = plat__add(body->object.was, shift);
+    if (body->shoved) body->start = plat__add(body->start, shift);
     body->object.node.box = box;
     plat__index(world, &body->object.node, PLAT__BODY_FAMILY);
     plat__settle(world, body, plat__may_stand(body));
@@ -6479,10 +6481,21 @@ PLAT__APART void plat__crouch(plat_world *world, const plat__rules *rules, plat_
  * What carries a body: the ground under it, the ladder that it climbs, or the wall that it grips. The body's own
  * velocity is relative to that. [movers] and [groups] do the carrying; this is what holding on and leaving mean. */
 
+/* A climber lets go only in the turn after it has gone off its ladder, so that may be where it has come from. */
+static const plat__object *plat__ladder_held(const plat_world *world, const plat__body *body) {
+    const plat__object *ladder = plat__find_ladder(world, body, 1).owner;
+    if (ladder) return ladder;
+    const plat__point climbed = plat__nearest_steps(body->object.velocity);
+    plat__body before = *body;
+    before.object.node.box =
+        plat__shifted(plat__bounds(body), plat__opposite(plat__add(climbed, plat__way_of(climbed))));
+    return plat__find_ladder(world, &before, 1).owner;
+}
+
 /* NULL if it has none. */
 PLAT__APART const plat__object *plat__carrier_of(const plat_world *world, plat__body *body) {
     if (body->contacts.grounded) return plat__ground_of(world, body);
-    if (plat__is_in_mode(body, PLAT_MODE_LADDER)) return plat__find_ladder(world, body, 1).owner;
+    if (plat__is_in_mode(body, PLAT_MODE_LADDER)) return plat__ladder_held(world, body);
     if (!plat__is_in_mode(body, PLAT_MODE_WALL)) return NULL;
     return plat__wall_within(world, body, body->controller.wall_side, plat__grip_reach(world)).owner;
 }
@@ -7546,7 +7559,7 @@ static void plat__carry_riders(const plat__bodies *list) {
         if (plat__is_zero(ride)) continue;
         const bool is_crowded =
             plat__has_solid_boxes(world) &&
-            plat__is_crowded(world, body, plat__within_reach(plat__swept(plat__bounds(body), ride)));
+            plat__is_crowded(world, body, plat__grown(plat__swept(plat__bounds(body), ride), world->lip));
         if (is_crowded) some_are_crowded = true;
         else plat__displace(world, body, ride, false);
     }
@@ -7663,6 +7676,11 @@ static void plat__list_rider(void *context, const plat__piece *piece) {
     plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
 }
 
+static void plat__let_ride(plat__group *group, plat__body *rider, int32_t carrier) {
+    plat__add_member(group, rider)->carrier = carrier;
+    rider->rides = true;
+}
+
 /* Adds a body, all that it carries, all that those carry, and so on. */
 PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
     plat_world *world = group->world;
@@ -7675,8 +7693,7 @@ PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
         plat__search_bodies(world, plat__grown(plat__bounds(carrier), plat__grip_reach(world)), plat__list_rider,
                             &search);
         plat__sort_list(&search.list);
-        for (int32_t r = 0; r < search.list.count; r++)
-            plat__add_member(group, plat__listed(&search.list, r))->carrier = i + 1;
+        for (int32_t r = 0; r < search.list.count; r++) plat__let_ride(group, plat__listed(&search.list, r), i + 1);
         plat__close_list(&search.list);
     }
     return joined;
@@ -7774,8 +7791,7 @@ PLAT__APART void plat__push_body(plat__group *group, const plat__member *pusher,
     if (turn_is_to_come && !body->shoved && !hangs_on) plat__mark_shoved(body);
     member->pushed = !hangs_on;
     member->forced = pusher->forced;
-    const bool ground_goes_along = member->carrier || !plat__is_zero(member->ride);
-    if (!ground_goes_along) member->follows = !makes_room;
+    if (!body->rides) member->follows = !makes_room;
     member->row = way.x ? pusher->row + 1 : pusher->row;
     member->stair = plat__max(member->stair, move->stair);
     member->max_rise = plat__max(member->max_rise, move->max_rise);
@@ -7845,8 +7861,7 @@ PLAT__APART void plat__lift_load(plat__group *group, const plat__body *lifter, i
         plat__body *body = plat__listed(load, i);
         body->in_load = false;
         if (distance <= 0) continue;
-        if (plat__feet(plat__bounds(body), body->down) == top)
-            group->members[body->member - 1].carrier = lifter->member;
+        if (plat__feet(plat__bounds(body), body->down) == top) plat__let_ride(group, body, lifter->member);
         plat__move move;
         plat__begin_move(&move, group->world, body);
         plat__shift(&move, plat__up(body), distance);
@@ -8056,6 +8071,7 @@ static void plat__meet_balls(plat__group *group) {
 PLAT__APART void plat__close_group(plat__group *group) {
     plat_world *world = group->world;
     plat__meet_balls(group);
+    for (int32_t i = 0; i < group->count; i++) plat__body_of(group, &group->members[i])->rides = false;
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
         plat__body *body = plat__body_of(group, member);
         const plat__point moved = plat__whole_move(group, member);
@@ -8124,6 +8140,7 @@ PLAT__APART void plat__carry_together(const plat__bodies *list, plat__ride_finde
         group.ahead = plat__sign(ride.x);
         plat__member *member = plat__join(&group, body);
         member->ride = ride;
+        body->rides = true;
         member->follows = body->awaits_belt; /* a mover's ground goes along with it */
     }
     for (int axis = 0; axis < 2; axis++) {
@@ -11546,7 +11563,7 @@ static void plat__audit_body(plat__audit *audit, const plat__body *body) {
     for (int n = 0; n < PLAT__BODY_LISTS; n++) plat__audit_fields(audit, body, plat__body_list(n));
     plat__audit_node(audit, &body->object.node, PLAT__BODY_FAMILY);
     plat__audit_overlaps(audit, body->overlaps);
-    const bool is_in_group = body->busy || body->member || body->in_load;
+    const bool is_in_group = body->busy || body->member || body->rides || body->in_load;
     const bool awaits =
         body->shoved || body->pinned || body->coasts || body->carrier || body->awaits_movers || body->awaits_belt;
     plat__require(audit, !is_in_group && !awaits, "no move is under way");

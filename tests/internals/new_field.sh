@@ -11,7 +11,7 @@ mkdir -p "$out"
 sed -e 's|^    float step_height;.*|&\n    float new_speed;|' \
     -e 's|^    X(step_height, .*|&\n    X(new_speed, SPEED, 101, "run", 0, 1, "new") \\|' \
     -e 's|^    int32_t stand_height;.*|&\n    int32_t new_state;|' \
-    -e 's|^    PLAT__FIELD(slipping, .*|&\n    PLAT__FIELD(new_state, SIGNED, IF_SET, UNTIL_RESPAWN),|' \
+    -e 's|^    PLAT__FIELD(late_rise, .*|&\n    PLAT__FIELD(new_state, SIGNED, IF_SET, UNTIL_RESPAWN),|' \
     plat.h >"$out/plat.h"
 
 "$@" -I"$out" -I. tests/internals/new_field.c -DWITH_NEW_FIELDS -o "$out/set"

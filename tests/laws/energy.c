@@ -53,7 +53,8 @@ const char *energy_in_a_bowl(uint64_t seed) {
     add_line(&l, points, segments + 1, &surface);
     const double x = -between(&l, 0.4, 0.85);
     const spot start = {x * half_width, -depth * bowl_height(sort, x) - 16};
-    const plat_id body = one_in(&l, 2) ? add_skater(&l, start.x, start.y) : add_ball(&l, start, between(&l, 2, 10), NULL);
+    const plat_id body =
+        one_in(&l, 2) ? add_skater(&l, start.x, start.y) : add_ball(&l, start, between(&l, 2, 10), NULL);
 
     const frame first = let_go(&l, body);
     frame now = first;

@@ -101,7 +101,9 @@ frame look(const lab *l, plat_id body) {
 /* ---- the level ---- */
 
 static plat_id keep_shape(lab *l, plat_id shape, const plat_surface *surface) {
-    if (surface) TELL(" kind %d, conveyor %g, friction %g", (int)surface->kind, surface->conveyor / l->unit * l->x_sign, (double)surface->friction);
+    if (surface)
+        TELL(" kind %d, conveyor %g, friction %g", (int)surface->kind, surface->conveyor / l->unit * l->x_sign,
+             (double)surface->friction);
     TELL("\n");
     l->shapes[l->shape_count++] = shape;
     return shape;
@@ -170,7 +172,9 @@ plat_tuning any_preset(lab *l) { return plat_preset(l->world, (plat_style)roll(l
 static plat_id keep_body(lab *l, plat_id body, const char *sort, const plat_body_def *def) {
     const area box = area_of(l, body);
     TELL("%d: %s at %g, %g, %g by %g", l->body_count, sort, box.x, box.y, box.w, box.h);
-    if (def) TELL(" solid %d, pushable %d, bounce %g, drags %g %g", def->solid, def->pushable, (double)def->bounce, (double)def->drag.x, (double)def->ground_drag);
+    if (def)
+        TELL(" solid %d, pushable %d, bounce %g, drags %g %g", def->solid, def->pushable, (double)def->bounce,
+             (double)def->drag.x, (double)def->ground_drag);
     TELL("\n");
     l->bodies[l->body_count++] = body;
     return body;

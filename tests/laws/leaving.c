@@ -21,9 +21,7 @@ static void add_ferry(lab *l) {
     case 1: add_box(l, (area){0, 0, 64, 4}, &one_way); break;
     case 2: add_cells(l, (spot){0, 0}, "####", 4, 1); break;
     case 3: add_line(l, line, 2, NULL); break;
-    default:
-        add_box(l, (area){16, 16, 32, 8}, NULL);
-        add_body(l, (area){0, 0, 64, 16}, &crate);
+    default: add_box(l, (area){16, 16, 32, 8}, NULL); add_body(l, (area){0, 0, 64, 16}, &crate);
     }
 }
 

@@ -27,7 +27,8 @@ double add_hills(lab *l, terrain shape, const plat_surface *surface) {
     if (one_in(l, 2)) add_line(l, points, count, surface);
     else
         for (int i = 0; i + 1 < count; i++)
-            if (points[i].x != points[i + 1].x || fabs(points[i].y - points[i + 1].y) > 0.01) add_line(l, points + i, 2, surface);
+            if (points[i].x != points[i + 1].x || fabs(points[i].y - points[i + 1].y) > 0.01)
+                add_line(l, points + i, 2, surface);
     return highest;
 }
 

@@ -6,7 +6,8 @@
 enum { HERO_WIDTH = 12, HERO_HEIGHT = 16 };
 
 static plat_id add_pusher(lab *l, plat_style style) {
-    const plat_id hero = add_character(l, (area){4, -HERO_HEIGHT, HERO_WIDTH, HERO_HEIGHT}, NULL, plat_preset(l->world, style));
+    const plat_id hero =
+        add_character(l, (area){4, -HERO_HEIGHT, HERO_WIDTH, HERO_HEIGHT}, NULL, plat_preset(l->world, style));
     hold(l, hero, 1, 0);
     return hero;
 }
@@ -55,7 +56,8 @@ const char *pushing_over_hills(uint64_t seed) {
         for (int i = 1; i <= count && !fault; i++) {
             const frame crate = look(l, l->bodies[i]);
             const bool is_ahead = crate.box.x >= right_of(pushing.box) - 0.001;
-            if (!is_ahead || !(crate.flags & GROUNDED)) fault = found("the crate is not pushed along the ground", tick, i, &pushing, &crate);
+            if (!is_ahead || !(crate.flags & GROUNDED))
+                fault = found("the crate is not pushed along the ground", tick, i, &pushing, &crate);
         }
     }
     lab_close(&labs[0]);

@@ -1,4 +1,5 @@
-/* Rest: what has friction or drag comes to rest, and then nothing about it changes. Blocked: what is stopped says so. */
+/* Rest: what has friction or drag comes to rest, and then nothing about it changes. Blocked: what is stopped says so.
+ */
 #include "laws.h"
 
 #include <math.h>
@@ -110,7 +111,7 @@ const char *blocked_patrols(uint64_t seed) {
     lab_open(&l, seed, 0);
     const plat_id guard = add_walker(&l);
     plat_tuning tuning = plat_get_tuning(l.world, guard);
-    tuning.slope_gravity = 0; /* which stands still for a moment where it turns on a slope */
+    tuning.slope_gravity = 0;   /* which stands still for a moment where it turns on a slope */
     tuning.wall_jump_speed = 0; /* which locks the steering */
     tuning.ground_turn = PLAT_INSTANT;
     tuning.air_turn = PLAT_INSTANT;

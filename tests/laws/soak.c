@@ -29,7 +29,8 @@ static int soak(uint64_t wanted, uint64_t first) {
 
 static int try_one_law(int law, uint64_t first, uint64_t count) {
     int failures = 0;
-    for (uint64_t seed = first; seed - first < count; seed++) failures += !try_law(laws[law].name, laws[law].play, seed);
+    for (uint64_t seed = first; seed - first < count; seed++)
+        failures += !try_law(laws[law].name, laws[law].play, seed);
     printf("%s: %d violations in %llu scenes\n", laws[law].name, failures, (unsigned long long)count);
     return failures > 0;
 }
@@ -47,7 +48,8 @@ int main(int argc, char **argv) {
     lab_tells_scenes = argc == 3;
     for (int i = 0; i < COUNT_OF(laws) && numbers_read; i++)
         if (strcmp(argv[1], laws[i].name) == 0) return try_one_law(i, numbers[0], numbers[1]);
-    fputs("usage: soak run BODY_TICKS FIRST | soak LAW SEED | soak LAW FIRST COUNT, with whole numbers. The laws are", stderr);
+    fputs("usage: soak run BODY_TICKS FIRST | soak LAW SEED | soak LAW FIRST COUNT, with whole numbers. The laws are",
+          stderr);
     for (int i = 0; i < COUNT_OF(laws); i++) fprintf(stderr, " %s", laws[i].name);
     fputc('\n', stderr);
     return 2;

@@ -183,8 +183,10 @@ static void drive_body(author *a, int slot) {
     const thing *t = &a->model.things[slot];
     if (t->character && one_in(a, 15)) set_input(a, slot, one_in(a, 4) ? roll(a, -4, 4) : 4 * roll(a, -1, 1));
     if (t->def.manual && one_in(a, 3)) order(a, OP_MOVE, slot, random_throw(a));
+    if (one_in(a, 300)) order(a, OP_SET_FORCE, slot, one_in(a, 2) ? random_motion(&a->dice, 40 * PX) : (point){0, 0});
     if (t->def.manual || !one_in(a, t->character ? 120 : 40)) return;
-    op how = one_in(a, 2) ? OP_LAUNCH : OP_SET_VELOCITY;
+    static const op ways[] = {OP_LAUNCH, OP_LAUNCH, OP_SET_VELOCITY, OP_SET_VELOCITY, OP_ADD_IMPULSE};
+    op how = ways[roll(a, 0, COUNT_OF(ways) - 1)];
     order(a, how, slot, random_throw(a));
 }
 
@@ -199,10 +201,31 @@ static void drive_mover(author *a, int slot) {
     else if (one_in(a, 40)) order(a, OP_SET_VELOCITY, slot, random_motion(&a->dice, one_in(a, 6) ? SPRINT : WALK));
 }
 
+static void respawn(author *a, int slot) {
+    const command as_added = {.op = OP_ADD_BODY, .slot = slot, .figure = a->model.things[slot].figure};
+    order(a, OP_RESPAWN, slot, random_pair(&a->dice, arena.min, box_grown(arena, -2 * (int64_t)TILE).max));
+    give_handedness(a, &as_added);
+}
+
+/* What it meets stays the same, so that this puts it inside nothing. */
+static void redefine(author *a, int slot) {
+    const thing *t = &a->model.things[slot];
+    plat_body_def def = random_def(a);
+    def.solid = t->def.solid;
+    def.mask = t->def.mask;
+    def.report = t->def.report;
+    def.pushable = one_in(a, 2);
+    def.manual = t->role == ROLE_BOX && one_in(a, 4);
+    emit(a, (command){.op = OP_SET_DEF, .slot = slot, .def = def});
+}
+
 static void edit_body(author *a, int slot) {
     const thing *t = &a->model.things[slot];
     if (t->character && one_in(a, 3))
         emit(a, (command){.op = OP_SET_TUNING, .slot = slot, .value = dice_bits(&a->dice)});
+    else if (one_in(a, 6)) redefine(a, slot);
+    else if (one_in(a, 6)) order(a, OP_RESTATE, slot, (point){0, 0});
+    else if (!t->character && one_in(a, 6)) respawn(a, slot);
     else if (t->role == ROLE_BOX && one_in(a, 2)) order(a, OP_RESIZE, slot, random_body_size(&a->dice));
     else if (one_in(a, 2)) order(a, OP_FLIP_GRAVITY, slot, (point){0, roll(a, -1, 1)});
     else order(a, OP_TELEPORT, slot, random_pair(&a->dice, arena.min, box_grown(arena, -2 * (int64_t)TILE).max));
@@ -220,6 +243,7 @@ static void edit(author *a) {
         point cell = random_cell(a);
         set_tile(a, cell, one_in(a, 2) ? 0 : random_tile(a));
     } else if (one_in(a, 8)) add_random_shape(a);
+    else if (one_in(a, 40)) emit(a, (command){.op = OP_SET_GRAVITY, .value = 100 * (uint32_t)roll(a, 0, 60)});
     else if (one_in(a, 10)) add_random_body(a);
     else if (one_in(a, 6)) order(a, OP_REMOVE, slot, (point){0, 0});
     else if (is_body(t)) edit_body(a, slot);

@@ -40,15 +40,18 @@ static int solid_in(const judge *j, const stage *s, int slot, box bounds) {
 
 /* ---- never inside ---- */
 
+static bool teleports(const command *c) { return c->op == OP_TELEPORT || c->op == OP_RESPAWN; }
+static bool puts_in_place(const command *c) { return command_adds(c) || teleports(c); }
+
 static bool places_something(const command *c) {
-    return command_adds(c) || c->op == OP_TELEPORT || c->op == OP_SET_TILE || c->op == OP_SET_SURFACE;
+    return puts_in_place(c) || c->op == OP_SET_TILE || c->op == OP_SET_SURFACE;
 }
 
 /* What is added or teleported starts from where the script asked for it. */
 static void note_placement(judge *j, const command *c) {
     sighting *placed = &j->before[c->slot];
     if (command_adds(c)) *placed = (sighting){.bounds = c->figure.bounds};
-    if (c->op == OP_TELEPORT) placed->bounds = box_at(c->vector, box_size(placed->bounds));
+    if (teleports(c)) placed->bounds = box_at(c->vector, box_size(placed->bounds));
 }
 
 static void note_burial(judge *j, const stage *s, int slot, bool placing) {
@@ -201,11 +204,22 @@ static verdict judge_flags(const judge *j, const stage *s, int slot) {
     return (verdict){"reports a contact with nothing near", slot, -1};
 }
 
+/* ---- what must move nothing ---- */
+
+static verdict judge_bystander(const judge *j, const command *c, const stage *s, int slot) {
+    const thing *subject = &j->model.things[c->slot];
+    const bool places_ghost = puts_in_place(c) && is_body(subject) && !subject->def.solid && slot != c->slot;
+    const bool stays = point_equal(j->before[slot].bounds.min, s->things[slot].bounds.min);
+    if (stays || !(places_ghost || c->op == OP_RESTATE)) return upheld;
+    return (verdict){"moved by a call that moves no other", slot, c->slot};
+}
+
 /* ---- all of them ---- */
 
 static verdict judge_body(judge *j, const command *c, const stage *s, int slot) {
     if (places_something(c) || j->model.things[slot].role == ROLE_BALL) note_burial(j, s, slot, places_something(c));
     verdict v = judge_inside(j, s, slot);
+    if (!v.broken) v = judge_bystander(j, c, s, slot);
     if (!v.broken) v = judge_through(j, c, s, slot);
     if (!v.broken && !j->buried[slot] && c->op == OP_MOVE && c->slot == slot) v = judge_straight_move(j, c, s);
     if (!v.broken && c->op == OP_STEP) v = judge_run_over(j, s, slot);

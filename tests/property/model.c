@@ -40,6 +40,7 @@ void model_apply(model *m, const command *c) {
     case OP_SET_SURFACE: t->surface = c->surface; break;
     case OP_SET_VELOCITY:
     case OP_MOVE_TO: drive(t, c); break;
+    case OP_SET_DEF: t->def = c->def; break;
     case OP_TELEPORT: teleport(t, c->vector); break;
     case OP_FLIP_GRAVITY: t->def.gravity_scale = (float)c->vector.y; break;
     case OP_REMOVE: t->role = ROLE_NONE; break;

@@ -31,13 +31,16 @@ static void print_def(const plat_body_def *d) {
 
 static void print_command(const command *c) {
     static const char *const names[] = {
-        "step",        "add shape",       "add tile layer", "add body",          "add character", "set tile",
-        "set surface", "set tuning",      "set input",      "set px a tick",     "launch",        "move_to by",
-        "move",        "set position to", "resize",         "set gravity scale", "remove"};
+        "step",     "add shape",         "add tile layer", "add body",    "add character",
+        "set tile", "set surface",       "set tuning",     "set input",   "set px a tick",
+        "launch",   "add impulse",       "set force",      "set gravity", "move_to by",
+        "move",     "set position to",   "respawn at",     "resize",      "set gravity scale",
+        "set def",  "set its own state", "remove"};
     printf("  slot %d: %s", c->slot, names[c->op]);
     if (command_adds(c)) print_figure(&c->figure);
     if (c->op == OP_ADD_SHAPE || c->op == OP_SET_SURFACE) print_surface(&c->surface);
-    if (c->op == OP_ADD_BODY || c->op == OP_ADD_CHARACTER) print_def(&c->def);
+    if (c->op == OP_SET_GRAVITY) printf(" %" PRIu32, c->value);
+    if (c->op == OP_ADD_BODY || c->op == OP_ADD_CHARACTER || c->op == OP_SET_DEF) print_def(&c->def);
     if (c->op == OP_ADD_CHARACTER || c->op == OP_SET_TUNING)
         printf(" style %d scrambled by %" PRIu32, (int)tuning_style(c->value), c->value);
     if (c->op == OP_SET_TILE) printf(" %" PRId64 ", %" PRId64 " to %#" PRIx32, c->vector.x, c->vector.y, c->value);

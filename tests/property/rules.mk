@@ -1,4 +1,5 @@
 # Seeded property tests: a short run in `make test`, and a long one in `make soak`.
+$(call needs,tests/laws)
 
 .PHONY: soak check-soak
 PROPERTY := $(BUILD)/tests/property
@@ -23,8 +24,16 @@ $(PROPERTY)/soak: tests/property/soak.c $(PROPERTY_PARTS:%=tests/property/%.c) $
 	@mkdir -p $(@D)
 	$(COMPILE) $(filter %.c %.o,$^) -o $@
 
-soak: $(PROPERTY)/soak ## check 100 million random body-ticks; SEED=n or HILLS=n reruns one failure
-	@$< $(if $(SEED),seed $(SEED),$(if $(HILLS),hills $(HILLS),run $(BODY_TICKS) $(FIRST)))
+soak: $(PROPERTY)/soak $(LAW_SOAK) ## check 100 million random body-ticks, and as many under the laws; SEED=n, HILLS=n or LAW=name SEED=n reruns one failure
+ifdef LAW
+	@$(LAW_SOAK) $(LAW) $(or $(SEED),0)
+else ifneq ($(SEED)$(HILLS),)
+	@$< $(if $(SEED),seed $(SEED),hills $(HILLS))
+else
+	@$< run $(BODY_TICKS) $(FIRST)
+	@$(LAW_SOAK) run $(BODY_TICKS) $(FIRST)
+endif
 
-check-soak: $(PROPERTY)/soak
+check-soak: $(PROPERTY)/soak $(LAW_SOAK)
 	$< run 2000000 0
+	$(LAW_SOAK) run 3000000 100

@@ -45,11 +45,17 @@ typedef enum op {
     OP_SET_INPUT,     /* vector.x: quarters of a full move, value: buttons */
     OP_SET_VELOCITY,  /* vector: steps a tick */
     OP_LAUNCH,        /* vector: steps a tick */
+    OP_ADD_IMPULSE,   /* vector: steps a tick */
+    OP_SET_FORCE,     /* vector: 64ths of a step a tick squared */
+    OP_SET_GRAVITY,   /* value: px/s^2 */
     OP_MOVE_TO,       /* vector: from where the shape is */
     OP_MOVE,          /* vector */
     OP_TELEPORT,      /* vector: the least corner */
+    OP_RESPAWN,       /* vector: the least corner */
     OP_RESIZE,        /* vector */
     OP_FLIP_GRAVITY,  /* vector.y: the scale */
+    OP_SET_DEF,       /* def */
+    OP_RESTATE,       /* sets the body state that it reads */
     OP_REMOVE
 } op;
 

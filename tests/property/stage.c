@@ -156,6 +156,17 @@ static void step(stage *s) {
     look_at_all(s);
 }
 
+/* Only a plain body is respawned: a character then faces right, in a mirror too. */
+static void respawn(const stage *s, const sighting *thing, const command *c) {
+    plat_respawn(s->world, thing->id, to_corner(s, box_at(c->vector, box_size(thing->bounds))));
+}
+
+static void restate(plat_world *world, plat_id body) {
+    plat_body_state state;
+    plat_get_body_state(world, body, &state);
+    plat_set_body_state(world, body, &state);
+}
+
 static void change(const stage *s, const sighting *thing, const command *c) {
     plat_world *world = s->world;
     plat_id id = thing->id;
@@ -174,6 +185,12 @@ static void change(const stage *s, const sighting *thing, const command *c) {
     case OP_SET_INPUT: plat_set_input(world, id, (float)c->vector.x / 4 * x_sign(s), c->value); break;
     case OP_SET_VELOCITY: plat_set_velocity(world, id, scaled(vector, (float)s->tick_rate)); break;
     case OP_LAUNCH: plat_launch(world, id, scaled(vector, (float)s->tick_rate)); break;
+    case OP_ADD_IMPULSE: plat_add_impulse(world, id, scaled(vector, (float)s->tick_rate)); break;
+    case OP_SET_FORCE: plat_set_force(world, id, scaled(vector, (float)(s->tick_rate * s->tick_rate) / 64)); break;
+    case OP_SET_GRAVITY: plat_set_gravity(world, (float)c->value * units_per_px(s)); break;
+    case OP_RESPAWN: respawn(s, thing, c); break;
+    case OP_SET_DEF: plat_set_body_def(world, id, &c->def); break;
+    case OP_RESTATE: restate(world, id); break;
     case OP_MOVE_TO: plat_move_to(world, id, corner); break;
     case OP_MOVE: plat_move(world, id, vector); break;
     case OP_TELEPORT: plat_set_position(world, id, corner); break;

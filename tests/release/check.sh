@@ -12,8 +12,18 @@ if ! git cat-file -e "$commit^{commit}" 2>/dev/null; then
     exit 0
 fi
 rm -rf "$out"
-mkdir -p "$out"
+mkdir -p "$out/released"
 git archive "$commit" README.md docs examples tests/unit tests/support tests/packaging | tar -x -C "$out"
+
+# The character whose results are frozen: the stored digests are the release's, and more seeds agree too.
+git show "$commit:plat.h" | "$@" -O1 -DPLAT_IMPLEMENTATION -c -x c - -o "$out/released/plat.o"
+"$@" -I. tests/release/frozen.c tests/release/print_frozen.c "$out/released/plat.o" -o "$out/frozen_then"
+"$@" -I. tests/release/frozen.c tests/release/print_frozen.c "$library" -o "$out/frozen_now"
+"$out/frozen_then" 1 | diff tests/release/frozen.txt -
+"$out/frozen_then" 40 >"$out/then"
+"$out/frozen_now" 40 | diff "$out/then" -
+echo "release $commit: a plain character keeps every position, event and hash, in 4,000 levels"
+
 cp plat.h "$out"
 sed -n 's/^\([^#:]*\):.*/\1/p' tests/release/overruled.txt | sort >"$out/overruled"
 cd "$out"
