@@ -5802,7 +5802,7 @@ typedef struct plat__zones {
 } plat__zones;
 
 /* Takes a speed through the zones for one tick. It stays on a border where both sides push it back, which is how a
- * runner keeps its speed and brakes hold against a wind. */
+ * runner keeps its speed and brakes hold against a wind. Where both draw it away, the stronger wins. */
 PLAT__APART plat__course plat__cross_zones(int64_t speed, const plat__zones *zones, plat__pull pull) {
     enum { last = PLAT__ZONES - 1 };
     plat__course course = plat__course_from(speed);
@@ -5814,8 +5814,10 @@ PLAT__APART plat__course plat__cross_zones(int64_t speed, const plat__zones *zon
 
         const int64_t gain = plat__with_pull(zones->accel[above], pull);
         const int64_t loss = -plat__with_pull(zones->accel[below], pull);
-        if (gain > 0) plat__approach(&course, above == last ? PLAT__MAX_SPEED : zones->top[above], gain);
-        else if (loss > 0) plat__approach(&course, below == 0 ? -PLAT__MAX_SPEED : zones->top[below - 1], loss);
+        if (gain > plat__at_least(loss, 0))
+            plat__approach(&course, above == last ? PLAT__MAX_SPEED : zones->top[above], gain);
+        else if (loss > plat__at_least(gain, 0))
+            plat__approach(&course, below == 0 ? -PLAT__MAX_SPEED : zones->top[below - 1], loss);
         else break;
     }
     return course;
