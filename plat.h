@@ -5890,15 +5890,26 @@ static plat__rates plat__rates_on_slope(const plat__rules *rules, const plat__bo
     return rates;
 }
 
-/* The zones of a speed to the right, where gravity draws it that way too. It turns round or speeds up toward the goal,
- * and past that it decays. Gravity gives no more than `top`. */
-static plat__zones plat__downhill_zones(plat__rates rates, int64_t goal, int64_t top, int64_t gravity,
-                                        plat__pull pull) {
-    plat__zones zones = {{plat__at_most(goal, 0), plat__at_least(goal, 0), plat__at_least(top, goal)},
-                         {goal < 0 ? rates.decay : rates.turn, plat__sign(goal) * rates.accel,
-                          goal < 0 ? -rates.turn : -rates.decay, 0}};
-    for (int i = 0; i < PLAT__ZONES - 1; i++) zones.accel[i] = plat__with_pull(zones.accel[i] + gravity, pull);
-    if (!gravity) zones.top[2] = PLAT__MAX_SPEED;
+/* A run on a slope, seen so that downhill is to the right. */
+typedef struct plat__slope_run {
+    plat__rates rates;
+    int64_t speed, goal, top, gravity;
+    int32_t steer; /* the sign of the stick */
+    plat__pull pull;
+} plat__slope_run;
+
+/* It turns round, speeds up to its goal, and past that decays; gravity gives no more than `top`. If nothing else pulls
+ * at it, and its feet can beat the slope, a turn keeps its rate to the end of the tick. */
+static plat__zones plat__slope_zones(const plat__slope_run *run) {
+    const plat__rates rates = run->rates;
+    const bool is_free = !run->pull.gain && rates.accel + run->steer * run->gravity > 0;
+    const int64_t turn_end = is_free && run->speed * run->steer < 0 ? run->goal : 0;
+    const int64_t top = run->gravity ? plat__at_least(run->top, run->goal) : PLAT__MAX_SPEED;
+    const plat__zones steering_uphill = {{run->goal, turn_end, top}, {rates.decay, -rates.accel, -rates.turn, 0}};
+    const plat__zones steering_downhill = {{turn_end, run->goal, top}, {rates.turn, rates.accel, -rates.decay, 0}};
+    plat__zones zones = run->steer < 0 ? steering_uphill : steering_downhill;
+    for (int i = 0; i < PLAT__ZONES - 1; i++)
+        zones.accel[i] = plat__with_pull(zones.accel[i] + run->gravity, run->pull);
     zones.accel[3] = -plat__abs(zones.accel[2]);
     return zones;
 }
@@ -5924,21 +5935,23 @@ PLAT__APART plat__fines plat__run_along_slope(const plat_world *world, const pla
     const int64_t weight = plat__weight(world, body);
     const int64_t load = plat__scale(weight, tangent.x);
     const int64_t gravity = plat__gravity_along_slope(rules, body, weight, load);
-    const int64_t goal = slides ? 0 : plat__wanted_speed(rules, body);
-    const int64_t top = plat__top_slope_speed(rules, body);
-    plat__pull pull = plat__pull_in_x(body);
-    if (body->pulled)
-        pull.gain = plat__along(plat__fine_xy(pull.gain, plat__pull_down(body).gain * body->down), tangent);
-
-    /* The course is worked out as if downhill were to the right. */
     const int32_t downhill = gravity < 0 ? -1 : 1;
-    pull.gain *= downhill;
-    const plat__zones zones =
-        plat__downhill_zones(plat__rates_on_slope(rules, body, load), goal * downhill, top, gravity * downhill, pull);
-    const plat__course course =
-        plat__cross_zones(plat__along(body->object.velocity, tangent) * downhill, &zones, plat__no_pull);
+    plat__slope_run run;
+    run.rates = plat__rates_on_slope(rules, body, load);
+    run.speed = plat__along(body->object.velocity, tangent) * downhill;
+    run.goal = slides ? 0 : plat__wanted_speed(rules, body) * downhill;
+    run.top = plat__top_slope_speed(rules, body);
+    run.gravity = gravity * downhill;
+    run.steer = slides ? 0 : plat__sign(body->controller.stick) * downhill;
+    run.pull = plat__pull_in_x(body);
+    if (body->pulled)
+        run.pull.gain =
+            plat__along(plat__fine_xy(run.pull.gain, plat__pull_down(body).gain * body->down), tangent) * downhill;
+
+    const plat__zones zones = plat__slope_zones(&run);
+    const plat__course course = plat__cross_zones(run.speed, &zones, plat__no_pull);
     body->object.velocity = plat__toward(tangent, course.speed * downhill);
-    body->coasts = course.speed * downhill != goal;
+    body->coasts = course.speed != run.goal;
 
     /* A move with no y follows the ground. But a fast slide uphill flies: half a tick of gravity, and a few steps for
      * rounding, keep it on the ramp for just as long as that rises. */
@@ -7069,6 +7082,7 @@ typedef struct plat__ball_turn {
     plat__fines pull, accel; /* gravity and its force, and what a surface leaves of that */
     plat__point rest_normal; /* of the last surface that it came to rest against */
     int32_t clearance;       /* steps by which it aims off that, since rounding has led it back into it as many times */
+    bool rested;             /* its last flight ended so */
     bool on_slope;           /* it is against one, or has been in this turn */
     int64_t speed;           /* that it last had... */
     plat__fines place;       /* ...and where */
@@ -7141,8 +7155,9 @@ static void plat__rest_against(plat__ball_turn *turn, plat__point normal) {
         ball->object.velocity = plat__fine_xy(0, 0);
         turn->time = 0;
     }
-    turn->clearance = plat__same(normal, turn->rest_normal) ? turn->clearance + 1 : 0;
+    turn->clearance = turn->rested && plat__same(normal, turn->rest_normal) ? turn->clearance + 1 : 0;
     turn->rest_normal = normal;
+    turn->rested = true;
     if (normal.x && normal.y) turn->on_slope = true;
 }
 
@@ -7196,9 +7211,14 @@ static bool plat__end_flight(plat__ball_turn *turn, const plat__flight *flight) 
         ball->object.velocity = plat__plus(ball->object.velocity, normal, -plat__along(ball->object.velocity, normal));
         plat__set_speed(ball, speed);
     }
-    if (rolls || !plat__rebound(world, ball, &flight->contact, normal, carry, turn->pull))
+    const bool bounces = !rolls && plat__rebound(world, ball, &flight->contact, normal, carry, turn->pull);
+    if (bounces) {
+        const bool leaves_last = plat__dot(normal, turn->rest_normal) != 0;
+        if (leaves_last) turn->accel = turn->pull;
+        turn->rested = false;
+    } else {
         plat__rest_against(turn, normal);
-    else turn->accel = turn->pull;
+    }
     return rolls;
 }
 
@@ -7305,6 +7325,7 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     turn.accel = accel;
     turn.rest_normal = plat__xy(0, 0);
     turn.clearance = 0;
+    turn.rested = false;
     turn.on_slope = ball->contacts.sloped;
     plat__note_speed(&turn);
     int impacts = 0;
