@@ -85,7 +85,7 @@ typedef struct plat_vec {
 } plat_vec;
 
 typedef struct plat_rect {
-    float x, y, w, h; /* (x, y) is the least corner */
+    float x, y, w, h; /* (x, y) is the least corner: the top left, or with y_up the bottom left */
 } plat_rect;
 
 typedef struct plat_cell {
@@ -336,7 +336,7 @@ typedef struct plat_tuning {
     float hang_gravity; /* ...under this many times gravity */
     float fall_speed;   /* the fall cap */
     float corner_nudge; /* a rising head is moved this far aside to miss a corner */
-    float inherit;      /* share of a mover's or conveyor's velocity that a jump takes along */
+    float inherit;      /* share of a mover's or conveyor's velocity that a jump or a fall takes along */
     int air_jumps;      /* between two landings */
     float air_jump_height;
 
@@ -577,7 +577,7 @@ PLAT_API bool plat_validate(const plat_world *world);
     X(hang_gravity, WEIGHT, 100, "jump", 0.1f, 1, "gravity while a jump hangs") \
     X(fall_speed, SPEED, 100, "jump", 0, 60, "the fastest fall; 0 is no cap") \
     X(corner_nudge, LENGTH, 100, "jump", 0, 0.5f, "a rising head moves this far aside to miss a corner") \
-    X(inherit, SHARE, 100, "jump", 0, 1, "a mover's or conveyor's velocity that a jump takes along") \
+    X(inherit, SHARE, 100, "jump", 0, 1, "a mover's or conveyor's velocity that leaving it takes along") \
     X(air_jumps, COUNT, 100, "jump", 0, 5, "jumps in the air between two landings") \
     X(air_jump_height, LENGTH, 100, "jump", 0, 10, "rise of a jump in the air") \
     X(grip_time, TIME, 100, "wall", 0, 5, "gravity fades in over this long on a wall") \
@@ -1637,7 +1637,7 @@ typedef struct plat__body {
     plat__contacts contacts;
     plat__edge ground_edge; /* that it stands on, or is dropping through */
     int32_t ground_friction, ground_conveyor;
-    int64_t inherited; /* the part of its x velocity that a jump took along from its ground */
+    int64_t inherited; /* the part of its x velocity that it took along from its carrier */
     plat__fines force;
 
     int64_t mass; /* a ratio */
@@ -11181,7 +11181,8 @@ PLAT_API bool plat_set_body_state(plat_world *world, plat_id body, const plat_bo
 }
 
 /* ==== [presentation] =================================================================================================
- * Blending, the camera and debug lines. It is the only section that computes in floats, and none of it feeds back. */
+ * Blending, the camera and debug lines. Elsewhere floats are only converted. Here they are computed with, so none of it
+ * feeds back. */
 
 PLAT_API plat_rect plat_get_draw_rect(const plat_world *world, plat_id id) {
     const plat__object *object = plat__find(world, "plat_get_draw_rect", id, PLAT__ANY);

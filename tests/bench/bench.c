@@ -12,7 +12,7 @@ static const struct {
     const char *name;
     void (*run)(void);
 } scenes[] = {{"crowd", bench_crowd},       {"hills", bench_hills}, {"rays", bench_rays}, {"balls", bench_balls},
-              {"snapshot", bench_snapshot}, {"scale", bench_scale}, {"size", bench_size}};
+              {"snapshot", bench_snapshot}, {"scale", bench_scale}, {"size", bench_size}, {"stack", bench_stack}};
 
 static long rounds;
 static int missed, failed;

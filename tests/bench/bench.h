@@ -50,5 +50,6 @@ void bench_balls(void);
 void bench_snapshot(void);
 void bench_scale(void);
 void bench_size(void);
+void bench_stack(void);
 
 #endif

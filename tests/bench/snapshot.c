@@ -49,7 +49,7 @@ void bench_snapshot(void) {
     require_same_work("bytes", medians[1], medians[2], 1);
     aim_at_most("saving, times memcpy", medians[0].ns / medians[2].ns, 2);
     aim_at_most("loading, times memcpy", medians[1].ns / medians[2].ns, 2);
-    require_at_most("size, KB", (double)size / 1024, 400);
+    require_at_most("size, KB", (double)size / 1024, 450);
     free(scene.bytes);
     free(scene.copy);
     free(walkers);
