@@ -1651,6 +1651,7 @@ typedef struct plat__body {
     plat__ref overlaps;                     /* the sensors that it is in, in the order met */
     plat__point start;                      /* its least corner before it was shoved */
     plat__ref carrier;                      /* what carries it, while the movers have their part of the tick */
+    int32_t held_back;                      /* steps against its conveyor that it was stopped from going */
     int32_t member;                         /* 1 + its place in the group that is on the move, or 0 */
     plat__cache cache;
 
@@ -2000,16 +2001,17 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(ground_edge.b.x,       PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(ground_edge.b.y,       PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(dropping_generation,   UNSIGNED, UNHASHED, UNTIL_TELEPORT),
-    PLAT__FIELD(ledge.owner,           SIGNED,   UNHASHED, UNTIL_TELEPORT),
-    PLAT__FIELD(ledge.tip.x,           SIGNED,   UNHASHED, UNTIL_TELEPORT),
-    PLAT__FIELD(ledge.tip.y,           SIGNED,   UNHASHED, UNTIL_TELEPORT),
-    PLAT__FIELD(ledge_side,            SIGN,     UNHASHED, UNTIL_TELEPORT),
+    PLAT__FIELD(ledge.owner,           SIGNED,   IF_SET,   UNTIL_TELEPORT),
+    PLAT__FIELD(ledge.tip.x,           SIGNED,   IF_SET,   UNTIL_TELEPORT),
+    PLAT__FIELD(ledge.tip.y,           SIGNED,   IF_SET,   UNTIL_TELEPORT),
+    PLAT__FIELD(ledge_side,            SIGN,     IF_SET,   UNTIL_TELEPORT),
 
     PLAT__FIELD(rules,         UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(overlaps,      UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(start.x,       SIGNED,   UNHASHED, STORAGE),
     PLAT__FIELD(start.y,       SIGNED,   UNHASHED, STORAGE),
     PLAT__FIELD(carrier,       UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(held_back,     UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(member,        UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(skids,         BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(coasts,        BOOL,     UNHASHED, STORAGE),
@@ -2302,6 +2304,12 @@ PLAT__SMALL bool plat__has_movers(const plat_world *world) {
 
 PLAT__SMALL bool plat__has_ledge(const plat__body *body) {
     return (PLAT__WITH_MOVERS || PLAT__WITH_SOLID_BODIES) && body->ledge.owner;
+}
+
+PLAT__SMALL void plat__forget_ledge(plat__body *body) {
+    body->ledge.owner = 0;
+    body->ledge.tip = plat__xy(0, 0);
+    body->ledge_side = 0;
 }
 
 PLAT__SMALL bool plat__is_solid_box(const plat__body *body) { return plat__is_solid(body) && !plat__is_ball(body); }
@@ -4168,6 +4176,7 @@ typedef plat__point plat__ride_finder(plat_world *world, plat__body *body);
 
 #if PLAT__WITH_SOLID_BODIES
 static bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area);
+static bool plat__shares_belt(const plat_world *world, const plat__body *body, plat__box area);
 static void plat__travel_with_others(plat__move *move, plat__point delta);
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop);
 static void plat__carry_together(const plat__bodies *list, plat__ride_finder *ride_of);
@@ -4176,6 +4185,7 @@ static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
 #else
 #define plat__is_crowded(world, body, area) plat__left_out()
+#define plat__shares_belt(world, body, area) plat__left_out()
 #define plat__travel_with_others(move, delta) plat__left_out()
 #define plat__go_with_others(move, way, distance, stop) plat__left_out()
 #define plat__carry_together(list, ride_of) ((void)(ride_of))
@@ -5432,11 +5442,13 @@ PLAT__APART int64_t plat__rebound_speed(const plat__body *body, const plat__cont
 /* A dash keeps its speed against a wall or a ceiling, and goes on if that ends. */
 PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->controller.mode == PLAT_MODE_DASH; }
 
+/* A wall stops a body. On a conveyor that runs away from the wall, standing still takes a speed of its own. */
 static void plat__strike_x(plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
     const int64_t rebound = plat__rebound_speed(body, wall, *speed);
     const bool keeps_speed = !rebound && plat__is_dashing(body);
-    if (*speed * sign > 0 && !keeps_speed) *speed = plat__cap_speed(-rebound);
+    const int64_t against_belt = plat__clamp(-plat__conveyed(body) * sign, 0, plat__abs(*speed));
+    if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : against_belt * sign;
     body->object.remainder.x = 0;
     body->inherited = 0;
 }
@@ -5513,6 +5525,7 @@ PLAT__APART plat__contact plat__walk(plat__move *move, plat__point delta) {
     const bool climbs_slope = body->climbing && plat__falling_speed(body) < 0 && move->stop_x.owner &&
                               plat__deflects(move, plat__xy(1, 0), &move->stop_x);
     const bool rising = body->manual ? move->rose : flies_up || climbs_slope;
+    if (rising && body->manual) plat__forget_ledge(body);
     return plat__probe_box(move, !rising);
 }
 
@@ -5524,6 +5537,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     const bool was_grounded = body->contacts.grounded;
     const bool had_ceiling = body->contacts.ceiling;
     const plat__point old_normal = body->contacts.normal;
+    const int64_t aim_x = (int64_t)plat__corner_of(body).x + delta.x;
     const int64_t aim_y = plat__to_fine((int64_t)plat__corner_of(body).y + delta.y) + body->object.remainder.y;
     plat__move move;
     plat__begin_move(&move, world, body);
@@ -5538,6 +5552,8 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
 
     /* A wall stops it in x. If it met nothing in y, that is all. */
     if (move.blocked_x) plat__strike_x(body, &move.stop_x, plat__sign(delta.x));
+    const bool is_held_back = move.blocked_x && body->awaits_belt && plat__conveyed(body) * plat__sign(delta.x) < 0;
+    if (is_held_back) body->held_back = (int32_t)plat__abs(aim_x - plat__corner_of(body).x);
     if (!ground.owner && !move.blocked_y) {
         if (body->momentum && move.steep.owner) plat__lay_along_face(body, move.steep.edge);
         return PLAT__SWEPT;
@@ -5588,7 +5604,7 @@ PLAT__APART plat__outcome plat__coast_along_ground(plat_world *world, plat__body
 static int64_t plat__belt_travel_in_turn(plat_world *world, plat__body *body) {
     const int32_t margin = world->tile + plat__to_steps(plat__abs(plat__conveyed(body)));
     body->awaits_belt =
-        plat__has_solid_boxes(world) && plat__is_crowded(world, body, plat__grown(plat__bounds(body), margin));
+        plat__has_solid_boxes(world) && plat__shares_belt(world, body, plat__grown(plat__bounds(body), margin));
     if (!body->awaits_belt) return plat__belt_travel(world, body);
     world->belts_wait = true;
     return 0;
@@ -5676,7 +5692,7 @@ PLAT__APART void plat__interrupt(const plat_world *world, plat__body *body) {
     body->controller.slipping = false;
     body->controller.late_rise = 0;
     body->object.remainder.y = 0;
-    body->ledge.owner = 0;
+    plat__forget_ledge(body);
 }
 
 /* What every way of leaving the ground has in common. */
@@ -5795,7 +5811,13 @@ PLAT__SMALL int64_t plat__with_pull(int64_t accel, plat__pull pull) {
 
 enum { PLAT__ZONES = 4 };
 
-/* The character's own acceleration, in each of four zones of speed from the lowest to the highest. */
+/* The character's own acceleration, in each of four zones of speed from the lowest to the highest. For one that steers
+ * to the right:
+ *
+ *     top:              0               goal         run_speed
+ *              ---------+----------------+---------------+---------> speed
+ *     accel:    turn -->     accel -->       <-- brake      <-- decay
+ */
 typedef struct plat__zones {
     int64_t top[PLAT__ZONES - 1]; /* the speeds between them */
     int64_t accel[PLAT__ZONES];
@@ -6005,14 +6027,19 @@ PLAT__HOT plat__stretch plat__stretch_at(const plat_world *world, const plat__ru
     return stretch;
 }
 
-/* Returns the distance in y. A fall that is past the cap slows to it. */
+/* Returns the distance in y. A fall that is past the cap slows to it. No descent begins against a force that is as
+ * strong as plain gravity. */
 PLAT__APART int64_t plat__fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const plat__stretch rise = plat__stretch_at(world, rules, body, -PLAT__HUGE);
     const plat__stretch hang = plat__stretch_at(world, rules, body, rise.end);
     const plat__stretch descent = plat__stretch_at(world, rules, body, hang.end);
-    const plat__zones zones = {{rise.end, hang.end, descent.end},
-                               {rise.gravity, hang.gravity, descent.gravity, -descent.gravity}};
-    const plat__course y = plat__cross_zones(plat__falling_speed(body), &zones, plat__pull_down(body));
+    const plat__pull pull = plat__pull_down(body);
+    const bool is_held_up = plat__falling_speed(body) <= 0 && plat__with_pull(rise.gravity, pull) <= 0;
+    const int64_t most = is_held_up ? rise.gravity : INT64_MAX;
+    const plat__zones zones = {
+        {rise.end, hang.end, descent.end},
+        {rise.gravity, plat__at_most(hang.gravity, most), plat__at_most(descent.gravity, most), -descent.gravity}};
+    const plat__course y = plat__cross_zones(plat__falling_speed(body), &zones, pull);
     plat__set_falling_speed(body, y.speed);
     return plat__distance_of(&y) * body->down;
 }
@@ -6472,8 +6499,10 @@ PLAT__APART plat__fines plat__climb(const plat_world *world, const plat__rules *
 
 /* Returns whether there was room. */
 static bool plat__change_height(plat_world *world, plat__body *body, int32_t height) {
-    const plat__box box = plat__resized(body, plat__xy(plat__size(plat__bounds(body)).x, height));
-    if (!plat__fits(world, body, box)) return plat__has_solid_boxes(world) && plat__grow_under_load(world, body, box);
+    const plat__point size = plat__size(plat__bounds(body));
+    const plat__box box = plat__resized(body, plat__xy(size.x, height));
+    if (plat__is_solid_box(body) && height > size.y) return plat__grow_under_load(world, body, box);
+    if (!plat__fits(world, body, box)) return false;
     plat__resize(world, body, box);
     return true;
 }
@@ -6567,18 +6596,22 @@ PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point
     else plat__make_move(&move, delta);
 }
 
-/* Whether a body could still be caught by the ground that it has walked off, in this tick or the next. A body
- * that was its ground goes on pushing it all the way down its side, as a mover does. */
+/* Whether a body could still be caught by the ground that it has walked off, in this tick or the next. One that goes up
+ * from there has left for good. A body that was its ground goes on pushing it all the way down its side, as a mover
+ * does. */
 static bool plat__is_near_ledge(const plat_world *world, const plat__body *body, const plat__object *owner) {
     enum { most_tiles_above = 4 };
     const int64_t tip_y = (int64_t)owner->node.box.min.y + body->ledge.tip.y;
     const int64_t sinking = (int64_t)plat__moved(world, owner).y * body->down;
     const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down + plat__abs(sinking);
+    const int64_t rising = plat__at_least(-plat__carrier_travel(world, owner).y * body->down, 0);
+    const bool goes_up = -plat__falling_speed(body) > rising + 2 * PLAT__FINE; /* a rise is rounded to steps */
+    if (body->contacts.grounded || goes_up) return false;
+
     const bool is_overtaken = plat__falling_speed(body) < plat__to_fine(sinking);
     int64_t lowest = -world->lip;
     if (plat__is_body(owner)) lowest -= (int64_t)plat__size(owner->node.box).y + plat__size(plat__bounds(body)).y;
-    return !body->contacts.grounded && (height >= lowest || is_overtaken) &&
-           height <= (int64_t)most_tiles_above * world->tile;
+    return (height >= lowest || is_overtaken) && height <= (int64_t)most_tiles_above * world->tile;
 }
 
 /* A carrier that is faster than the body which has walked off its front would slide under it again, before it could
@@ -6587,7 +6620,7 @@ static bool plat__is_near_ledge(const plat_world *world, const plat__body *body,
 PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool may_push) {
     const plat__object *owner = plat__look_up(world, body->ledge.owner);
     if (!owner || !plat__is_near_ledge(world, body, owner)) {
-        body->ledge.owner = 0;
+        plat__forget_ledge(body);
         return;
     }
     const plat__point way = {body->ledge_side, 0};
@@ -6598,7 +6631,7 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
     const int64_t speed = plat__carrier_travel(world, owner).x * body->ledge_side;
     const bool came_by_moving = overlap <= plat__at_most(plat__to_steps(speed), PLAT__MAX_MOVE) + world->lip;
     if (!may_push || !came_by_moving) {
-        body->ledge.owner = 0;
+        plat__forget_ledge(body);
         return;
     }
     if (!body->shoved) plat__mark_shoved(body);
@@ -7045,7 +7078,7 @@ PLAT__APART bool plat__rebound(plat_world *world, plat__body *ball, const plat__
     const bool only_rests = lands && !bounces && ball->told_grounded;
     const plat_event_type type = lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP;
     if (level && closing > 0 && !only_rests) plat__emit_impact(world, type, ball, contact, normal, closing);
-    if (lands) ball->told_grounded = !bounces;
+    if (lands && closing > 0) ball->told_grounded = !bounces;
 
     const bool will_ride = lands && !bounces;
     if (will_ride) *velocity = plat__plus(*velocity, normal, -own);
@@ -7189,6 +7222,7 @@ static plat__fines plat__whole_velocity(const plat_world *world, const plat__obj
 /* Of a surface, as a ball sees it: the ball's own velocity is relative to the ground that it rides. */
 static plat__fines plat__surface_velocity(const plat_world *world, const plat__body *ball, const plat__object *other) {
     const plat__object *ground = plat__ground_of(world, ball);
+    if (!ground && plat__has_ledge(ball)) ground = plat__look_up(world, ball->ledge.owner);
     const plat__fines own = plat__whole_velocity(world, ground);
     const plat__fines others = plat__whole_velocity(world, other);
     return plat__velocity_xy(others.x - own.x, others.y - own.y);
@@ -7305,7 +7339,7 @@ static bool plat__lies_still(const plat__ball_turn *turn) {
            !plat__is_faster_than_fall(turn->pull, plat__speed_of(ball), 2 * PLAT__TOO_DEEP);
 }
 
-PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
+static void plat__fly_for_tick(plat_world *world, plat__body *ball) {
     enum { most_impacts = 8, most_flights = 64 };
     const plat__fines accel = plat__acceleration(world, ball);
     plat__drag_ball(ball, accel);
@@ -7337,6 +7371,31 @@ PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
     plat__stop_at_limit(ball, from);
     if (!inside && !ball->pinned) ball->crushed = false;
     plat__note_limit(world, ball);
+}
+
+/* A ball that rolls off a mover is beside its end only once it has fallen by its radius. Until then its ledge ends
+ * where the ball is, so that it rolls round that corner as if the mover were still. */
+static void plat__note_ledge_of_ball(const plat_world *world, plat__body *ball, const plat__object *old_ground) {
+    const plat__object *owner = old_ground ? old_ground : plat__look_up(world, ball->ledge.owner);
+    const bool is_mover = owner && !plat__is_body(owner) && !plat__is_still(world, plat__ref_of(world, owner));
+    if (!is_mover || ball->contacts.grounded || !ball->object.velocity.x) {
+        plat__forget_ledge(ball);
+        return;
+    }
+    const plat__box box = plat__bounds(ball);
+    if (old_ground) {
+        ball->ledge.owner = owner->id;
+        ball->ledge_side = (int8_t)plat__sign(ball->object.velocity.x);
+        ball->ledge.tip.y = plat__feet(box, ball->down) - owner->node.box.min.y + plat__radius(box) * ball->down;
+    }
+    ball->ledge.tip.x = (ball->ledge_side > 0 ? box.min.x : box.max.x) - owner->node.box.min.x;
+}
+
+PLAT__APART void plat__take_ball_turn(plat_world *world, plat__body *ball) {
+    if (plat__has_ledge(ball)) plat__keep_off_ledge(world, ball, true);
+    const plat__object *ground = plat__ground_of(world, ball);
+    plat__fly_for_tick(world, ball);
+    if (ground || plat__has_ledge(ball)) plat__note_ledge_of_ball(world, ball, ground);
 }
 
 #endif /* PLAT__WITH_BALLS */
@@ -7924,7 +7983,7 @@ static int32_t plat__rise_needed(const plat__move *move, plat__point way, const 
     if (plat__deflects(move, way, stop))
         return (int32_t)plat__at_most(plat__divide_up(distance * plat__abs(run.y), plat__abs(run.x)) + 1,
                                       PLAT__MAX_MOVE);
-    const int32_t down = move->body->down;
+    const int8_t down = move->body->down;
     const int64_t top = plat__feet(plat__box_round(stop->edge), -down);
     const int64_t height = (plat__feet(plat__place(move), down) - top) * down;
     return height <= move->stair ? (int32_t)plat__at_least(height, 1) : 0;
@@ -8085,8 +8144,25 @@ static void plat__meet_balls(plat__group *group) {
     }
 }
 
+/* A solid box has grown taller by this much. The balls that were on its head are lifted, and not kicked. */
+static void plat__lift_balls(plat_world *world, const plat__body *box, int32_t growth) {
+    plat__bodies balls = plat__open_list(world);
+    plat__search_bodies(world, plat__bounds(box), plat__list_ball, &balls);
+    plat__sort_list(&balls);
+    for (int32_t i = 0; i < balls.count; i++) {
+        plat__body *ball = plat__listed(&balls, i);
+        if (ball->stuck || !plat__collide(ball, box)) continue;
+        const plat__push push =
+            plat__push_on_ball(world, ball, &box->object, plat__times(plat__down(box), growth), false);
+        plat__displace(world, ball, push.by, true);
+        plat__probe_in_place(world, ball);
+    }
+    plat__close_list(&balls);
+}
+
 #else
 #define plat__meet_balls(group) plat__left_out()
+#define plat__lift_balls(world, box, growth) plat__left_out()
 #endif
 
 /* The leader, and those that the movers are still to push, find their contacts later. So do the members' neighbours,
@@ -8114,6 +8190,7 @@ PLAT__APART void plat__close_group(plat__group *group) {
  * What the rest asks of groups, and the contacts between bodies. */
 
 typedef struct plat__crowding {
+    const plat_world *world;
     const plat__body *body;
     bool found;
 } plat__crowding;
@@ -8128,7 +8205,7 @@ static void plat__note_neighbour(void *context, const plat__piece *piece) {
 
 /* Whether an area has another body that could block, push or carry this one, or be moved by it. */
 PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area) {
-    plat__crowding crowding = {body, false};
+    plat__crowding crowding = {world, body, false};
     plat__search_bodies(world, area, plat__note_neighbour, &crowding);
     return crowding.found;
 }
@@ -8185,15 +8262,41 @@ PLAT__APART bool plat__grow_under_load(plat_world *world, plat__body *body, plat
     plat__group group;
     const plat__lift lift = {plat__lead_group(&group, world, body, 0), growth, growth};
     const plat__bodies load = plat__list_load(world, body);
-    const bool has_room =
-        load.count && plat__room_above(&group, &lift, body) == growth && plat__headroom(&group, &lift, &load) == growth;
+    bool has_room = plat__fits(world, body, box);
+    if (load.count)
+        has_room = plat__room_above(&group, &lift, body) == growth && plat__headroom(&group, &lift, &load) == growth;
     plat__lift_load(&group, body, top, &load, has_room ? growth : 0);
     if (has_room) plat__resize(world, body, box);
     plat__close_group(&group);
+    if (has_room) plat__lift_balls(world, body, growth);
     return has_room;
 }
 
 /* ---- belts ---- */
+
+/* Whether a conveyor carries it or the stack that it is on, or it may yet land on one. */
+static bool plat__may_go_with_belt(const plat_world *world, const plat__body *body) {
+    const plat__object *under = &body->object;
+    for (; under && plat__is_body(under); under = plat__next_below(world, under)) {
+        const plat__body *carrier = (const plat__body *)under;
+        const bool may_land = !carrier->contacts.grounded && !carrier->manual;
+        if (may_land || plat__conveyed(carrier)) return true;
+    }
+    return false;
+}
+
+static void plat__note_neighbour_on_belt(void *context, const plat__piece *piece) {
+    const plat__crowding *crowding = (const plat__crowding *)context;
+    if (!crowding->found && plat__may_go_with_belt(crowding->world, (const plat__body *)piece->owner))
+        plat__note_neighbour(context, piece);
+}
+
+/* plat__is_crowded, for bodies that go with a conveyor. */
+PLAT__APART bool plat__shares_belt(const plat_world *world, const plat__body *body, plat__box area) {
+    plat__crowding crowding = {world, body, false};
+    plat__search_bodies(world, area, plat__note_neighbour_on_belt, &crowding);
+    return crowding.found;
+}
 
 static plat__point plat__ride_on_belt(plat_world *world, plat__body *body) {
     return plat__xy(plat__whole_step(&body->object.remainder.x, plat__belt_travel(world, body)), 0);
@@ -8208,19 +8311,37 @@ static void plat__leave_belt(const plat_world *world, plat__body *body) {
     plat__leave_carrier(body, &carry);
 }
 
+/* A body that was stopped on its way against the belt goes on, now that the belt has taken it back. If it cannot, then
+ * what stopped it has come along, and so it has no speed on the belt. */
+static void plat__make_up_for_belt(plat_world *world, plat__body *body) {
+    const int32_t from = plat__corner_of(body).x;
+    const int32_t distance =
+        (int32_t)plat__at_most(body->held_back, plat__to_steps(plat__abs(plat__conveyed(body))) + 1);
+    const int32_t sign = -plat__sign(plat__conveyed(body));
+    body->held_back = 0;
+    if (!distance) return;
+    plat__move move;
+    plat__begin_move(&move, world, body);
+    plat__walk(&move, plat__xy(sign * distance, 0));
+    const bool leans_on_cargo = plat__corner_of(body).x == from && body->object.velocity.x * sign > 0;
+    if (leans_on_cargo && !plat__is_dashing(body)) body->object.velocity.x = 0;
+}
+
 PLAT__APART void plat__run_belts(plat_world *world) {
     plat__bodies list = plat__open_list(world);
     plat__box mark = {{0, 0}, {0, 0}};
     PLAT__FOR_BODIES (world) {
         if (!plat__conveyed(body)) body->awaits_belt = false;
+        if (!body->awaits_belt) body->held_back = 0;
         if (!body->awaits_belt) continue;
         if (!list.count) mark = plat__bounds(body);
         plat__add_to_list(&list, body, plat__front_first(body, plat__xy(plat__sign(plat__conveyed(body)), 0), mark));
     }
     plat__sort_list(&list);
     plat__carry_together(&list, plat__ride_on_belt);
-    for (int32_t i = 0; i < list.count; i++) {
+    for (int32_t i = list.count - 1; i >= 0; i--) {
         plat__body *body = plat__listed(&list, i);
+        plat__make_up_for_belt(world, body);
         body->awaits_belt = false;
         if (body->rules && !body->manual && !body->contacts.grounded) plat__leave_belt(world, body);
     }
@@ -11135,20 +11256,21 @@ static void plat__clear_dead_fields(plat__body *body) {
     const bool may_jump_late = !body->contacts.grounded && plat__has_time(body, PLAT__COYOTE);
     if (!body->dropping && !(may_jump_late && plat__is_slanted(body->ground_edge))) PLAT__CLEAR(body->ground_edge);
     if (!body->dropping) body->dropping_generation = 0;
-    if (body->ledge.owner) return;
-    PLAT__CLEAR(body->ledge);
-    body->ledge_side = 0;
+}
+
+PLAT__APART void plat__pack_state(const plat_world *world, const plat__body *body, plat_body_state *state) {
+    plat__body copy = *body;
+    plat__clear_dead_fields(&copy);
+    PLAT__CLEAR(*state);
+    state->opaque[0] = plat__sort_of_body(world, body);
+    plat__copy_lasting_fields(&copy, state, PLAT__TO_STATE);
 }
 
 PLAT_API bool plat_get_body_state(const plat_world *world, plat_id body, plat_body_state *state) {
     plat__call call = plat__begin(world, "plat_get_body_state");
     const plat__body *found = plat__read_body_id(&call, body);
     if (!found || !plat__check_given(&call, "state", state)) return false;
-    plat__body copy = *found;
-    plat__clear_dead_fields(&copy);
-    PLAT__CLEAR(*state);
-    state->opaque[0] = plat__sort_of_body(world, found);
-    plat__copy_lasting_fields(&copy, state, PLAT__TO_STATE);
+    plat__pack_state(world, found, state);
     return true;
 }
 
@@ -11170,7 +11292,7 @@ PLAT_API bool plat_set_body_state(plat_world *world, plat_id body, const plat_bo
                           body);
     const plat__box old = plat__bounds(found);
     plat_body_state copy;
-    plat_get_body_state(world, body, &copy);
+    plat__pack_state(world, found, &copy);
     if (plat__is_same_state(&copy, state)) return true;
     copy = *state;
     plat__copy_lasting_fields(found, &copy, PLAT__TO_BODY);
@@ -11588,8 +11710,8 @@ static void plat__audit_body(plat__audit *audit, const plat__body *body) {
     plat__audit_node(audit, &body->object.node, PLAT__BODY_FAMILY);
     plat__audit_overlaps(audit, body->overlaps);
     const bool is_in_group = body->busy || body->member || body->rides || body->in_load;
-    const bool awaits =
-        body->shoved || body->pinned || body->coasts || body->carrier || body->awaits_movers || body->awaits_belt;
+    const bool awaits = body->shoved || body->pinned || body->coasts || body->carrier || body->awaits_movers ||
+                        body->awaits_belt || body->held_back;
     plat__require(audit, !is_in_group && !awaits, "no move is under way");
     plat__require(audit, body->pulled == plat__is_pulled(body), "a body knows whether it is pulled");
     plat__require(audit, body->down == (body->gravity_scale < 0 ? -1 : 1), "a body knows which way is down");

@@ -137,7 +137,8 @@ plat_id add_line(lab *l, const spot *points, int count, const plat_surface *surf
 
 static char mirrored_letter(char letter) {
     if (letter == '/') return '\\';
-    return letter == '\\' ? '/' : letter;
+    if (letter == '\\') return '/';
+    return letter;
 }
 
 plat_id add_cells(lab *l, spot corner, const char *cells, int columns, int rows) {

@@ -132,7 +132,7 @@ const char *riding_a_belt(uint64_t seed) {
     for (int stacks = roll(&l, 1, 3); stacks > 0; stacks--) add_stack(&l, (spot){4.0 * roll(&l, 0, 20), 0}, true);
     for (int riders = roll(&l, 0, 3); riders > 0; riders--) add_rider(&l, (spot){4.0 * roll(&l, -10, 30), 0});
     step(&l, ticks_in(&l, 1));
-    frame first[MOST_BODIES];
+    frame first[MOST_BODIES] = {0};
     for (int i = 0; i < l.body_count; i++) {
         first[i] = look(&l, l.bodies[i]);
         if (first[i].mode == PLAT_MODE_WALL) plat_remove(l.world, l.bodies[i]); /* it would land in the way */

@@ -183,7 +183,8 @@ static void drive_body(author *a, int slot) {
     const thing *t = &a->model.things[slot];
     if (t->character && one_in(a, 15)) set_input(a, slot, one_in(a, 4) ? roll(a, -4, 4) : 4 * roll(a, -1, 1));
     if (t->def.manual && one_in(a, 3)) order(a, OP_MOVE, slot, random_throw(a));
-    if (one_in(a, 300)) order(a, OP_SET_FORCE, slot, one_in(a, 2) ? random_motion(&a->dice, 40 * PX) : (point){0, 0});
+    if (one_in(a, 300))
+        order(a, OP_SET_FORCE, slot, one_in(a, 2) ? random_motion(&a->dice, (int64_t)40 * PX) : (point){0, 0});
     if (t->def.manual || !one_in(a, t->character ? 120 : 40)) return;
     static const op ways[] = {OP_LAUNCH, OP_LAUNCH, OP_SET_VELOCITY, OP_SET_VELOCITY, OP_ADD_IMPULSE};
     op how = ways[roll(a, 0, COUNT_OF(ways) - 1)];

@@ -161,6 +161,107 @@ FORM_TEST(a_dash_along_a_ceiling_bumps_once_and_goes_on_up_past_its_end) {
     assert_vec(velocity_of(player), 300 / sqrt(2), -300 / sqrt(2), 0.01);
 }
 
+static void add_belt_floor(double speed) {
+    plat_surface belt = surface_of(PLAT_SOLID, 0);
+    belt.conveyor = vec(speed, 0).x;
+    add_floor_of(belt);
+}
+
+FORM_TEST(a_queue_leans_on_a_wall_against_a_belt_and_stays_there) {
+    for (int length = 1; length <= 3; length++) {
+        restart();
+        add_belt_floor(-60);
+        add_block(48, FLOOR - 32, 16, 32);
+        plat_id queue[3];
+        for (int i = 0; i < length; i++) {
+            queue[i] = add_solid_player(32 - 16 * i, FLOOR, preset(PLAT_STYLE_CLASSIC));
+            hold(queue[i], 1, 0);
+        }
+        play(2);
+        for (int tick = 0; tick < 20 * length; tick++) {
+            if (tick % length == 0) step(1);
+            assert_at(left_of(queue[tick % length]), 36 - 12 * (tick % length));
+            assert_true(status_of(queue[tick % length]).wall_right);
+        }
+    }
+}
+
+FORM_TEST(a_force_just_above_gravity_lifts_a_character_whose_descent_is_heavier) {
+    for (int height = 0; height <= 64; height += 64) {
+        restart();
+        add_floor();
+        plat_tuning tuning = bare();
+        tuning.fall_gravity = 2;
+        const plat_id player = add_player(0, FLOOR - height, tuning);
+        plat_set_force(world, player, vector_in(vec(0, -GRAVITY - 50)));
+        play(1);
+        assert_near(feet_of(player), FLOOR - height - 25, 0.25);
+    }
+}
+
+static plat_id add_ferry(void) {
+    const plat_id ferry = add_box(rect(0, FLOOR, 48, 8), surface_of(PLAT_SOLID, 0));
+    set_velocity(ferry, 180, 0);
+    return ferry;
+}
+
+static plat_id walk_off_ferry(bool manual) {
+    add_ferry();
+    plat_body_def def = plat_default_body();
+    def.manual = manual;
+    const plat_id body = add_body(rect(30, FLOOR - 16, 12, 16), def);
+    if (!manual) set_velocity(body, 120, 0);
+    while (status_of(body).grounded) {
+        if (manual) move_by(body, 2, 0);
+        step(1);
+    }
+    return body;
+}
+
+FORM_TEST(a_body_that_goes_up_from_the_front_of_a_ferry_is_not_towed) {
+    for (int manual = 0; manual < 2; manual++) {
+        restart();
+        const plat_id body = walk_off_ferry(manual);
+        if (manual) move_by(body, 0, -30);
+        else set_velocity(body, 0, -330);
+        const double left = left_of(body);
+        play(0.25);
+        assert_at(left_of(body), left);
+    }
+}
+
+PLAIN_TEST(the_hash_knows_that_a_ferry_is_pushing_a_body_off) {
+    const plat_id body = walk_off_ferry(false);
+    set_velocity(body, 0, 0);
+    const uint64_t pushed = plat_hash(world);
+    teleport(body, left_of(body), head_of(body));
+    assert_true(plat_hash(world) != pushed);
+}
+
+FORM_TEST(a_ball_rolls_off_the_front_of_a_ferry_that_is_faster) {
+    add_ferry();
+    const plat_id ball = add_ball(30, FLOOR - 4, 4, plat_default_body());
+    set_velocity(ball, 40, 0);
+    play(1);
+    assert_true(head_of(ball) > FLOOR + 8);
+    assert_int_equal(count_of(PLAT_EVENT_LEAVE_GROUND), count_of(PLAT_EVENT_LAND) + 1);
+}
+
+FORM_TEST(a_solid_character_that_stands_up_lifts_the_ball_on_its_head) {
+    add_floor();
+    plat_tuning tuning = bare();
+    tuning.crouch_height = 8;
+    const plat_id player = add_solid_player(0, FLOOR, tuning);
+    hold(player, 0, DOWN);
+    step(2);
+    const plat_id ball = add_ball(6, FLOOR - 12, 4, plat_default_body());
+    step(2);
+    hold(player, 0, 0);
+    play(0.25);
+    assert_at(feet_of(ball), FLOOR - 16);
+    assert_int_equal(count_of(PLAT_EVENT_CRUSH), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_crouched_solid_character_stands_up_under_a_rider_if_that_has_room),
@@ -175,6 +276,12 @@ int main(void) {
         scene_test(a_lift_carries_a_stack_of_any_height),
         scene_test(a_body_knows_at_once_that_the_box_it_leant_on_has_been_moved_by_hand),
         scene_test(a_dash_along_a_ceiling_bumps_once_and_goes_on_up_past_its_end),
+        scene_test(a_queue_leans_on_a_wall_against_a_belt_and_stays_there),
+        scene_test(a_force_just_above_gravity_lifts_a_character_whose_descent_is_heavier),
+        scene_test(a_body_that_goes_up_from_the_front_of_a_ferry_is_not_towed),
+        scene_test(the_hash_knows_that_a_ferry_is_pushing_a_body_off),
+        scene_test(a_ball_rolls_off_the_front_of_a_ferry_that_is_faster),
+        scene_test(a_solid_character_that_stands_up_lifts_the_ball_on_its_head),
     };
     return run_suite("features meet", tests);
 }
