@@ -1658,20 +1658,26 @@ typedef struct plat__body {
     int8_t ledge_side;    /* the sign of the x in which it left its ledge */
     int8_t down, heading; /* the sign of its gravity, and of its last move in x */
     bool manual, solid, pushable;
-    bool pulled;        /* it has a force or drag */
-    bool momentum;      /* its velocity lies along its ground */
-    bool skids;         /* on landing, it keeps all of its velocity that lies along the ground */
-    bool climbing;      /* on a ladder, and passing through one-ways */
-    bool shoved;        /* something has moved it ahead of its turn */
-    bool busy;          /* it leads the group that is on the move */
-    bool coasts;        /* in this turn, its speed along the ground is not the one that its feet would hold */
-    bool awaits_movers; /* they have moved, and are still to push it */
-    bool awaits_belt;   /* its conveyor will carry it after the turns, together with its neighbours */
-    bool pinned;        /* a mover has crushed it in this tick */
-    bool rides;         /* in that group, it is carried and not just pushed */
-    bool in_load;       /* it is about to be lifted */
+    bool pulled;   /* it has a force or drag */
+    bool momentum; /* its velocity lies along its ground */
+    bool skids;    /* on landing, it keeps all of its velocity that lies along the ground */
+    bool climbing; /* on a ladder, and passing through one-ways */
     bool crushed, stuck, at_limit;
     bool told_grounded; /* the last event about its footing was a landing */
+
+    /* Notes that last until the end of its turn. */
+    bool shoved; /* something has moved it ahead of its turn */
+    bool pinned; /* a mover has crushed it in this tick */
+    bool coasts; /* its speed along the ground is not the one that its feet would hold */
+
+    /* Notes that last until plat__run_movers and plat__run_belts have dealt with it. */
+    bool awaits_movers; /* they have moved, and are still to push it */
+    bool awaits_belt;   /* its conveyor will carry it after the turns, together with its neighbours */
+
+    /* Notes that last for one move of a group. */
+    bool busy;    /* it leads the group */
+    bool rides;   /* it is carried and not just pushed */
+    bool in_load; /* it is about to be lifted */
 } plat__body;
 
 /* A body in a sensor, or in a body that it reports. */
@@ -6082,7 +6088,7 @@ PLAT__APART void plat__begin_jump(plat_world *world, const plat__rules *rules, p
     if (rules->chain_time) plat__start_timer_next(body, PLAT__CHAIN, rules->chain_time);
 }
 
-/* The share `inherit` of the velocity of what carries a character, but never a downward one. */
+/* The share `inherit` of the velocity of what carries a character, but never a downward one. [carriers] finds it. */
 typedef struct plat__carry {
     plat__fines velocity;
     plat__fines done; /* the part of it by which this tick has carried the body already */
@@ -7850,18 +7856,30 @@ static int32_t plat__push_in_reach(const plat__move *move, const plat__body *cra
     return plat__furthest(plat__sides_still_touch, &pushing, distance);
 }
 
+/* Whether a body is carried on the side of another. */
+PLAT__SMALL bool plat__hangs_on(const plat__group *group, const plat__body *body, const plat__body *carrier) {
+    return body->member && group->members[body->member - 1].carrier == carrier->member && !body->contacts.grounded;
+}
+
+/* A crate gives way to a push from the side. So does a body that hangs on its pusher or has just walked off it, and any
+ * body if a mover is behind the push. */
+static bool plat__gives_way(const plat__group *group, const plat__member *pusher, const plat__body *body,
+                            plat__point way) {
+    if (body->busy || body->stuck || (way.x && pusher->row == PLAT__MAX_ROW)) return false;
+    const plat__body *behind = plat__body_of(group, pusher);
+    const bool is_crate = body->pushable && body->solid && way.x;
+    const bool walked_off =
+        body->ledge.owner == behind->object.id && way.x == body->ledge_side && !body->contacts.grounded;
+    return is_crate || walked_off || pusher->forced || plat__hangs_on(group, body, behind);
+}
+
 /* Has a body that is in a member's way go this much further, if it can be pushed. */
 PLAT__APART void plat__push_body(plat__group *group, const plat__member *pusher, const plat__move *move,
                                  const plat__object *met, plat__point way, int32_t distance) {
     plat_world *world = group->world;
     plat__body *body = plat__body_at(world, plat__ref_of(world, met));
-    const bool is_crate = body->pushable && body->solid && way.x;
-    const bool hangs_on =
-        body->member && group->members[body->member - 1].carrier == move->body->member && !body->contacts.grounded;
-    const bool walked_off =
-        body->ledge.owner == move->body->object.id && way.x == body->ledge_side && !body->contacts.grounded;
-    if (body->busy || body->stuck || !(is_crate || hangs_on || walked_off || pusher->forced)) return;
-    if (way.x && pusher->row == PLAT__MAX_ROW) return;
+    const bool hangs_on = plat__hangs_on(group, body, move->body);
+    if (!plat__gives_way(group, pusher, body, way)) return;
     if (way.x && !pusher->forced) distance = plat__push_in_reach(move, body, way, distance);
 
     plat__member *member = plat__join(group, body);
