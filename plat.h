@@ -734,15 +734,16 @@ enum { PLAT__FINE_BITS = 16, PLAT__RATIO_BITS = 24 };
 #define PLAT__HUGE ((int64_t)1 << 62)              /* more than any quantity, with room to add one */
 
 enum {
-    PLAT__LIMIT = 32000 << 15,  /* steps from the origin to the world's edge */
-    PLAT__MAX_MOVE = 1 << 25,   /* steps in one tick */
-    PLAT__MIN_SIZE = 64,        /* steps across a body or a cell */
-    PLAT__MAX_SIZE = 1 << 24,   /* steps across a box body */
-    PLAT__MAX_RADIUS = 1 << 22, /* steps */
-    PLAT__BALL_SLACK = 2,       /* steps that a circle may sink in, because its square roots are rounded */
-    PLAT__MAX_FACTOR = 100,     /* of a friction, bounce or gravity scale */
-    PLAT__MAX_TICK_RATE = 1000, /* ticks a second */
-    PLAT__MAX_SECONDS = 60,     /* of a timer */
+    PLAT__LIMIT = 32000 << 15,    /* steps from the origin to the world's edge */
+    PLAT__MAX_MOVE = 1 << 25,     /* steps in one tick */
+    PLAT__MIN_SIZE = 64,          /* steps across a body or a cell */
+    PLAT__MAX_SIZE = 1 << 24,     /* steps across a box body */
+    PLAT__MAX_RADIUS = 1 << 22,   /* steps */
+    PLAT__BALL_SLACK = 2,         /* steps that a circle may sink in, because its square roots are rounded */
+    PLAT__MAX_FACTOR = 100,       /* of a friction, bounce or gravity scale */
+    PLAT__MAX_TICK_RATE = 1000,   /* ticks a second */
+    PLAT__DEFAULT_MAX_SLOPE = 50, /* degrees */
+    PLAT__MAX_SECONDS = 60,       /* of a timer */
     PLAT__MAX_BODIES = 1 << 20
 };
 #define PLAT__MAX_SPEED (PLAT__MAX_MOVE * PLAT__FINE)
@@ -922,9 +923,14 @@ PLAT__APART int64_t plat__sine(int64_t degrees) {
 
 PLAT__SMALL int64_t plat__cosine(int64_t degrees) { return plat__sine(90 * PLAT__ONE - degrees); }
 
+PLAT__APART int32_t plat__tangent_of(int64_t degrees) {
+    return (int32_t)plat__ratio(plat__sine(degrees), plat__cosine(degrees));
+}
+
 /* e^-x = 1 - x (1 - x / 2 (1 - x / 3 (...))), in ratios. That needs a small x, so it uses e^-x = (e^(-x / 2))^2. */
 PLAT__APART int64_t plat__decay(int64_t x) {
     PLAT__RELY(x >= 0);
+    if (!x) return PLAT__ONE;
     int halvings = 0;
     for (; x > PLAT__ONE / 4; x /= 2) halvings++;
     int64_t sum = PLAT__ONE;
@@ -1555,7 +1561,8 @@ typedef struct plat__shape {
     int32_t columns, rows, first_tile, first_kind, kind_count;
     uint32_t kind_bits; /* PLAT_FIND_ bits for what its table has */
 
-    plat__ref segments, next_layer, next_mover;
+    plat__ref segments, next_layer, next_mover, previous_mover;
+    plat__ref next_leaper; /* in this tick */
     bool mover;
     bool untabled, from_text; /* how a layer reads tile ids */
     uint8_t target_ticks;     /* counts down to the end of a velocity that plat_move_to set */
@@ -1616,11 +1623,14 @@ typedef struct plat__controller {
 
 /* What a body remembers only to save time. See [caches]. */
 typedef struct plat__cache {
-    plat__box clearing;         /* known to have nothing still in it */
-    int32_t lane_min, lane_max; /* places of its left side between which only its ground is in reach */
-    uint32_t level_version;     /* of the level when those were found */
-    bool lane_tiled;            /* its lane is a run of tiles */
-    bool steady;                /* it has nothing to decide; see plat__is_steady */
+    plat__box clearing;                  /* known to have nothing still in it */
+    int32_t lane_min, lane_max;          /* places of its left side between which only its ground is in reach */
+    uint32_t level_version;              /* of the level when those were found */
+    bool lane_tiled;                     /* its lane is a run of tiles */
+    bool lane_is_calm, clearing_is_calm; /* no still sensor is in it */
+    bool is_calm;                        /* its turn in this tick has ended clear of all still sensors */
+    uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near */
+    bool steady;                         /* it has nothing to decide; see plat__is_steady */
 } plat__cache;
 
 /* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
@@ -1693,7 +1703,12 @@ typedef struct plat__overlap {
     bool left;   /* only its exit remains */
 } plat__overlap;
 
-#define PLAT__DECLARE_RULE(name, unit, since, group, low, high, help) int64_t name;
+/* Only speeds and accelerations need 64 bits. */
+typedef int64_t plat__rule_SPEED, plat__rule_ACCEL;
+typedef int32_t plat__rule_LENGTH, plat__rule_TIME, plat__rule_ANGLE, plat__rule_SHARE, plat__rule_FACTOR,
+    plat__rule_WEIGHT, plat__rule_COUNT, plat__rule_FLAG;
+
+#define PLAT__DECLARE_RULE(name, unit, since, group, low, high, help) plat__rule_##unit name;
 
 /* A tuning in integers: steps, fine steps, ratios and ticks. Characters with the same tuning share one. */
 typedef struct plat__rules {
@@ -1742,11 +1757,13 @@ typedef enum plat__family {
     PLAT__STILL_SENSORS,
     PLAT__MOVING_SENSORS,
     PLAT__OUTLINES, /* whole polygons and polylines, whose segments are in the first two */
-    PLAT__BODY_FAMILY,
+    PLAT__LAYERS,
+    PLAT__SOLID_BOXES,
+    PLAT__OTHER_BODIES,
     PLAT__FAMILIES
 } plat__family;
 
-enum { PLAT__TIERS = 9 };
+enum { PLAT__TIERS = 9, PLAT__CHANGES_KEPT = 8 };
 
 /* One family's part of the index. */
 typedef struct plat__grid {
@@ -1761,9 +1778,11 @@ typedef struct plat__state {
     uint64_t legs; /* of paths, counted to put sensors in order */
     float gravity_given;
     uint32_t tick;
-    uint32_t level_version;                      /* see [caches] */
-    uint32_t families;                           /* a bit for each that has held a node */
-    plat__ref layers, movers, orphans;           /* lists; orphans are the overlaps of removed bodies */
+    uint32_t level_version;                /* how many changes the still level has had... */
+    plat__box changes[PLAT__CHANGES_KEPT]; /* ...and where the last few were; see [caches] */
+    uint32_t families;                     /* a bit for each that has held a node */
+    plat__ref layers, movers, orphans;     /* lists; orphans are the overlaps of removed bodies */
+    plat__ref last_orphan;
     int32_t solid_boxes, solid_balls, reporters; /* how many bodies are such */
     plat__pool pools[PLAT__SAVED];
     plat__grid grids[PLAT__FAMILIES];
@@ -1788,12 +1807,14 @@ struct plat_world {
     int32_t tile, lip;    /* steps. A lip between shapes no larger than this is passed over: the one tolerance. */
     int32_t y_sign;       /* -1 with y_up */
     int32_t bucket_bits;
+    int32_t default_max_rise; /* kept, since plat_move_rect reads a def in every call */
 
     /* The tick that is under way. */
-    bool ticking;    /* events are made in a tick only, so that the game's array stays as it is in between */
-    plat__ref turn;  /* the body that is making its own move, or none */
-    bool belts_wait; /* some body awaits its conveyor */
-    int32_t fastest; /* steps: the longest move of anything that is looked for along its path */
+    bool ticking;      /* events are made in a tick only, so that the game's array stays as it is in between */
+    plat__ref turn;    /* the body that is making its own move, or none */
+    bool belts_wait;   /* some body awaits its conveyor */
+    int32_t fastest;   /* steps: the longest move of what is looked for along its path, but for... */
+    plat__ref leapers; /* ...this list of the movers that have gone far */
     plat__shortage no_events, no_overlaps;
 
     /* The frame clock. */
@@ -1949,6 +1970,8 @@ static const plat__field plat__shape_fields[] = {
     PLAT__FIELD(segments,     UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(next_layer,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(next_mover,   UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(previous_mover, UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(next_leaper,  UNSIGNED, UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
 
@@ -2304,9 +2327,6 @@ PLAT__SMALL bool plat__is_mover(const plat__shape *shape) { return PLAT__WITH_MO
 PLAT__SMALL bool plat__has_solid_boxes(const plat_world *world) {
     return PLAT__WITH_SOLID_BODIES && world->state.solid_boxes;
 }
-PLAT__SMALL bool plat__has_movers(const plat_world *world) {
-    return PLAT__WITH_MOVERS && world->state.grids[PLAT__MOVING].count;
-}
 
 PLAT__SMALL bool plat__has_ledge(const plat__body *body) {
     return (PLAT__WITH_MOVERS || PLAT__WITH_SOLID_BODIES) && body->ledge.owner;
@@ -2319,6 +2339,9 @@ PLAT__SMALL void plat__forget_ledge(plat__body *body) {
 }
 
 PLAT__SMALL bool plat__is_solid_box(const plat__body *body) { return plat__is_solid(body) && !plat__is_ball(body); }
+PLAT__SMALL plat__family plat__family_of(const plat__body *body) {
+    return plat__is_solid_box(body) ? PLAT__SOLID_BOXES : PLAT__OTHER_BODIES;
+}
 PLAT__SMALL plat__box plat__bounds(const plat__body *body) { return body->object.node.box; }
 PLAT__SMALL plat__point plat__corner_of(const plat__body *body) { return body->object.node.box.min; }
 PLAT__SMALL plat__point plat__down(const plat__body *body) { return plat__xy(0, body->down); }
@@ -2347,7 +2370,7 @@ PLAT__SMALL plat__rules *plat__rules_of(const plat_world *world, const plat__bod
 /* Steps of the highest stair that it walks up or down. */
 PLAT__SMALL int32_t plat__stair_height(const plat_world *world, const plat__body *body) {
     if (!body->rules) return world->lip;
-    return plat__max(world->lip, (int32_t)plat__rules_of(world, body)->step_height);
+    return plat__max(world->lip, plat__rules_of(world, body)->step_height);
 }
 
 /* Steps of gap over which a wall that moves carries a character who grips it. */
@@ -2399,6 +2422,18 @@ PLAT__SMALL plat__point plat__path_of(const plat_world *world, const plat__objec
     const int32_t longest = PLAT__MAX_MOVE + PLAT__MAX_MOVE / 4;
     const plat__point moved = plat__moved(world, object);
     return plat__span(moved) <= longest ? moved : plat__xy(0, 0);
+}
+
+/* How far round an area to look for what has passed through it in this tick. */
+PLAT__APART int32_t plat__search_margin(const plat_world *world, plat__box area) {
+    int32_t margin = world->fastest;
+    for (plat__ref ref = world->leapers; ref; ref = plat__shape_at(world, ref)->next_leaper) {
+        const plat__object *mover = plat__object_at(world, ref);
+        const plat__point moved = plat__moved(world, mover);
+        if (plat__touches(area, plat__swept(mover->node.box, plat__opposite(moved))))
+            margin = plat__max(margin, plat__span(moved));
+    }
+    return margin;
 }
 
 /* Call this before moving it. */
@@ -2686,7 +2721,7 @@ PLAT__APART void plat__unindex(plat_world *world, plat__node *node) {
 }
 
 static int plat__tier_for(const plat__node *node, plat__family family) {
-    const bool is_ball = node->form == PLAT__CIRCLE && family == PLAT__BODY_FAMILY;
+    const bool is_ball = node->form == PLAT__CIRCLE && family == PLAT__OTHER_BODIES;
     int tier = is_ball ? 0 : 1; /* only balls crowd closely enough to need the finest */
     while (tier + 1 < PLAT__TIERS && plat__span(plat__size(node->box)) > 1 << plat__cell_bits(tier)) tier++;
     return tier;
@@ -2969,7 +3004,9 @@ enum {
     PLAT__IN_MOVING_SENSORS = 1 << PLAT__MOVING_SENSORS | PLAT__IN_TILES,
     PLAT__IN_SENSORS = PLAT__IN_STILL_SENSORS | PLAT__IN_MOVING_SENSORS,
     PLAT__IN_OUTLINES = 1 << PLAT__OUTLINES,
-    PLAT__IN_BODIES = 1 << PLAT__BODY_FAMILY
+    PLAT__IN_SOLID_BOXES = 1 << PLAT__SOLID_BOXES,
+    PLAT__IN_OTHER_BODIES = 1 << PLAT__OTHER_BODIES,
+    PLAT__IN_BODIES = PLAT__IN_SOLID_BOXES | PLAT__IN_OTHER_BODIES
 };
 
 enum { PLAT__BLOCKERS = PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS | PLAT_FIND_LADDERS };
@@ -3051,14 +3088,8 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
     }
 }
 
-/* Visits, once each, the pieces whose bounds touch the area. */
-PLAT__APART void plat__search_area(const plat__search *search, plat__box area) {
+PLAT__SMALL void plat__search_families(const plat__search *search, plat__box area) {
     const plat__state *state = &search->world->state;
-    for (plat__ref ref = search->places & PLAT__IN_TILES ? state->layers : 0; ref;) {
-        const plat__shape *layer = plat__shape_at(search->world, ref);
-        if (plat__searches_layer(search, layer, area)) plat__search_layer(search, layer, area);
-        ref = layer->next_layer;
-    }
     const uint32_t families = search->places & state->families;
     for (int family = 0; families >> family; family++) {
         if (!(families >> family & 1) || !state->grids[family].count) continue;
@@ -3067,6 +3098,43 @@ PLAT__APART void plat__search_area(const plat__search *search, plat__box area) {
             if (tiers >> tier & 1) plat__search_tier(search, family, tier, area);
         }
     }
+}
+
+/* Going through a few layers is quicker than asking the index. */
+PLAT__SMALL bool plat__has_many_layers(const plat_world *world) { return world->state.grids[PLAT__LAYERS].count > 8; }
+
+typedef struct plat__layer_search {
+    const plat__search *search;
+    plat__box area;
+} plat__layer_search;
+
+static void plat__search_found_layer(void *context, const plat__piece *piece) {
+    const plat__layer_search *in = (const plat__layer_search *)context;
+    const plat__shape *layer = (const plat__shape *)piece->owner;
+    if (plat__searches_layer(in->search, layer, in->area)) plat__search_layer(in->search, layer, in->area);
+}
+
+static void plat__search_area(const plat__search *search, plat__box area);
+
+PLAT__APART void plat__search_many_layers(const plat__search *search, plat__box area) {
+    plat__layer_search in = {search, area};
+    const plat__search layers = {search->world, 1u << PLAT__LAYERS,       PLAT_FIND_SOLIDS,
+                                 UINT32_MAX,    plat__search_found_layer, &in};
+    plat__search_area(&layers, area);
+}
+
+/* Visits, once each, the pieces whose bounds touch the area. */
+PLAT__APART void plat__search_area(const plat__search *search, plat__box area) {
+    const plat_world *world = search->world;
+    if (search->places & PLAT__IN_TILES && plat__has_many_layers(world)) {
+        plat__search_many_layers(search, area);
+    } else if (search->places & PLAT__IN_TILES) {
+        for (plat__ref ref = world->state.layers; ref; ref = plat__shape_at(world, ref)->next_layer) {
+            const plat__shape *layer = plat__shape_at(world, ref);
+            if (plat__searches_layer(search, layer, area)) plat__search_layer(search, layer, area);
+        }
+    }
+    plat__search_families(search, area);
 }
 
 PLAT__APART plat__box plat__part_way(plat__box box, plat__point delta, int64_t part, int64_t whole) {
@@ -3101,7 +3169,7 @@ PLAT__SMALL plat__family plat__sensor_family(const plat__shape *shape) {
     return plat__is_mover(shape) ? PLAT__MOVING_SENSORS : PLAT__STILL_SENSORS;
 }
 
-/* A layer is in no bucket, but it counts, so that a family with no count is known to be empty. */
+/* A layer also counts in the families of its tiles, so that a family with no count is known to be empty. */
 static void plat__count_layer(plat_world *world, const plat__shape *layer, int32_t by) {
     world->state.grids[plat__solid_family(layer)].count += by;
     if (layer->kind_bits & PLAT_FIND_SENSORS) world->state.grids[plat__sensor_family(layer)].count += by;
@@ -3111,6 +3179,7 @@ PLAT__SETUP void plat__index_shape(plat_world *world, plat__shape *shape) {
     plat__node *node = &shape->object.node;
     if (plat__is_layer(&shape->object)) {
         plat__count_layer(world, shape, 1);
+        plat__index(world, node, PLAT__LAYERS);
     } else if (plat__is_sensor(shape)) {
         plat__index(world, node, plat__sensor_family(shape));
     } else {
@@ -3177,9 +3246,9 @@ PLAT__SETUP void plat__remove_shape(plat_world *world, plat__shape *shape) {
     plat__free_segments(world, shape->segments);
     if (plat__is_layer(&shape->object)) plat__remove_layer(world, shape);
     if (plat__is_mover(shape)) {
-        plat__ref *place = &world->state.movers;
-        while (plat__shape_at(world, *place) != shape) place = &plat__shape_at(world, *place)->next_mover;
-        *place = shape->next_mover;
+        if (shape->next_mover) plat__shape_at(world, shape->next_mover)->previous_mover = shape->previous_mover;
+        if (shape->previous_mover) plat__shape_at(world, shape->previous_mover)->next_mover = shape->next_mover;
+        else world->state.movers = shape->next_mover;
     }
     plat__give_back(world, PLAT__SHAPES, shape);
 }
@@ -3188,6 +3257,37 @@ PLAT__SETUP void plat__remove_shape(plat_world *world, plat__shape *shape) {
  * Whether a point, a circle or a box is in one piece, and where a cast first meets it. */
 
 typedef enum plat__where { PLAT__OUTSIDE = -1, PLAT__ON_BOUNDARY, PLAT__INSIDE } plat__where;
+
+typedef struct plat__plumbing {
+    const plat__object *polygon;
+    plat__point p;
+    int32_t sign; /* of the y in which it looks */
+    bool odd, on_boundary;
+} plat__plumbing;
+
+static void plat__count_crossing(void *context, const plat__piece *piece) {
+    plat__plumbing *plumbing = (plat__plumbing *)context;
+    if (piece->owner != plumbing->polygon) return;
+    const plat__edge edge = piece->segments->edge;
+    const plat__point p = plumbing->p;
+    const int64_t side = plat__side_of(edge, p);
+    if (!side && plat__is_abreast(edge, p)) plumbing->on_boundary = true;
+    const bool crosses_column = (edge.a.x > p.x) != (edge.b.x > p.x);
+    const bool is_below = (side > 0) == plat__faces_up(edge);
+    if (crosses_column && is_below == (plumbing->sign > 0)) plumbing->odd = !plumbing->odd;
+}
+
+/* A terrain has too many edges to try them all, so the index gives those in one column, up or down from the point. */
+PLAT__APART plat__where plat__locate_in_terrain(const plat_world *world, const plat__piece *piece, plat__point p) {
+    const bool top_is_nearer = p.y - piece->box.min.y < piece->box.max.y - p.y;
+    plat__plumbing plumbing = {piece->owner, p, top_is_nearer ? -1 : 1, false, false};
+    const unsigned segments = 1u << PLAT__STILL | 1u << PLAT__MOVING;
+    const plat__search search = {world, segments, UINT32_MAX, UINT32_MAX, plat__count_crossing, &plumbing};
+    const int32_t end = top_is_nearer ? piece->box.min.y : piece->box.max.y;
+    plat__search_area(&search, plat__box_of(p, plat__xy(p.x, piece->form == PLAT__POLYGON ? end : p.y)));
+    if (plumbing.on_boundary) return PLAT__ON_BOUNDARY;
+    return plumbing.odd && piece->form == PLAT__POLYGON ? PLAT__INSIDE : PLAT__OUTSIDE;
+}
 
 /* A point is inside an outline that crosses its row an odd number of times to its right. */
 PLAT__APART plat__where plat__locate(const plat_world *world, const plat__piece *piece, plat__point p) {
@@ -3198,6 +3298,8 @@ PLAT__APART plat__where plat__locate(const plat_world *world, const plat__piece 
         const int64_t radius = plat__radius(piece->box);
         return (plat__where)plat__sign(radius * radius - plat__dot(to, to));
     }
+    const bool is_terrain = plat__is_whole_outline(piece) && plat__size(piece->box).x / 32 > world->tile;
+    if (is_terrain) return plat__locate_in_terrain(world, piece, p);
     bool odd = false;
     plat__edge edge;
     PLAT__FOR_EDGES (world, piece, edge) {
@@ -3595,8 +3697,9 @@ static void plat__march_through(const plat__search *search, plat__query *ray, co
 
 static void plat__cast_ray(plat__query *ray) {
     plat__search search = plat__search_filtered(ray->world, ray->filter, plat__ray_piece, ray);
-    bool tiles_remain = false;
-    for (plat__ref ref = ray->world->state.layers; ref; ref = plat__shape_at(ray->world, ref)->next_layer) {
+    bool tiles_remain = plat__has_many_layers(ray->world);
+    for (plat__ref ref = tiles_remain ? 0 : ray->world->state.layers; ref;
+         ref = plat__shape_at(ray->world, ref)->next_layer) {
         const plat__shape *layer = plat__shape_at(ray->world, ref);
         if (!plat__searches_layer(&search, layer, plat__swept(ray->box, ray->delta))) continue;
         if (plat__can_march(ray, layer)) plat__march_through(&search, ray, layer);
@@ -3619,6 +3722,9 @@ typedef struct plat__sensing {
     bool relative; /* to each sensor's own move */
     bool at_end;   /* marks the overlaps that hold now */
     bool adds;     /* the overlaps that are new */
+
+    /* A search finds things in much the same order each time, so the list is read on from where it was left. */
+    plat__ref last_known, last_added;
 } plat__sensing;
 
 static bool plat__is_met_before(const plat__overlap *a, const plat__overlap *b) {
@@ -3627,7 +3733,10 @@ static bool plat__is_met_before(const plat__overlap *a, const plat__overlap *b) 
     return a->cell < b->cell;
 }
 
-PLAT__APART void plat__add_overlap(const plat__sensing *sensing, const plat__piece *piece, const plat__impact *impact) {
+/* Where the present leg begins, in the order of a body's overlaps. */
+PLAT__SMALL uint64_t plat__start_of_leg(const plat_world *world) { return world->state.legs << (PLAT__RATIO_BITS + 1); }
+
+PLAT__APART void plat__add_overlap(plat__sensing *sensing, const plat__piece *piece, const plat__impact *impact) {
     plat_world *world = sensing->world;
     const plat__pool *pool = plat__pool_of(world, PLAT__OVERLAPS);
     if (pool->live == pool->capacity) {
@@ -3641,27 +3750,42 @@ PLAT__APART void plat__add_overlap(const plat__sensing *sensing, const plat__pie
     overlap->tag = piece->surface->tag;
     overlap->outward = plat__unit(impact->outward);
     overlap->inside = sensing->at_end;
-    overlap->order = (world->state.legs << (PLAT__RATIO_BITS + 1)) + (uint64_t)plat__moment_to_ratio(impact->when);
+    overlap->order = plat__start_of_leg(world) + (uint64_t)plat__moment_to_ratio(impact->when);
 
-    plat__ref *place = &sensing->body->overlaps;
+    plat__overlap *last = plat__overlap_at(world, sensing->last_added);
+    const bool follows_last = sensing->last_added && !plat__is_met_before(overlap, last);
+    plat__ref *place = follows_last ? &last->next : &sensing->body->overlaps;
     while (*place && !plat__is_met_before(overlap, plat__overlap_at(world, *place)))
         place = &plat__overlap_at(world, *place)->next;
     overlap->next = *place;
     *place = plat__ref_of(world, overlap);
+    sensing->last_added = *place;
+}
+
+/* Looks from one overlap up to another, or up to those that this search has added. Returns 0 if none is with the piece.
+ */
+static plat__ref plat__find_overlap(const plat_world *world, plat__ref ref, plat__ref end, const plat__piece *piece) {
+    for (; ref != end; ref = plat__overlap_at(world, ref)->next) {
+        const plat__overlap *overlap = plat__overlap_at(world, ref);
+        if (overlap->order >= plat__start_of_leg(world)) break;
+        const bool same_piece = overlap->other == piece->owner->id && overlap->cell == piece->cell;
+        if (same_piece && overlap->tag == piece->surface->tag && !overlap->left) return ref;
+    }
+    return 0;
 }
 
 /* NULL if the body is not known to be in this piece. */
-static plat__overlap *plat__known_overlap(const plat_world *world, const plat__body *body, const plat__piece *piece) {
-    for (plat__ref ref = body->overlaps; ref; ref = plat__overlap_at(world, ref)->next) {
-        plat__overlap *overlap = plat__overlap_at(world, ref);
-        const bool same_piece = overlap->other == piece->owner->id && overlap->cell == piece->cell;
-        if (same_piece && overlap->tag == piece->surface->tag && !overlap->left) return overlap;
-    }
-    return NULL;
+static plat__overlap *plat__known_overlap(plat__sensing *sensing, const plat__piece *piece) {
+    const plat_world *world = sensing->world;
+    plat__ref ref = plat__find_overlap(world, sensing->last_known, 0, piece);
+    if (!ref) ref = plat__find_overlap(world, sensing->body->overlaps, sensing->last_known, piece);
+    if (!ref) return NULL;
+    sensing->last_known = ref;
+    return plat__overlap_at(world, ref);
 }
 
 static void plat__sense_piece(void *context, const plat__piece *piece) {
-    const plat__sensing *sensing = (const plat__sensing *)context;
+    plat__sensing *sensing = (plat__sensing *)context;
     const plat__body *body = sensing->body;
     const bool reports_it = piece->owner != &body->object && body->report & piece->surface->layers;
     if (plat__is_body(piece->owner) && !reports_it) return;
@@ -3671,7 +3795,7 @@ static void plat__sense_piece(void *context, const plat__piece *piece) {
     plat__impact impact;
     if (!plat__cast_body(sensing->world, piece, body, from, plat__sub(sensing->delta, moved), &impact)) return;
 
-    plat__overlap *known = plat__known_overlap(sensing->world, body, piece);
+    plat__overlap *known = plat__known_overlap(sensing, piece);
     if (known) known->inside |= sensing->at_end;
     else if (sensing->adds) plat__add_overlap(sensing, piece, &impact);
 }
@@ -3686,7 +3810,7 @@ PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t ma
 }
 
 PLAT__SMALL plat__sensing plat__sensing_of(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
-    const plat__sensing sensing = {world, body, from, delta, false, false, true};
+    const plat__sensing sensing = {world, body, from, delta, false, false, true, 0, 0};
     return sensing;
 }
 
@@ -3747,6 +3871,7 @@ typedef struct plat__move {
 
     /* What is in its way. */
     const plat__object *only; /* if set, nothing else is */
+    plat__box quiet;          /* nothing that moves is in here */
     plat__box bounds;         /* it stays within these */
     bool past_movers;         /* that have moved in this tick */
     bool past_droppable, past_bodies;
@@ -3824,11 +3949,17 @@ PLAT__SMALL bool plat__is_in_way(const plat__move *move, const plat__piece *piec
     return !move->body->climbing && plat__has_top(move->world, piece); /* a ladder */
 }
 
+/* Where to look for the bodies that one can collide with, but for ball against ball. */
+PLAT__SMALL unsigned plat__bodies_met_by(const plat__body *body) {
+    if (!PLAT__WITH_SOLID_BODIES) return 0;
+    return plat__is_solid_box(body) ? PLAT__IN_BODIES : PLAT__IN_SOLID_BOXES;
+}
+
 /* A search for all that can stop this body. */
 PLAT__SMALL plat__search plat__search_for(const plat_world *world, const plat__body *body, plat__visitor *visit,
                                           void *context) {
     plat__search search = {world, PLAT__IN_LEVEL, PLAT__BLOCKERS | PLAT_FIND_BODIES, body->mask, visit, context};
-    if (plat__has_solid_boxes(world) || plat__is_solid_box(body)) search.places |= PLAT__IN_BODIES;
+    search.places |= plat__bodies_met_by(body);
     return search;
 }
 
@@ -3839,8 +3970,9 @@ static void plat__keep_near(void *context, const plat__piece *piece) {
 }
 
 PLAT__APART void plat__gather_near(plat__move *move, plat__box area) {
-    const plat__search search = plat__search_for(move->world, move->body, plat__keep_near, move);
+    plat__search search = plat__search_for(move->world, move->body, plat__keep_near, move);
     move->near_area = plat__grown(plat__hull(area, plat__bounds(move->body)), move->margin);
+    if (plat__holds(move->quiet, move->near_area)) search.places = PLAT__IN_STILL;
     move->near_count = 0;
     plat__search_area(&search, move->near_area);
 }
@@ -4103,6 +4235,7 @@ PLAT__APART bool plat__is_buried(const plat__move *move) {
  *     steady     it has nothing to decide until its input or its contacts change
  *     lane       a stretch of its ground with nothing else in reach
  *     clearing   a box round it with nothing still in it
+ * What moves is in none of them. It warns the bodies that it comes near, and only those need look for it.
  * Whatever changes a body says so here. Whatever changes the level says so in [changes]. */
 
 /* Each of these outdates all that the ones before it do. */
@@ -4125,12 +4258,70 @@ PLAT__SMALL void plat__body_changed(plat__body *body, plat__change change) {
     if (change >= PLAT__NEW_PLACE) plat__forget_clearing(&body->cache);
 }
 
+/* Forgets a lane or a clearing that a change of the level has touched. */
+PLAT__APART void plat__catch_up_with_level(const plat_world *world, plat__body *body) {
+    plat__cache *cache = &body->cache;
+    const bool knows_where = world->state.level_version - cache->level_version <= PLAT__CHANGES_KEPT;
+    if (!knows_where) {
+        cache->level_version = world->state.level_version;
+        plat__forget_lane(cache);
+        plat__forget_clearing(cache);
+    }
+    for (; cache->level_version != world->state.level_version; cache->level_version++) {
+        const plat__box change = world->state.changes[cache->level_version % PLAT__CHANGES_KEPT];
+        const plat__box box = plat__bounds(body);
+        if (plat__touches(change, cache->clearing)) plat__forget_clearing(cache);
+        const bool is_along_lane =
+            change.max.x >= cache->lane_min && change.min.x - plat__size(box).x <= cache->lane_max;
+        if (!is_along_lane) continue;
+        const bool is_level_with_it = change.max.y >= box.min.y && change.min.y <= box.max.y;
+        if (is_level_with_it || plat__is_slanted(body->ground_edge)) plat__forget_lane(cache);
+    }
+}
+
 /* Call this before relying on a lane or a clearing. */
 PLAT__HOT void plat__forget_old_level(const plat_world *world, plat__body *body) {
-    if (body->cache.level_version == world->state.level_version) return;
-    body->cache.level_version = world->state.level_version;
-    plat__forget_lane(&body->cache);
-    plat__forget_clearing(&body->cache);
+    if (body->cache.level_version != world->state.level_version) plat__catch_up_with_level(world, body);
+}
+
+#ifdef PLAT__NO_SHORTCUTS /* for the test that caches change nothing */
+#define PLAT__SHORTCUTS false
+#else
+#define PLAT__SHORTCUTS true
+#endif
+
+/* ---- warnings ----
+ * In each tick, every mover and solid box warns the bodies within a tile of it. So one that has not been warned has
+ * none of them within a tile, and can go half of that with no look for them. */
+
+PLAT__SMALL void plat__warn(const plat_world *world, plat__body *body) {
+    body->cache.warned_in = (uint8_t)world->state.tick;
+}
+
+/* A ball may move twice in a tick, and a solid box meets bodies that warn no one, so those always look. */
+PLAT__SMALL bool plat__is_undisturbed(const plat_world *world, const plat__body *body) {
+    const bool is_plain_box = !plat__is_ball(body) && !plat__is_solid(body);
+    return PLAT__SHORTCUTS && body->cache.warned_in != (uint8_t)world->state.tick && is_plain_box;
+}
+
+PLAT__SMALL bool plat__is_short_move(const plat_world *world, plat__point delta) {
+    return plat__span(delta) <= world->tile / 2;
+}
+
+static void plat__warn_piece(void *context, const plat__piece *piece) {
+    const plat_world *world = (const plat_world *)context;
+    plat__warn(world, plat__body_at(world, plat__ref_of(world, piece->owner)));
+}
+
+PLAT__APART void plat__warn_round(plat_world *world, plat__box area) {
+    const plat__search search = {world, PLAT__IN_OTHER_BODIES, PLAT_FIND_BODIES, 0, plat__warn_piece, world};
+    plat__search_area(&search, plat__grown(area, world->tile));
+}
+
+/* A body has gone further than a short move, or grown. */
+PLAT__APART void plat__warn_of_jump(plat_world *world, plat__body *body) {
+    plat__warn(world, body);
+    if (plat__is_solid_box(body)) plat__warn_round(world, plat__bounds(body));
 }
 
 /* ==== [parts] ========================================================================================================
@@ -4187,6 +4378,7 @@ static void plat__travel_with_others(plat__move *move, plat__point delta);
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop);
 static void plat__carry_together(const plat__bodies *list, plat__ride_finder *ride_of);
 static bool plat__grow_under_load(plat_world *world, plat__body *body, plat__box box);
+static void plat__warn_of_solid_boxes(plat_world *world);
 static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
 #else
@@ -4196,6 +4388,7 @@ static void plat__probe_bodies_again(plat_world *world);
 #define plat__go_with_others(move, way, distance, stop) plat__left_out()
 #define plat__carry_together(list, ride_of) ((void)(ride_of))
 #define plat__grow_under_load(world, body, box) plat__left_out()
+#define plat__warn_of_solid_boxes(world) plat__left_out()
 #define plat__run_belts(world) plat__left_out()
 #define plat__probe_bodies_again(world) plat__left_out()
 #endif
@@ -4389,7 +4582,7 @@ static int32_t plat__nudge_for(const plat__move *move, plat__point way) {
     const bool rises_or_climbs = way.y == -body->down || (way.y && body->climbing);
     const bool is_steered = body->rules && !move->passive;
     if (!rises_or_climbs || !is_steered) return move->world->lip;
-    return plat__max(move->world->lip, (int32_t)plat__rules_of(move->world, body)->corner_nudge);
+    return plat__max(move->world->lip, plat__rules_of(move->world, body)->corner_nudge);
 }
 
 /* Tries both sides and takes the nearer. A tie goes up, or else the way that the body is heading. */
@@ -4859,8 +5052,9 @@ PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box
     body->object.was = plat__add(body->object.was, shift);
     if (body->shoved) body->start = plat__add(body->start, shift);
     body->object.node.box = box;
-    plat__index(world, &body->object.node, PLAT__BODY_FAMILY);
+    plat__index(world, &body->object.node, plat__family_of(body));
     plat__settle(world, body, plat__may_stand(body));
+    plat__warn_of_jump(world, body);
 }
 
 /* ==== [changes] ======================================================================================================
@@ -4868,7 +5062,7 @@ PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box
 
 /* What a change has outdated. */
 enum {
-    PLAT__STALE_CACHES = 1,   /* the still level is different, so every lane and clearing is in doubt */
+    PLAT__STALE_CACHES = 1,   /* the still level is different, so the lanes and clearings there are in doubt */
     PLAT__STALE_CONTACTS = 2, /* something that blocks has come or gone, so the bodies there are settled again */
     PLAT__STALE_TOUCHES = 4   /* a body has, but into no other, so the bodies there only probe again */
 };
@@ -4877,19 +5071,15 @@ static void plat__list_any_body(void *context, const plat__piece *piece) {
     plat__add_to_list((plat__bodies *)context, (const plat__body *)piece->owner, 0);
 }
 
-/* Visits the bodies that may touch an area. */
-PLAT__APART void plat__search_bodies(const plat_world *world, plat__box area, plat__visitor *visit, void *context) {
-    const plat__search search = {world, PLAT__IN_BODIES, PLAT_FIND_BODIES, 0, visit, context};
+/* Visits the bodies of these families that may touch an area. */
+PLAT__APART void plat__search_bodies(const plat_world *world, unsigned places, plat__box area, plat__visitor *visit,
+                                     void *context) {
+    const plat__search search = {world, places, PLAT_FIND_BODIES, 0, visit, context};
     plat__search_area(&search, area);
 }
 
 /* An area with all round it that can feel something in it. A ball feels furthest. */
 PLAT__SMALL plat__box plat__within_reach(plat__box area) { return plat__grown(area, PLAT__BALL_SLACK + 1); }
-
-/* Only a solid box feels a box that is not solid, and no body feels a ball. */
-static bool plat__can_feel(const plat__body *body, const plat__body *other) {
-    return !other || (!plat__is_ball(other) && (plat__is_solid_box(body) || other->solid));
-}
 
 /* Finds the contacts of a body that has not moved, and that cannot have landed. */
 static void plat__probe_in_place(plat_world *world, plat__body *body) {
@@ -4903,20 +5093,22 @@ static void plat__probe_in_place(plat_world *world, plat__body *body) {
 }
 
 /* The caller closes the list. */
-static plat__bodies plat__list_bodies_round(plat_world *world, plat__box area) {
+static plat__bodies plat__list_bodies_round(plat_world *world, unsigned places, plat__box area) {
     plat__bodies nearby = plat__open_list(world);
-    plat__search_bodies(world, plat__grown(area, world->lip + PLAT__BALL_SLACK), plat__list_any_body, &nearby);
+    plat__search_bodies(world, places, plat__grown(area, world->lip + PLAT__BALL_SLACK), plat__list_any_body, &nearby);
     plat__sort_list(&nearby);
     return nearby;
 }
 
-/* A body has come to an area or left it, and is in no other. `body` is NULL if it has been removed. */
+/* A body has come to an area or left it, and is in no other. `body` is NULL if it was not solid, and has been
+ * removed. */
 PLAT__SETUP void plat__tell_neighbours(plat_world *world, const plat__body *body, plat__box area) {
-    if (!plat__has_solid_boxes(world)) return;
-    const plat__bodies nearby = plat__list_bodies_round(world, area);
+    if (!plat__has_solid_boxes(world) || (body && plat__is_ball(body))) return;
+    const plat__bodies nearby =
+        plat__list_bodies_round(world, body ? plat__bodies_met_by(body) : PLAT__IN_SOLID_BOXES, area);
     for (int32_t i = 0; i < nearby.count; i++) {
         plat__body *other = plat__listed(&nearby, i);
-        if (other != body && plat__can_feel(other, body)) plat__probe_in_place(world, other);
+        if (other != body) plat__probe_in_place(world, other);
     }
     plat__close_list(&nearby);
 }
@@ -4937,10 +5129,13 @@ PLAT__SETUP void plat__settle_again(plat_world *world, plat__body *body) {
 
 /* `cause` is the body that has changed there, if there is one. */
 PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned stale, const plat__body *cause) {
-    if (stale & PLAT__STALE_CACHES) world->state.level_version++;
+    if (stale & PLAT__STALE_CACHES) {
+        world->state.changes[world->state.level_version % PLAT__CHANGES_KEPT] = plat__grown(area, world->lip);
+        world->state.level_version++;
+    }
     if (stale & PLAT__STALE_TOUCHES) plat__tell_neighbours(world, cause, area);
     if (!(stale & PLAT__STALE_CONTACTS)) return;
-    const plat__bodies nearby = plat__list_bodies_round(world, area);
+    const plat__bodies nearby = plat__list_bodies_round(world, PLAT__IN_BODIES, area);
     for (int32_t i = 0; i < nearby.count; i++) {
         plat__body *body = plat__listed(&nearby, i);
         if (body != cause) plat__settle_again(world, body);
@@ -4955,9 +5150,8 @@ PLAT__SETUP unsigned plat__outdated_by(const plat_world *world, const plat__obje
         if (!plat__has_solid_boxes(world) || plat__is_ball(body)) return 0;
         return body->solid ? PLAT__STALE_CONTACTS : PLAT__STALE_TOUCHES;
     }
-    if (!plat__blocks(&object->surface)) return 0;
-    if (plat__is_mover((const plat__shape *)object)) return PLAT__STALE_CONTACTS;
-    return PLAT__STALE_CONTACTS | PLAT__STALE_CACHES;
+    const unsigned caches = plat__is_mover((const plat__shape *)object) ? 0u : (unsigned)PLAT__STALE_CACHES;
+    return plat__blocks(&object->surface) ? caches | PLAT__STALE_CONTACTS : caches;
 }
 
 /* ==== [shortcuts] ====================================================================================================
@@ -4972,6 +5166,24 @@ typedef struct plat__survey {
     plat__point path; /* along a lane, to its far end */
     int32_t ahead;    /* steps of lane */
 } plat__survey;
+
+static void plat__note_sensor(void *context, const plat__piece *piece) {
+    (void)piece;
+    *(bool *)context = false;
+}
+
+PLAT__APART bool plat__has_no_sensor(const plat_world *world, const plat__body *body, plat__box area) {
+    bool is_calm = true;
+    const plat__search search = {world,      PLAT__IN_STILL_SENSORS, PLAT_FIND_SENSORS,
+                                 body->mask, plat__note_sensor,      &is_calm};
+    plat__search_area(&search, area);
+    return is_calm;
+}
+
+/* Whether an area has no still sensor. */
+PLAT__SMALL bool plat__is_calm(const plat_world *world, const plat__body *body, plat__box area) {
+    return !world->state.grids[PLAT__STILL_SENSORS].count || plat__has_no_sensor(world, body, area);
+}
 
 /* ---- finding a clearing ---- */
 
@@ -5010,6 +5222,7 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     survey.area.max.x = plat__min(box.max.x + (delta.x > 0 ? ahead : least), PLAT__LIMIT);
     if (survey.area.max.y > survey.area.min.y) plat__search_area(&search, plat__grown(survey.area, -1));
     body->cache.clearing = survey.area;
+    body->cache.clearing_is_calm = plat__is_calm(world, body, survey.area);
 }
 
 /* ---- finding a lane ---- */
@@ -5147,6 +5360,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     body->cache.lane_min = box.min.x + plat__min(0, survey.ahead * way.x);
     body->cache.lane_max = box.min.x + plat__max(0, survey.ahead * way.x);
     body->cache.lane_tiled = tiled;
+    body->cache.lane_is_calm = plat__is_calm(world, body, plat__within_reach(survey.area));
     return true;
 }
 
@@ -5156,33 +5370,43 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
 PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
     plat__move move;
     plat__begin_dry_run(&move, world, body);
-    if (plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING)) return true;
+    const bool has_movers = PLAT__WITH_MOVERS && world->state.grids[PLAT__MOVING].count;
+    if (has_movers && plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING)) return true;
     return plat__has_solid_boxes(world) && plat__is_crowded(world, body, plat__grown(area, plat__grip_reach(world)));
 }
 
 /* A sweep would have gone x and then y, unless the move is `straight`. */
 PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat__point delta, bool straight) {
     const plat__box from = plat__shifted(plat__bounds(body), plat__opposite(delta));
+    body->cache.is_calm = plat__is_calm(world, body, plat__swept(from, delta));
+    if (body->cache.is_calm) return;
     const plat__point first = straight ? delta : plat__xy(delta.x, 0);
     plat__sense_leg(world, body, from, first);
     plat__sense_leg(world, body, plat__shifted(from, first), plat__sub(delta, first));
 }
 
-/* Makes a move that nothing still is in the way of, unless something that moves is near. Returns whether it did. */
-PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight) {
-    const bool has_traffic = plat__has_movers(world) || plat__has_solid_boxes(world);
-    if (has_traffic && plat__is_traffic_near(world, body, plat__swept(plat__bounds(body), delta))) return false;
-    plat__begin_path(world, &body->object);
-    plat__shift_node(world, &body->object.node, delta);
-    if (world->state.grids[PLAT__STILL_SENSORS].count) plat__sense_shortcut(world, body, delta, straight);
+/* Returns whether nothing that moves is near this move. If so, the body is to make it. */
+PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__point delta) {
+    const plat__box path = plat__swept(plat__bounds(body), delta);
+    if (plat__is_traffic_near(world, body, path)) return false;
+    plat__warn(world, body);
+    if (plat__is_solid_box(body) && !plat__is_zero(delta)) plat__warn_round(world, path);
     return true;
 }
 
-#ifdef PLAT__NO_SHORTCUTS /* for the test that they change nothing */
-#define PLAT__SHORTCUTS false
-#else
-#define PLAT__SHORTCUTS true
-#endif
+/* Makes a move that nothing still is in the way of, unless something that moves is near. Returns whether it did. */
+PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight, bool is_calm) {
+    const bool has_traffic = (PLAT__WITH_MOVERS && world->state.movers) || plat__has_solid_boxes(world);
+    if (has_traffic) {
+        const bool need_not_look = plat__is_undisturbed(world, body) && plat__is_short_move(world, delta);
+        if (!need_not_look && !plat__dodge_traffic(world, body, delta)) return false;
+    }
+    plat__begin_path(world, &body->object);
+    plat__shift_node(world, &body->object.node, delta);
+    body->cache.is_calm = is_calm;
+    if (!is_calm) plat__sense_shortcut(world, body, delta, straight);
+    return true;
+}
 
 PLAT__SMALL bool plat__may_take_shortcuts(const plat_world *world, plat__body *body) {
     plat__forget_old_level(world, body);
@@ -5206,7 +5430,7 @@ PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx
     plat__point delta = {dx, 0};
     if (plat__is_slanted(body->ground_edge))
         delta.y = plat__drop_onto(plat__shifted(plat__bounds(body), delta), body->ground_edge, body->down);
-    if (!plat__slip_through(world, body, delta, true)) return false;
+    if (!plat__slip_through(world, body, delta, true, body->cache.lane_is_calm)) return false;
     if (body->cache.lane_tiled && dx) {
         plat__touch *ground = &body->contacts.ground;
         const int32_t column = plat__column_under(plat__shape_at(world, ground->owner), body);
@@ -5243,7 +5467,7 @@ PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__p
     const int32_t margin = is_ball ? PLAT__BALL_SLACK + 2 : 1;
     if (!is_ball && !plat__is_within_size(plat__bounds(body), delta)) return false;
     if (!plat__is_clear(body, delta, margin) && !plat__renew_clearing(world, body, delta, margin)) return false;
-    if (!plat__slip_through(world, body, delta, is_ball)) return false;
+    if (!plat__slip_through(world, body, delta, is_ball, body->cache.clearing_is_calm)) return false;
     PLAT__CLEAR(body->contacts);
     return true;
 }
@@ -5547,7 +5771,11 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     const int64_t aim_y = plat__to_fine((int64_t)plat__corner_of(body).y + delta.y) + body->object.remainder.y;
     plat__move move;
     plat__begin_move(&move, world, body);
+    const plat__point from = plat__corner_of(body);
+    body->cache.is_calm = false;
+    if (plat__is_undisturbed(world, body)) move.quiet = plat__grown(plat__bounds(body), world->tile - 1);
     const plat__contact ground = plat__walk(&move, delta);
+    if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__warn(world, body);
     plat__note_limit(world, body);
     if (body->manual) return PLAT__SWEPT;
 
@@ -6522,7 +6750,7 @@ PLAT__APART void plat__crouch(plat_world *world, const plat__rules *rules, plat_
         return;
     }
     const int32_t height = plat__size(plat__bounds(body)).y;
-    const int32_t low = plat__max((int32_t)rules->crouch_height, world->lip);
+    const int32_t low = plat__max(rules->crouch_height, world->lip);
     const bool can = body->contacts.grounded && low < height;
     if (wants && can && plat__change_height(world, body, low)) controller->stand_height = height;
 }
@@ -6641,6 +6869,7 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
         return;
     }
     if (!body->shoved) plat__mark_shoved(body);
+    plat__warn(world, body);
     plat__displace(world, body, plat__times(way, overlap), false);
 }
 
@@ -7422,6 +7651,7 @@ PLAT__SETUP void plat__make_mover(plat_world *world, plat__shape *shape) {
     shape->mover = true;
     shape->next_mover = world->state.movers;
     world->state.movers = plat__ref_of(world, shape);
+    if (shape->next_mover) plat__shape_at(world, shape->next_mover)->previous_mover = world->state.movers;
     plat__index_shape(world, shape);
 }
 
@@ -7445,7 +7675,8 @@ static const plat__object *plat__mover_after(const plat_world *world, const plat
     plat__next_mover next = {world, after, NULL};
     const plat__search search = {world, PLAT__IN_MOVING, PLAT__BLOCKERS, body->mask, plat__note_mover, &next};
     const plat__box path = plat__swept(plat__bounds(body), plat__sub(body->start, plat__corner_of(body)));
-    plat__search_area(&search, plat__within_reach(plat__grown(path, world->fastest)));
+    const plat__box reach = plat__within_reach(path);
+    plat__search_area(&search, plat__grown(reach, plat__search_margin(world, reach)));
     return next.found;
 }
 
@@ -7581,6 +7812,7 @@ static void plat__stop_mover_at_limit(plat_world *world, plat__object *mover) {
 }
 
 static void plat__move_mover(plat_world *world, plat__shape *mover) {
+    enum { leap_in_tiles = 4 };
     plat__object *object = &mover->object;
     if (mover->target_ticks == 1) object->velocity = plat__fine_xy(0, 0);
     if (mover->target_ticks) mover->target_ticks--;
@@ -7590,13 +7822,19 @@ static void plat__move_mover(plat_world *world, plat__shape *mover) {
     if (plat__is_zero(delta)) return;
     plat__begin_path(world, object);
     plat__shift_shape(world, mover, delta);
-    world->fastest = plat__max(world->fastest, plat__span(delta));
+    if (plat__span(delta) <= leap_in_tiles * world->tile) {
+        world->fastest = plat__max(world->fastest, plat__span(delta));
+        return;
+    }
+    mover->next_leaper = world->leapers;
+    world->leapers = plat__ref_of(world, mover);
 }
 
 typedef struct plat__mover_search {
     plat__bodies list;
     const plat__object *mover;
     plat__box path; /* of its bounds */
+    bool acts;      /* it has moved, and is one that blocks */
 } plat__mover_search;
 
 /* The mover has gone on without the body, so a hold on it is looked for from where the body would be. */
@@ -7621,7 +7859,9 @@ static void plat__list_moved_body(void *context, const plat__piece *piece) {
     plat__mover_search *search = (plat__mover_search *)context;
     const plat_world *world = search->list.world;
     plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
-    if (body->stuck) return;
+    plat__warn(world, body);
+    if (!search->acts || body->stuck || !plat__touches(piece->box, plat__grown(search->path, plat__grip_reach(world))))
+        return;
     if (!body->carrier && plat__is_carried_by(world, body, search->mover))
         body->carrier = plat__ref_of(world, search->mover);
     const bool is_near = body->carrier || plat__touches(piece->box, plat__within_reach(search->path));
@@ -7658,12 +7898,13 @@ PLAT__APART void plat__run_movers(plat_world *world) {
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover)
         plat__move_mover(world, plat__shape_at(world, ref));
 
-    plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}};
+    plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}, false};
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover) {
         search.mover = plat__object_at(world, ref);
-        if (!plat__has_moved(world, search.mover) || !plat__blocks(&search.mover->surface)) continue;
+        search.acts = plat__has_moved(world, search.mover) && plat__blocks(&search.mover->surface);
         search.path = plat__swept(search.mover->node.box, plat__opposite(plat__moved(world, search.mover)));
-        plat__search_bodies(world, plat__grown(search.path, plat__grip_reach(world)), plat__list_moved_body, &search);
+        plat__search_bodies(world, PLAT__IN_BODIES, plat__grown(search.path, world->tile), plat__list_moved_body,
+                            &search);
     }
     plat__sort_list(&search.list);
     plat__carry_riders(&search.list);
@@ -7774,12 +8015,13 @@ PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
     plat_world *world = group->world;
     const int32_t first = group->count;
     plat__member *joined = plat__add_member(group, body);
+    if (body->busy && world->turn && plat__is_undisturbed(world, body)) return joined;
     for (int32_t i = first; i < group->count; i++) {
         const plat__body *carrier = plat__body_of(group, &group->members[i]);
         if (plat__is_ball(carrier)) continue;
         plat__rider_search search = {plat__open_list(world), carrier, {group->ahead, 0}};
-        plat__search_bodies(world, plat__grown(plat__bounds(carrier), plat__grip_reach(world)), plat__list_rider,
-                            &search);
+        plat__search_bodies(world, plat__bodies_met_by(carrier),
+                            plat__grown(plat__bounds(carrier), plat__grip_reach(world)), plat__list_rider, &search);
         plat__sort_list(&search.list);
         for (int32_t r = 0; r < search.list.count; r++) plat__let_ride(group, plat__listed(&search.list, r), i + 1);
         plat__close_list(&search.list);
@@ -7920,7 +8162,7 @@ PLAT__APART plat__bodies plat__list_load(plat_world *world, const plat__body *bo
     plat__rider_search search = {plat__open_list(world), body, {0, 0}};
     for (int32_t next = 0;; next++) {
         const plat__box top = plat__strip_ahead(plat__bounds(search.carrier), plat__up(body), 0);
-        plat__search_bodies(world, top, plat__list_load_on, &search);
+        plat__search_bodies(world, plat__bodies_met_by(search.carrier), top, plat__list_load_on, &search);
         if (next == search.list.count) break;
         search.carrier = plat__listed(&search.list, next);
     }
@@ -8154,8 +8396,8 @@ static void plat__meet_balls(plat__group *group) {
         if (!plat__is_solid_box(box)) continue;
         const plat__point moved = plat__whole_move(group, member);
         plat__bodies balls = plat__open_list(group->world);
-        plat__search_bodies(group->world, plat__swept(plat__bounds(box), plat__opposite(moved)), plat__list_ball,
-                            &balls);
+        plat__search_bodies(group->world, PLAT__IN_OTHER_BODIES, plat__swept(plat__bounds(box), plat__opposite(moved)),
+                            plat__list_ball, &balls);
         plat__sort_list(&balls);
         for (int32_t i = 0; i < balls.count; i++) plat__kick_ball(group, plat__listed(&balls, i), box, moved);
         plat__close_list(&balls);
@@ -8165,7 +8407,7 @@ static void plat__meet_balls(plat__group *group) {
 /* A solid box has grown taller by this much. The balls that were on its head are lifted, and not kicked. */
 static void plat__lift_balls(plat_world *world, const plat__body *box, int32_t growth) {
     plat__bodies balls = plat__open_list(world);
-    plat__search_bodies(world, plat__bounds(box), plat__list_ball, &balls);
+    plat__search_bodies(world, PLAT__IN_OTHER_BODIES, plat__bounds(box), plat__list_ball, &balls);
     plat__sort_list(&balls);
     for (int32_t i = 0; i < balls.count; i++) {
         plat__body *ball = plat__listed(&balls, i);
@@ -8187,6 +8429,12 @@ static void plat__lift_balls(plat_world *world, const plat__body *box, int32_t g
  * in a tick; between ticks they are told now. */
 PLAT__APART void plat__close_group(plat__group *group) {
     plat_world *world = group->world;
+    for (const plat__member *member = group->members; member < group->members + group->count; member++) {
+        const plat__body *body = plat__body_of(group, member);
+        const plat__point back = plat__opposite(plat__whole_move(group, member));
+        if (world->ticking && plat__is_solid_box(body) && !plat__is_zero(back))
+            plat__warn_round(world, plat__swept(plat__bounds(body), back));
+    }
     plat__meet_balls(group);
     for (int32_t i = 0; i < group->count; i++) plat__body_of(group, &group->members[i])->rides = false;
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
@@ -8217,14 +8465,13 @@ static void plat__note_neighbour(void *context, const plat__piece *piece) {
     plat__crowding *crowding = (plat__crowding *)context;
     const plat__body *body = crowding->body;
     const plat__body *other = (const plat__body *)piece->owner;
-    const bool one_is_solid_box = plat__is_solid_box(body) || plat__is_solid_box(other);
-    if (other != body && one_is_solid_box && plat__collide(body, other)) crowding->found = true;
+    if (other != body && plat__collide(body, other)) crowding->found = true;
 }
 
 /* Whether an area has another body that could block, push or carry this one, or be moved by it. */
 PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area) {
     plat__crowding crowding = {world, body, false};
-    plat__search_bodies(world, area, plat__note_neighbour, &crowding);
+    plat__search_bodies(world, plat__bodies_met_by(body), area, plat__note_neighbour, &crowding);
     return crowding.found;
 }
 
@@ -8312,7 +8559,7 @@ static void plat__note_neighbour_on_belt(void *context, const plat__piece *piece
 /* plat__is_crowded, for bodies that go with a conveyor. */
 PLAT__APART bool plat__shares_belt(const plat_world *world, const plat__body *body, plat__box area) {
     plat__crowding crowding = {world, body, false};
-    plat__search_bodies(world, area, plat__note_neighbour_on_belt, &crowding);
+    plat__search_bodies(world, plat__bodies_met_by(body), area, plat__note_neighbour_on_belt, &crowding);
     return crowding.found;
 }
 
@@ -8393,9 +8640,16 @@ static void plat__probe_again(plat_world *world, plat__body *body) {
 PLAT__APART void plat__probe_bodies_again(plat_world *world) {
     PLAT__FOR_BODIES (world) {
         const bool is_alone =
-            plat__touches_only_still(world, &body->contacts) && !plat__is_traffic_near(world, body, plat__bounds(body));
+            plat__is_undisturbed(world, body) || (plat__touches_only_still(world, &body->contacts) &&
+                                                  !plat__is_traffic_near(world, body, plat__bounds(body)));
         if (!is_alone && !body->stuck) plat__probe_again(world, body);
-        plat__report_footing(world, body);
+        if (body->told_grounded != body->contacts.grounded) plat__report_footing(world, body);
+    }
+}
+
+PLAT__APART void plat__warn_of_solid_boxes(plat_world *world) {
+    PLAT__FOR_BODIES (world) {
+        if (plat__is_solid_box(body)) plat__warn_round(world, plat__bounds(body));
     }
 }
 
@@ -8727,7 +8981,10 @@ PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body) {
 }
 
 PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
-    if (body->stuck) plat__free_stuck_body(world, body);
+    if (body->stuck) {
+        plat__free_stuck_body(world, body);
+        plat__warn_of_jump(world, body);
+    }
     if (body->rules && (body->stuck || body->manual)) plat__let_time_pass(world, body);
     if (!body->stuck && !plat__is_ball(body)) plat__take_box_turn(world, body);
     else if (!body->stuck && !body->manual) plat__take_ball_turn(world, body);
@@ -8799,7 +9056,8 @@ static void plat__sense_what_moves(plat_world *world, plat__body *body) {
     plat__sensing sensing =
         plat__sensing_of(world, body, plat__shifted(plat__bounds(body), plat__opposite(path)), path);
     sensing.relative = true;
-    plat__sense(&sensing, PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES, world->fastest);
+    const int32_t margin = plat__search_margin(world, plat__swept(sensing.from, path));
+    plat__sense(&sensing, PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES, margin);
 }
 
 PLAT__APART void plat__run_sensors(plat_world *world) {
@@ -8813,7 +9071,9 @@ PLAT__APART void plat__run_sensors(plat_world *world) {
         }
     }
     PLAT__FOR_BODIES (world) {
-        if (some_move) plat__sense_what_moves(world, body);
+        const bool is_undisturbed = plat__is_undisturbed(world, body) && !body->report;
+        if (is_undisturbed && body->cache.is_calm && !body->overlaps) continue;
+        if (some_move && !is_undisturbed) plat__sense_what_moves(world, body);
         plat__sense_place(world, body, true);
         plat__report_overlaps(world, &body->overlaps);
     }
@@ -8833,7 +9093,9 @@ PLAT__COLD void plat__renumber_ticks(plat_world *world) {
 
 static void plat__tick(plat_world *world) {
     world->fastest = 0;
+    world->leapers = 0;
     world->ticking = true;
+    if (plat__has_solid_boxes(world)) plat__warn_of_solid_boxes(world);
 
     /* 1. Movers move, and carry or push what they touch. */
     if (world->state.movers) plat__run_movers(world);
@@ -9228,6 +9490,7 @@ PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_wor
     plat__read_count(call, "tick_rate", def->tick_rate, 10, PLAT__MAX_TICK_RATE);
     if (!call->ok) return 0;
     plat__choose_grid(world);
+    world->default_max_rise = plat__tangent_of(PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE);
     world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY);
     world->state.gravity_given = def->gravity;
     world->state.tick = PLAT__FIRST_TICK;
@@ -10034,9 +10297,9 @@ PLAT_API bool plat_set_tile(plat_world *world, plat_id layer, plat_cell cell, ui
     uint16_t *stored = &plat__tile_row(world, found, cell.row)[cell.column];
     const bool blocks = plat__tile_blocks(world, found, *stored) || plat__tile_blocks(world, found, (uint16_t)tile);
     *stored = (uint16_t)tile;
-    if (blocks)
-        plat__area_changed(world, plat__cell_box(found, cell.column, cell.row),
-                           plat__outdated_by(world, &found->object), NULL);
+    const unsigned stale = plat__outdated_by(world, &found->object);
+    plat__area_changed(world, plat__cell_box(found, cell.column, cell.row), blocks ? stale : stale & PLAT__STALE_CACHES,
+                       NULL);
     return true;
 }
 
@@ -10108,7 +10371,7 @@ PLAT_API plat_body_def plat_default_body(void) {
     plat_body_def def;
     PLAT__CLEAR(def);
     def.gravity_scale = 1;
-    def.max_slope = 50;
+    def.max_slope = PLAT__DEFAULT_MAX_SLOPE;
     def.mass = 1;
     def.layers = 1;
     def.mask = UINT32_MAX;
@@ -10145,7 +10408,8 @@ PLAT__SETUP void plat__read_body_def(plat__call *call, const plat_body_def *give
     body->keep.y = (int32_t)plat__decay(plat__read(call, "drag.y", def->drag.y, PLAT__DRAG));
     body->ground_drag = (int32_t)plat__read(call, "ground_drag", def->ground_drag, PLAT__DRAG);
     const int64_t slope = plat__read(call, "max_slope", def->max_slope, PLAT__SLOPE);
-    body->max_rise = (int32_t)plat__ratio(plat__sine(slope), plat__cosine(slope));
+    const bool is_default_slope = call->ok && slope == PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE;
+    body->max_rise = is_default_slope ? call->world->default_max_rise : plat__tangent_of(slope);
     body->mass = plat__read(call, "mass", def->mass, PLAT__MASS);
     body->manual = def->manual;
     body->solid = def->solid;
@@ -10180,7 +10444,7 @@ PLAT__SETUP void plat__count_body(plat_world *world, const plat__body *body, int
 
 /* After a body has been made, changed or teleported from `old`. That is no landing or take-off, so it tells of none. */
 PLAT__SETUP void plat__arrive(plat_world *world, plat__body *body, plat__box old, bool may_stand) {
-    plat__index(world, &body->object.node, PLAT__BODY_FAMILY);
+    plat__index(world, &body->object.node, plat__family_of(body));
     plat__settle(world, body, may_stand);
     const unsigned stale = plat__outdated_by(world, &body->object);
     plat__area_changed(world, old, stale, body);
@@ -10437,6 +10701,7 @@ PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) 
     if (!call.ok) return plat__no_status();
     plat__move move;
     plat__begin_move(&move, world, found);
+    plat__warn(world, found); /* the next tick compares this path with what moves */
     return plat__move_now(&move, plat__whole_steps(&found->object, travel));
 }
 
@@ -10620,17 +10885,18 @@ static const plat__tuning_field plat__tuning_fields[] = {PLAT_TUNING_FIELDS(PLAT
 /* Reads one field of rules->tuning into its rule. Returns it as given, as a number. */
 static int64_t plat__read_rule(plat__call *call, const plat__tuning_field *field, plat__rules *rules) {
     const void *given = (const char *)&rules->tuning + field->given;
-    int64_t *rule = (int64_t *)(void *)((char *)rules + field->read);
+    void *rule = (char *)rules + field->read;
     if (field->measure == PLAT__FLAG) {
-        *rule = *(const bool *)given ? 1 : 0;
-        return *rule;
+        *(int32_t *)rule = *(const bool *)given ? 1 : 0;
+        return *(int32_t *)rule;
     }
     if (field->measure == PLAT__COUNT) {
-        *rule = plat__read_count(call, field->name, *(const int *)given, 0, PLAT__MAX_COUNT);
-        return *rule;
+        *(int32_t *)rule = plat__read_count(call, field->name, *(const int *)given, 0, PLAT__MAX_COUNT);
+        return *(int32_t *)rule;
     }
-    *rule = plat__read(call, field->name, *(const float *)given, (plat__measure)field->measure);
-    if (field->measure == PLAT__LENGTH) *rule = plat__to_steps(*rule);
+    const int64_t value = plat__read(call, field->name, *(const float *)given, (plat__measure)field->measure);
+    if (field->measure == PLAT__SPEED || field->measure == PLAT__ACCEL) *(int64_t *)rule = value;
+    else *(int32_t *)rule = field->measure == PLAT__LENGTH ? plat__to_steps(value) : (int32_t)value;
     return plat__bits(*(const float *)given);
 }
 
@@ -10772,8 +11038,8 @@ PLAT_API plat_character plat_get_character(const plat_world *world, plat_id char
     out.chain = plat__seconds_left(world, body, PLAT__CHAIN);
     out.dash_cooldown = plat__seconds_left(world, body, PLAT__DASH_WAIT);
     if (plat__is_in_timed_mode(body)) out.mode_time = plat__seconds_left(world, body, PLAT__MODE_TIME);
-    out.air_jumps = plat__max((int32_t)rules->air_jumps - controller->air_jumps, 0);
-    out.air_dashes = plat__max((int32_t)rules->air_dashes - controller->air_dashes, 0);
+    out.air_jumps = plat__max(rules->air_jumps - controller->air_jumps, 0);
+    out.air_dashes = plat__max(rules->air_dashes - controller->air_dashes, 0);
     return out;
 }
 
@@ -10837,12 +11103,14 @@ PLAT_API bool plat_set_position(plat_world *world, plat_id id, plat_vec corner) 
 
 /* The exits of a removed body come with the next tick. */
 static void plat__orphan_overlaps(plat_world *world, plat__ref first) {
+    plat__state *state = &world->state;
     if (!first) return;
-    plat__ref *end = &world->state.orphans;
-    while (*end) end = &plat__overlap_at(world, *end)->next;
-    *end = first;
-    for (plat__ref ref = first; ref; ref = plat__overlap_at(world, ref)->next)
+    if (state->orphans) plat__overlap_at(world, state->last_orphan)->next = first;
+    else state->orphans = first;
+    for (plat__ref ref = first; ref; ref = plat__overlap_at(world, ref)->next) {
         plat__overlap_at(world, ref)->left = true;
+        state->last_orphan = ref;
+    }
 }
 
 static void plat__remove_body(plat_world *world, plat__body *body) {
@@ -11669,6 +11937,7 @@ static void plat__audit_layer(plat__audit *audit, const plat__shape *layer) {
     for (int32_t i = 0; i < cells; i++) highest = plat__max(highest, plat__kind_index(tiles[i]));
     plat__require(audit, highest < layer->kind_count, "each tile is of a kind in its layer's table");
 
+    plat__audit_node(audit, &layer->object.node, PLAT__LAYERS);
     audit->layers++;
     audit->records[PLAT__TILES] += cells;
     audit->records[PLAT__TILE_KINDS] += layer->kind_count;
@@ -11694,12 +11963,15 @@ static void plat__audit_shape(plat__audit *audit, const plat__shape *shape) {
 static void plat__audit_shape_list(plat__audit *audit, bool of_layers) {
     const plat_world *world = audit->world;
     int32_t left = of_layers ? audit->layers : audit->movers;
+    plat__ref previous = 0;
     for (plat__ref ref = of_layers ? world->state.layers : world->state.movers; ref; left--) {
         const bool is_shape = plat__is_in_pool(world, PLAT__SHAPES, ref) && plat__is_live_object(world, ref);
         if (!plat__require(audit, is_shape && left, "the lists of layers and movers hold live shapes, once each"))
             return;
         const plat__shape *shape = plat__shape_at(world, ref);
         plat__require(audit, of_layers ? plat__is_layer(&shape->object) : shape->mover, "a shape is on the right list");
+        plat__require(audit, of_layers || shape->previous_mover == previous, "a mover knows the one before it");
+        previous = ref;
         ref = of_layers ? shape->next_layer : shape->next_mover;
     }
     plat__require(audit, !left, "each layer and mover is on its list");
@@ -11725,7 +11997,7 @@ static void plat__audit_overlaps(plat__audit *audit, plat__ref ref) {
 
 static void plat__audit_body(plat__audit *audit, const plat__body *body) {
     for (int n = 0; n < PLAT__BODY_LISTS; n++) plat__audit_fields(audit, body, plat__body_list(n));
-    plat__audit_node(audit, &body->object.node, PLAT__BODY_FAMILY);
+    plat__audit_node(audit, &body->object.node, plat__family_of(body));
     plat__audit_overlaps(audit, body->overlaps);
     const bool is_in_group = body->busy || body->member || body->rides || body->in_load;
     const bool awaits = body->shoved || body->pinned || body->coasts || body->carrier || body->awaits_movers ||
