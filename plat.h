@@ -1561,7 +1561,7 @@ typedef struct plat__shape {
     int32_t columns, rows, first_tile, first_kind, kind_count;
     uint32_t kind_bits; /* PLAT_FIND_ bits for what its table has */
 
-    plat__ref segments, next_layer, next_mover, previous_mover;
+    plat__ref segments, next_layer, next_mover, prior_mover;
     plat__ref next_leaper; /* in this tick */
     bool mover;
     bool untabled, from_text; /* how a layer reads tile ids */
@@ -1970,7 +1970,7 @@ static const plat__field plat__shape_fields[] = {
     PLAT__FIELD(segments,     UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(next_layer,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(next_mover,   UNSIGNED, UNHASHED, STORAGE),
-    PLAT__FIELD(previous_mover, UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(prior_mover,  UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(next_leaper,  UNSIGNED, UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
@@ -3246,8 +3246,8 @@ PLAT__SETUP void plat__remove_shape(plat_world *world, plat__shape *shape) {
     plat__free_segments(world, shape->segments);
     if (plat__is_layer(&shape->object)) plat__remove_layer(world, shape);
     if (plat__is_mover(shape)) {
-        if (shape->next_mover) plat__shape_at(world, shape->next_mover)->previous_mover = shape->previous_mover;
-        if (shape->previous_mover) plat__shape_at(world, shape->previous_mover)->next_mover = shape->next_mover;
+        if (shape->next_mover) plat__shape_at(world, shape->next_mover)->prior_mover = shape->prior_mover;
+        if (shape->prior_mover) plat__shape_at(world, shape->prior_mover)->next_mover = shape->next_mover;
         else world->state.movers = shape->next_mover;
     }
     plat__give_back(world, PLAT__SHAPES, shape);
@@ -3762,8 +3762,7 @@ PLAT__APART void plat__add_overlap(plat__sensing *sensing, const plat__piece *pi
     sensing->last_added = *place;
 }
 
-/* Looks from one overlap up to another, or up to those that this search has added. Returns 0 if none is with the piece.
- */
+/* Looks from one overlap up to another, or up to those that this search has added. 0 if none is with the piece. */
 static plat__ref plat__find_overlap(const plat_world *world, plat__ref ref, plat__ref end, const plat__piece *piece) {
     for (; ref != end; ref = plat__overlap_at(world, ref)->next) {
         const plat__overlap *overlap = plat__overlap_at(world, ref);
@@ -7651,7 +7650,7 @@ PLAT__SETUP void plat__make_mover(plat_world *world, plat__shape *shape) {
     shape->mover = true;
     shape->next_mover = world->state.movers;
     world->state.movers = plat__ref_of(world, shape);
-    if (shape->next_mover) plat__shape_at(world, shape->next_mover)->previous_mover = world->state.movers;
+    if (shape->next_mover) plat__shape_at(world, shape->next_mover)->prior_mover = world->state.movers;
     plat__index_shape(world, shape);
 }
 
@@ -8981,6 +8980,7 @@ PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body) {
 }
 
 PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
+    body->cache.is_calm = false;
     if (body->stuck) {
         plat__free_stuck_body(world, body);
         plat__warn_of_jump(world, body);
@@ -11970,7 +11970,7 @@ static void plat__audit_shape_list(plat__audit *audit, bool of_layers) {
             return;
         const plat__shape *shape = plat__shape_at(world, ref);
         plat__require(audit, of_layers ? plat__is_layer(&shape->object) : shape->mover, "a shape is on the right list");
-        plat__require(audit, of_layers || shape->previous_mover == previous, "a mover knows the one before it");
+        plat__require(audit, of_layers || shape->prior_mover == previous, "a mover knows the one before it");
         previous = ref;
         ref = of_layers ? shape->next_layer : shape->next_mover;
     }
