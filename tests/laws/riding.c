@@ -135,7 +135,7 @@ const char *riding_a_belt(uint64_t seed) {
     frame first[MOST_BODIES] = {0};
     for (int i = 0; i < l.body_count; i++) {
         first[i] = look(&l, l.bodies[i]);
-        if (first[i].mode == PLAT_MODE_WALL) plat_remove(l.world, l.bodies[i]); /* it would land in the way */
+        if (!(first[i].flags & GROUNDED)) plat_remove(l.world, l.bodies[i]); /* it would be in the way */
     }
     step(&l, ticks_in(&l, 0.5));
     for (int i = 0; i < l.body_count; i++)
@@ -144,12 +144,14 @@ const char *riding_a_belt(uint64_t seed) {
     const plat_surface belt = belt_of(&l, speed);
     plat_set_surface(l.world, floor, &belt);
     const char *fault = NULL;
-    for (int tick = 1; tick <= ticks_in(&l, 2) && !fault; tick++) {
+    bool one_fell = false; /* off a perch as narrow as that rounding, after which it moves otherwise */
+    for (int tick = 1; tick <= ticks_in(&l, 2) && !fault && !one_fell; tick++) {
         step(&l, 1);
         for (int i = 0; i < l.body_count && !fault; i++) {
             const bool was_at_rest = first[i].flags & GROUNDED && first[i].vx == 0 && first[i].vy == 0;
             if (!was_at_rest) continue;
             const frame now = look(&l, l.bodies[i]);
+            if (!(now.flags & GROUNDED)) one_fell = true;
             fault = found(check_same_motion(&first[i], &now, speed * tick / l.rate, 0, 0.01 + 0.001 * tick), tick, i,
                           &first[i], &now);
         }
