@@ -44,6 +44,8 @@ static inline int roll(uint32_t *seed, int below) {
 }
 
 void bench_crowd(void);
+void bench_game(void);
+void bench_by_hand(void);
 void bench_hills(void);
 void bench_rays(void);
 void bench_balls(void);

@@ -2,9 +2,7 @@
 #include "space.h"
 #include <string.h>
 
-#define BARE_SKIN 0.01f      /* px; keeps a touching box out of the next tile */
-#define CONTACT_SQUARELY 0.7 /* a normal with this much along an axis is a wall or a floor */
-enum { HASH_CELL = 32 /* px */, HASH_CELLS = 10000 };
+#define BARE_SKIN 0.01f /* px; keeps a touching box out of the next tile */
 
 /* ---- the bare loop: move x, test the tiles, move y, test the tiles ---- */
 
@@ -41,7 +39,7 @@ static void bare_step(bare_walker *w, bool jump) {
     }
 }
 
-static sample run_bare(void *scene) {
+sample crowd_run_bare(void *scene) {
     const crowd *c = scene;
     static bare_walker walkers[WALKERS];
     memcpy(bare_map, c->map, sizeof bare_map);
@@ -61,62 +59,15 @@ static sample run_bare(void *scene) {
     return (sample){(cpu_ns() - start) / WALKERS / TICKS, (double)turns};
 }
 
-/* ---- Chipmunk2D: boxes that cannot turn, and that pass through one another ---- */
-
-typedef struct rigid_walker {
-    cpBody *body;
-    int direction, wall;
-    bool grounded;
-} rigid_walker;
-
-static rigid_walker rigid_add(cpSpace *space, plat_vec corner, int direction) {
-    cpBody *body = cpSpaceAddBody(space, cpBodyNew(1, INFINITY));
-    cpBodySetPosition(body, cpv(corner.x + WALKER_WIDTH / 2.0, corner.y + WALKER_HEIGHT / 2.0));
-    cpShape *shape = cpSpaceAddShape(space, cpBoxShapeNew(body, WALKER_WIDTH, WALKER_HEIGHT, 0));
-    cpShapeSetFilter(shape, cpShapeFilterNew(1, CP_ALL_CATEGORIES, CP_ALL_CATEGORIES));
-    return (rigid_walker){body, direction, 0, false};
-}
-
-static void rigid_read_contact(cpBody *body, cpArbiter *contact, void *rigid) {
-    (void)body;
-    rigid_walker *w = rigid;
-    cpVect toward = cpArbiterGetNormal(contact);
-    if (toward.y > CONTACT_SQUARELY) w->grounded = true;
-    if (toward.x * w->direction > CONTACT_SQUARELY) w->wall = w->direction;
-}
-
-/* Returns whether it turned. */
-static bool rigid_steer(rigid_walker *w, bool jump) {
-    w->wall = 0;
-    w->grounded = false;
-    cpBodyEachArbiter(w->body, rigid_read_contact, w);
-    if (w->wall) w->direction = -w->direction;
-    double fall = jump && w->grounded ? -JUMP_SPEED : cpBodyGetVelocity(w->body).y;
-    cpBodySetVelocity(w->body, cpv(w->direction * RUN_SPEED, fall));
-    return w->wall != 0;
-}
-
 static sample run_chipmunk(void *scene) {
-    const crowd *c = scene;
-    static rigid_walker walkers[WALKERS];
-    cpSpace *space = space_make(HASH_CELL, HASH_CELLS);
-    space_add_map(space, c);
-    for (int i = 0; i < WALKERS; i++) walkers[i] = rigid_add(space, c->starts[i], first_direction(i));
-    long turns = 0;
-    double start = cpu_ns();
-    for (int tick = 0; tick < TICKS; tick++) {
-        for (int i = 0; i < WALKERS; i++) turns += rigid_steer(&walkers[i], jump_phase(i, tick) == 0);
-        cpSpaceStep(space, 1.0 / TICK_RATE);
-    }
-    sample result = {(cpu_ns() - start) / WALKERS / TICKS, (double)turns};
-    space_free(space);
-    return result;
+    cpSpace *space = space_for_crowd(scene);
+    return space_play_crowd(space, scene, NULL);
 }
 
 void bench_crowd(void) {
     crowd scene = crowd_make(COLUMNS, WALKERS);
     contender contenders[] = {{"plat.h", crowd_run, &scene, false},
-                              {"bare loop", run_bare, &scene, false},
+                              {"bare loop", crowd_run_bare, &scene, false},
                               {"Chipmunk2D", run_chipmunk, &scene, false}};
     sample medians[COUNT_OF(contenders)];
     race("crowd: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), medians);

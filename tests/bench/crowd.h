@@ -40,6 +40,7 @@ plat_world *crowd_tile_level(const crowd *scene);
 walker *crowd_add_walkers(const crowd *scene, plat_world *world);                   /* the caller frees them */
 long crowd_play(const crowd *scene, plat_world *world, walker *walkers, int ticks); /* returns the turns at walls */
 sample crowd_run(void *scene);
+sample crowd_run_bare(void *scene); /* a beginner's loop, with no library */
 
 static inline bool crowd_solid(const crowd *scene, int column, int row) {
     return scene->map[row * (scene->columns + 1) + column] == '#';
@@ -56,5 +57,14 @@ static inline int first_direction(int index) { return index % 2 ? 1 : -1; }
 
 /* Ticks since this walker last pressed jump. Each starts at another point of the cycle. */
 static inline int jump_phase(int index, int tick) { return (tick + index * 7) % JUMP_EVERY; }
+
+/* Gives a walker its input for one tick. Returns whether it turned at a wall. */
+static inline bool crowd_steer(plat_world *world, walker *w, float tilt, int phase) {
+    const plat_status status = plat_get_status(world, w->id);
+    const bool turns = status.wall_right - status.wall_left == w->direction;
+    if (turns) w->direction = -w->direction;
+    plat_set_input(world, w->id, (float)w->direction * tilt, phase < JUMP_HELD ? PLAT_BUTTON_JUMP : 0);
+    return turns;
+}
 
 #endif

@@ -68,15 +68,7 @@ walker *crowd_add_walkers(const crowd *scene, plat_world *world) {
 long crowd_play(const crowd *scene, plat_world *world, walker *walkers, int ticks) {
     long turns = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        for (int i = 0; i < scene->count; i++) {
-            walker *w = &walkers[i];
-            plat_status status = plat_get_status(world, w->id);
-            if (status.wall_right - status.wall_left == w->direction) {
-                w->direction = -w->direction;
-                turns++;
-            }
-            plat_set_input(world, w->id, (float)w->direction, jump_phase(i, tick) < JUMP_HELD ? PLAT_BUTTON_JUMP : 0);
-        }
+        for (int i = 0; i < scene->count; i++) turns += crowd_steer(world, &walkers[i], 1, jump_phase(i, tick));
         plat_step(world);
     }
     return turns;

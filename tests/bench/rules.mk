@@ -8,9 +8,9 @@ $(BUILD)/tests/bench: $(wildcard tests/bench/*.[ch]) plat.h
 	@mkdir -p $(@D)
 	$(COMPILE) $(filter %.c,$^) -lchipmunk -lm -pthread -o $@
 
-bench: $(BUILD)/tests/bench ## measure speed and memory; SCENE=crowd, hills, rays, balls, snapshot, scale, size or stack
+bench: $(BUILD)/tests/bench ## measure speed and memory; SCENE=name runs one scene of docs/performance.md
 	@CC='$(CC)' $< $(ROUNDS) $(SCENE)
 
 # Times cannot fail this. Unequal work and too many bytes can. The balls are left out, for Chipmunk2D's sake.
 check-bench: $(BUILD)/tests/bench
-	CC='$(CC)' $< 1 crowd hills rays snapshot scale size stack
+	CC='$(CC)' $< 1 crowd game by-hand hills rays snapshot scale size stack
