@@ -1630,7 +1630,8 @@ typedef struct plat__cache {
     bool lane_is_calm, clearing_is_calm; /* no still sensor is in it */
     bool is_calm;                        /* its turn in this tick has ended clear of all still sensors */
     uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near */
-    bool steady;                         /* it has nothing to decide; see plat__is_steady */
+    bool steady;                         /* it has nothing to decide; see plat__is_steady... */
+    bool cruises;                        /* ...and goes at the speed that it wants */
 } plat__cache;
 
 /* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
@@ -3021,17 +3022,16 @@ typedef struct plat__search {
     void *context;
 } plat__search;
 
-PLAT__SMALL void plat__offer(const plat__search *search, const plat__piece *piece) {
-    const plat__surface *surface = piece->surface;
+PLAT__SMALL bool plat__is_sought(const plat__search *search, const plat__surface *surface) {
     const bool right_kind = search->kinds >> surface->kind & 1;
-    const bool right_layer = surface->layers & search->mask || surface->kind == PLAT__BODY_KIND;
-    if (right_kind && right_layer) search->visit(search->context, piece);
+    return right_kind && (surface->layers & search->mask || surface->kind == PLAT__BODY_KIND);
 }
 
 PLAT__APART void plat__offer_tile(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row,
                                   uint16_t tile) {
+    if (!plat__is_sought(search, &plat__kind_of(search->world, layer, tile)->surface)) return;
     const plat__piece piece = plat__tile_piece(search->world, layer, column, row, tile);
-    plat__offer(search, &piece);
+    search->visit(search->context, &piece);
 }
 
 PLAT__SMALL bool plat__searches_layer(const plat__search *search, const plat__shape *layer, plat__box area) {
@@ -3082,7 +3082,7 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
                     plat__grid_cell(node->box.min.x, tier) == x && plat__grid_cell(node->box.min.y, tier) == y;
                 if (!in_this_cell && !whole_table) continue; /* cells share buckets */
                 const plat__piece piece = plat__piece_of(world, node);
-                plat__offer(search, &piece);
+                if (plat__is_sought(search, piece.surface)) search->visit(search->context, &piece);
             }
         }
     }
@@ -4253,6 +4253,7 @@ PLAT__SMALL void plat__forget_clearing(plat__cache *cache) { cache->clearing.max
 
 PLAT__SMALL void plat__body_changed(plat__body *body, plat__change change) {
     body->cache.steady = false;
+    body->cache.cruises = false;
     if (change >= PLAT__NEW_CONTACTS) plat__forget_lane(&body->cache);
     if (change >= PLAT__NEW_PLACE) plat__forget_clearing(&body->cache);
 }
@@ -6126,7 +6127,8 @@ static plat__zones plat__running_zones(const plat__rules *rules, const plat__bod
 PLAT__APART int64_t plat__run(const plat__rules *rules, plat__body *body) {
     const int64_t goal = plat__wanted_speed(rules, body);
     const int64_t speed = body->object.velocity.x - body->inherited;
-    if (speed == goal && !body->pulled) return body->object.velocity.x;
+    body->cache.cruises = speed == goal && !body->pulled;
+    if (body->cache.cruises) return body->object.velocity.x;
     const plat__zones zones = plat__running_zones(rules, body, goal);
     const plat__course x = plat__cross_zones(speed, &zones, plat__pull_in_x(body));
     body->object.velocity.x = plat__cap_speed(x.speed + body->inherited);
@@ -6898,6 +6900,10 @@ static void plat__run_timers(const plat_world *world, const plat__rules *rules, 
     plat__set_mode(world, body, PLAT_MODE_AIR);
 }
 
+PLAT__SMALL bool plat__faces_input(const plat__controller *controller) {
+    return controller->stick * controller->facing >= 0;
+}
+
 PLAT__SMALL void plat__face_input(plat__body *body) {
     const bool may_turn = !plat__has_time(body, PLAT__STEER_LOCK) && !plat__is_in_mode(body, PLAT_MODE_DASH);
     if (body->controller.stick && may_turn) body->controller.facing = body->controller.stick > 0 ? 1 : -1;
@@ -6933,7 +6939,7 @@ PLAT__APART plat__fines plat__steer(const plat_world *world, const plat__rules *
     case PLAT_MODE_AIR:
         plat__go_on_slipping(rules, body);
         travel.x = plat__run(rules, body);
-        travel.y = plat__fall(world, rules, body);
+        travel.y = body->pulled ? plat__fall(world, rules, body) : plat__fall_steadily(world, rules, body);
         break;
     case PLAT_MODE_WALL:
         travel.x = plat__run(rules, body);
@@ -6953,8 +6959,8 @@ static void plat__lift_by_force(const plat_world *world, plat__body *body) {
     if (lifts && body->contacts.grounded && !plat__is_in_mode(body, PLAT_MODE_DASH)) plat__leap(world, body);
 }
 
-/* Whether a character is only running or falling, at the speed that it wants. Then it has nothing to decide until its
- * input or its contacts change, and plat__take_steady_turn will do. A new move must make this false while it lasts. */
+/* Whether a character is only running or falling. Then it has nothing to decide until its buttons, its facing or its
+ * contacts change, and plat__take_steady_turn will do. A new move must make this false while it lasts. */
 static bool plat__is_steady(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const plat__controller *controller = &body->controller;
     const bool runs = body->contacts.grounded && plat__is_in_mode(body, PLAT_MODE_GROUND) && plat__has_landed(body);
@@ -6965,13 +6971,12 @@ static bool plat__is_steady(const plat_world *world, const plat__rules *rules, p
         plat__holds_button(body, PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) || plat__has_time(body, PLAT__BUFFER);
     const bool is_in_move =
         plat__has_time(body, PLAT__STEER_LOCK) || controller->stand_height || controller->slipping || body->dropping;
-    if (may_start_move || is_in_move || body->pulled || body->momentum) return false;
+    if (may_start_move || is_in_move || body->pulled || (runs && body->momentum)) return false;
 
     const bool is_carried = runs && (body->ground_conveyor || !plat__is_still(world, body->contacts.ground.owner));
     if (is_carried || body->ledge.owner || controller->late_rise) return false;
 
-    const bool faces_input = (int64_t)controller->stick * controller->facing >= 0;
-    return faces_input && body->object.velocity.x - body->inherited == plat__wanted_speed(rules, body);
+    return plat__faces_input(controller);
 }
 
 /* The order of a character's decisions. Returns its travel for this tick. */
@@ -8586,7 +8591,7 @@ static void plat__make_up_for_belt(plat_world *world, plat__body *body) {
     if (!distance) return;
     plat__move move;
     plat__begin_move(&move, world, body);
-    plat__walk(&move, plat__xy(sign * distance, 0));
+    plat__walk(&move, plat__xy((int64_t)sign * distance, 0));
     const bool leans_on_cargo = plat__corner_of(body).x == from && body->object.velocity.x * sign > 0;
     if (leans_on_cargo && !plat__is_dashing(body)) body->object.velocity.x = 0;
 }
@@ -8994,9 +8999,9 @@ PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
 /* What that turn comes down to for a steady character. Most turns are such. */
 PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
     const plat__rules *rules = plat__rules_of(world, body);
-    plat__fines travel = {body->object.velocity.x, 0};
     plat__point delta = {0, 0};
     plat__count_down(&body->controller);
+    plat__fines travel = {body->cache.cruises ? body->object.velocity.x : plat__run(rules, body), 0};
     plat__forget_old_level(world, body);
     if (body->contacts.grounded) {
         plat__start_timer_next(body, PLAT__COYOTE, rules->coyote_time);
@@ -11006,9 +11011,11 @@ PLAT_API bool plat_set_input(plat_world *world, plat_id character, float move, u
     if (ratio == controller->stick && buttons == controller->held) return true;
     const unsigned gone_down = buttons & ~(unsigned)controller->held;
     controller->pressed = (uint8_t)(controller->pressed | gone_down);
+    const bool has_new_buttons = buttons != controller->held;
     controller->held = (uint8_t)buttons;
     controller->stick = ratio;
-    plat__body_changed(body, PLAT__NEW_INTENT);
+    body->cache.cruises = false;
+    if (has_new_buttons || !plat__faces_input(controller)) plat__body_changed(body, PLAT__NEW_INTENT);
     return true;
 }
 
@@ -12097,6 +12104,10 @@ static void plat__audit_cache(plat__audit *audit, const plat__body *body) {
     if (cache.steady)
         plat__require(audit, body->rules && plat__is_steady(world, plat__rules_of(world, body), &copy),
                       "a steady body has nothing to decide");
+    if (cache.steady && cache.cruises && body->rules) {
+        const int64_t wanted = plat__wanted_speed(plat__rules_of(world, body), body);
+        plat__require(audit, body->object.velocity.x - body->inherited == wanted, "a cruising body has its speed");
+    }
     const plat__point size = plat__size(cache.clearing);
     if (size.x > 0 && size.y > 0)
         plat__require(audit, plat__is_empty_for(world, body, cache.clearing, PLAT__BLOCKERS),
