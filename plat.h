@@ -1657,9 +1657,9 @@ typedef struct plat__body {
     plat__point keep;                             /* ratios of its velocity that drag leaves after a tick */
     uint32_t mask, report;
 
+    plat__ref overlaps; /* the sensors that it is in, in the order met */
     plat__ledge ledge;
     uint32_t dropping, dropping_generation; /* the halves of the id of the one-way that it is dropping through */
-    plat__ref overlaps;                     /* the sensors that it is in, in the order met */
     plat__point start;                      /* its least corner before it was shoved */
     plat__ref carrier;                      /* what carries it, while the movers have their part of the tick */
     int32_t held_back;                      /* steps against its conveyor that it was stopped from going */
@@ -1771,6 +1771,7 @@ typedef struct plat__grid {
     int32_t count;                    /* of nodes and tile layers */
     uint32_t tiers;                   /* a bit for each that has held a node */
     plat__point largest[PLAT__TIERS]; /* node on each */
+    plat__box extent;                 /* holds all its nodes, and never shrinks */
 } plat__grid;
 
 /* All that a snapshot needs besides the pools' records. */
@@ -2728,6 +2729,11 @@ static int plat__tier_for(const plat__node *node, plat__family family) {
     return tier;
 }
 
+/* All that a node can cover before it is filed anew. */
+PLAT__SMALL plat__box plat__reach_in_cell(const plat__node *node) {
+    return plat__grown(node->box, 1 << plat__min(plat__cell_bits(node->tier), 30));
+}
+
 /* Files a node, or files it anew. */
 PLAT__APART void plat__index(plat_world *world, plat__node *node, plat__family family) {
     plat__unindex(world, node);
@@ -2741,6 +2747,8 @@ PLAT__APART void plat__index(plat_world *world, plat__node *node, plat__family f
     *first = plat__ref_of(world, node);
 
     plat__grid *grid = &world->state.grids[family];
+    const plat__box reach = plat__reach_in_cell(node);
+    grid->extent = grid->tiers ? plat__hull(grid->extent, reach) : reach;
     grid->count++;
     grid->tiers |= 1u << node->tier;
     grid->largest[node->tier] = plat__box_of(grid->largest[node->tier], plat__size(node->box)).max;
@@ -3092,8 +3100,9 @@ PLAT__SMALL void plat__search_families(const plat__search *search, plat__box are
     const plat__state *state = &search->world->state;
     const uint32_t families = search->places & state->families;
     for (int family = 0; families >> family; family++) {
-        if (!(families >> family & 1) || !state->grids[family].count) continue;
-        const uint32_t tiers = state->grids[family].tiers;
+        const plat__grid *grid = &state->grids[family];
+        if (!(families >> family & 1) || !grid->count || !plat__touches(grid->extent, area)) continue;
+        const uint32_t tiers = grid->tiers;
         for (int tier = 0; tiers >> tier; tier++) {
             if (tiers >> tier & 1) plat__search_tier(search, family, tier, area);
         }
@@ -5480,9 +5489,28 @@ PLAT__SMALL bool plat__has_landed(const plat__body *body) {
 static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__point delta) {
     if (!plat__may_take_shortcuts(world, body)) return false;
     const bool grounded = body->contacts.grounded;
-    if (grounded && !delta.y) return plat__has_landed(body) && plat__follow_lane(world, body, delta.x);
+    if (grounded && !delta.y)
+        return (body->manual || plat__has_landed(body)) && plat__follow_lane(world, body, delta.x);
     const bool flies = !grounded || delta.y * body->down < 0;
     return flies && plat__cross_clearing(world, body, delta, false);
+}
+
+/* For a move that the game makes by hand, which goes on pressing a body into its ground. That stops it, unless the body
+ * is so near an end that it would slip off. */
+static bool plat__take_shortcut_by_hand(plat_world *world, plat__body *body, plat__point delta) {
+    const bool is_plain_box = body->manual && !plat__is_ball(body) && !body->stuck && !plat__has_ledge(body);
+    if (!is_plain_box) return false;
+    const bool presses = body->contacts.grounded && delta.y * body->down > 0;
+    if (!presses) return plat__take_box_shortcut(world, body, delta);
+    const plat__box box = plat__bounds(body);
+    if (!plat__may_take_shortcuts(world, body) || !plat__is_within_size(box, delta)) return false;
+    if (plat__is_slanted(body->ground_edge) || plat__size(box).x <= world->lip) return false;
+    const int32_t x = box.min.x + delta.x;
+    const bool in_lane = x >= body->cache.lane_min && x <= body->cache.lane_max;
+    if (!in_lane && !plat__find_lane(world, body, delta.x)) return false;
+    const plat__box ground = plat__box_round(body->ground_edge);
+    const int64_t footing = plat__at_most((int64_t)ground.max.x - x, (int64_t)box.max.x + delta.x - ground.min.x);
+    return (body->cache.lane_tiled || footing > world->lip) && plat__follow_lane(world, body, delta.x);
 }
 
 /* ==== [belts] ========================================================================================================
@@ -6961,7 +6989,7 @@ static void plat__lift_by_force(const plat_world *world, plat__body *body) {
 
 /* Whether a character is only running or falling. Then it has nothing to decide until its buttons, its facing or its
  * contacts change, and plat__take_steady_turn will do. A new move must make this false while it lasts. */
-static bool plat__is_steady(const plat_world *world, const plat__rules *rules, plat__body *body) {
+static bool plat__is_steady(const plat_world *world, plat__body *body) {
     const plat__controller *controller = &body->controller;
     const bool runs = body->contacts.grounded && plat__is_in_mode(body, PLAT_MODE_GROUND) && plat__has_landed(body);
     const bool falls = !body->contacts.grounded && plat__is_in_mode(body, PLAT_MODE_AIR);
@@ -7000,7 +7028,7 @@ static plat__fines plat__decide(plat_world *world, const plat__rules *rules, pla
 
     if (body->pulled) plat__lift_by_force(world, body);
     const plat__fines travel = plat__steer(world, rules, body);
-    body->cache.steady = plat__is_steady(world, rules, body);
+    body->cache.steady = plat__is_steady(world, body);
     if (!carry->taken) return travel;
     return plat__fine_xy(travel.x - carry->done.x, travel.y - carry->done.y);
 }
@@ -10679,7 +10707,6 @@ PLAT_API plat_status plat_get_status(const plat_world *world, plat_id body) {
 
 PLAT__APART plat_status plat__move_now(plat__move *move, plat__point delta) {
     plat__body *body = move->body;
-    plat__note_heading(body, delta.x);
     if (!body->stuck && plat__is_ball(body)) {
         plat__move_ball_by(move, delta);
         plat__probe_ball(move);
@@ -10704,10 +10731,13 @@ PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) 
     plat__body *found = plat__read_body_id(&call, body);
     const plat__fines travel = PLAT__READ_VEC(&call, delta, PLAT__MOVE);
     if (!call.ok) return plat__no_status();
+    plat__warn(world, found); /* the next tick compares this path with what moves */
+    const plat__point steps = plat__whole_steps(&found->object, travel);
+    plat__note_heading(found, steps.x);
+    if (plat__take_shortcut_by_hand(world, found, steps)) return plat__status_out(world, found, &found->contacts);
     plat__move move;
     plat__begin_move(&move, world, found);
-    plat__warn(world, found); /* the next tick compares this path with what moves */
-    return plat__move_now(&move, plat__whole_steps(&found->object, travel));
+    return plat__move_now(&move, steps);
 }
 
 /* Only what has moved is written, and the rect hangs from the feet as plat__read_rect takes it. */
@@ -10738,6 +10768,7 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
         plat__keep_to_ground(&move, plat__min(world->lip, fall));
         if (move.follows) body.contacts.grounded = true;
     }
+    plat__note_heading(&body, steps.x);
     const plat_status status = plat__move_now(&move, steps);
     plat__write_rect(world, rect, from, plat__bounds(&body));
     return status;
@@ -11878,7 +11909,8 @@ static void plat__audit_node(plat__audit *audit, const plat__node *node, plat__f
     const plat__grid *grid = &state->grids[family];
     const bool is_on_record = state->families >> family & 1 && grid->tiers >> node->tier & 1;
     const bool is_within_largest = size.x <= grid->largest[node->tier].x && size.y <= grid->largest[node->tier].y;
-    plat__require(audit, is_on_record && is_within_largest, "a search reaches every node");
+    const bool is_within_extent = plat__holds(grid->extent, node->box);
+    plat__require(audit, is_on_record && is_within_largest && is_within_extent, "a search reaches every node");
     audit->in_family[family]++;
     audit->indexed++;
 }
@@ -12102,8 +12134,7 @@ static void plat__audit_cache(plat__audit *audit, const plat__body *body) {
     plat__forget_old_level(world, &copy);
     const plat__cache cache = copy.cache;
     if (cache.steady)
-        plat__require(audit, body->rules && plat__is_steady(world, plat__rules_of(world, body), &copy),
-                      "a steady body has nothing to decide");
+        plat__require(audit, body->rules && plat__is_steady(world, &copy), "a steady body has nothing to decide");
     if (cache.steady && cache.cruises && body->rules) {
         const int64_t wanted = plat__wanted_speed(plat__rules_of(world, body), body);
         plat__require(audit, body->object.velocity.x - body->inherited == wanted, "a cruising body has its speed");

@@ -179,10 +179,18 @@ static void add_random_body(author *a) {
 
 static point random_throw(author *a) { return random_motion(&a->dice, one_in(a, 4) ? BULLET : SPRINT); }
 
+/* Some are thrown about. The others walk one way and are pressed down, as a game's own movement code does. */
+static void move_by_hand(author *a, int slot) {
+    const bool walks = slot % 2;
+    const int way = slot % 4 == 1 ? 1 : -1;
+    if (one_in(a, walks ? 60 : 3)) order(a, OP_MOVE, slot, random_throw(a));
+    else if (walks) order(a, OP_MOVE, slot, (point){(int64_t)way * roll(a, -PX / 2, PX), roll(a, -PX / 4, WALK)});
+}
+
 static void drive_body(author *a, int slot) {
     const thing *t = &a->model.things[slot];
     if (t->character && one_in(a, 15)) set_input(a, slot, one_in(a, 4) ? roll(a, -4, 4) : 4 * roll(a, -1, 1));
-    if (t->def.manual && one_in(a, 3)) order(a, OP_MOVE, slot, random_throw(a));
+    if (t->def.manual) move_by_hand(a, slot);
     if (one_in(a, 300))
         order(a, OP_SET_FORCE, slot, one_in(a, 2) ? random_motion(&a->dice, (int64_t)40 * PX) : (point){0, 0});
     if (t->def.manual || !one_in(a, t->character ? 120 : 40)) return;
