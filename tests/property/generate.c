@@ -182,9 +182,12 @@ static point random_throw(author *a) { return random_motion(&a->dice, one_in(a, 
 /* Some are thrown about. The others walk one way and are pressed down, as a game's own movement code does. */
 static void move_by_hand(author *a, int slot) {
     const bool walks = slot % 2;
-    const int way = slot % 4 == 1 ? 1 : -1;
-    if (one_in(a, walks ? 60 : 3)) order(a, OP_MOVE, slot, random_throw(a));
-    else if (walks) order(a, OP_MOVE, slot, (point){(int64_t)way * roll(a, -PX / 2, PX), roll(a, -PX / 4, WALK)});
+    const bool is_thrown = one_in(a, walks ? 60 : 3);
+    if (!is_thrown && !walks) return;
+    const int64_t way = slot % 4 == 1 ? 1 : -1;
+    const int64_t ahead = roll(a, -PX / 2, PX);
+    const point stride = {way * ahead, roll(a, -PX / 4, WALK)};
+    order(a, OP_MOVE, slot, is_thrown ? random_throw(a) : stride);
 }
 
 static void drive_body(author *a, int slot) {
@@ -260,7 +263,7 @@ static void edit(author *a) {
 }
 
 static void play_tick(author *a) {
-    for (int slot = 0; slot < a->model.count; slot++) {
+    for (int slot = 0; slot < a->model.count && slot < MAX_SLOTS; slot++) {
         const thing *t = &a->model.things[slot];
         if (is_body(t)) drive_body(a, slot);
         else if (t->role != ROLE_NONE && t->mover) drive_mover(a, slot);
