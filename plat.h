@@ -4309,8 +4309,8 @@ PLAT__SMALL void plat__warn(const plat_world *world, plat__body *body) {
 
 /* A ball may move twice in a tick, and a solid box meets bodies that warn no one, so those always look. */
 PLAT__SMALL bool plat__is_undisturbed(const plat_world *world, const plat__body *body) {
-    const bool is_plain_box = !plat__is_ball(body) && !plat__is_solid(body);
-    return PLAT__SHORTCUTS && body->cache.warned_in != (uint8_t)world->state.tick && is_plain_box;
+    if (!PLAT__SHORTCUTS || plat__is_ball(body) || plat__is_solid(body)) return false;
+    return body->cache.warned_in != (uint8_t)world->state.tick;
 }
 
 PLAT__SMALL bool plat__is_short_move(const plat_world *world, plat__point delta) {
@@ -5375,7 +5375,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
 
 /* ---- taking them ---- */
 
-/* What moves is in no clearing or lane, so it is looked for in every tick. */
+/* What moves is in no clearing or lane, so a body that has been warned looks for it. */
 PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
     plat__move move;
     plat__begin_dry_run(&move, world, body);
@@ -5700,12 +5700,14 @@ PLAT__APART int64_t plat__rebound_speed(const plat__body *body, const plat__cont
 /* A dash keeps its speed against a wall or a ceiling, and goes on if that ends. */
 PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->controller.mode == PLAT_MODE_DASH; }
 
-/* A wall stops a body. On a conveyor that runs away from the wall, standing still takes a speed of its own. */
+/* A wall stops a body. On a conveyor that runs away from the wall, one that is driven at it keeps the speed that holds
+ * it there. */
 static void plat__strike_x(plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
     const int64_t rebound = plat__rebound_speed(body, wall, *speed);
     const bool keeps_speed = !rebound && plat__is_dashing(body);
-    const int64_t against_belt = plat__clamp(-plat__conveyed(body) * sign, 0, plat__abs(*speed));
+    const bool is_driven = body->rules || body->force.x;
+    const int64_t against_belt = is_driven ? plat__clamp(-plat__conveyed(body) * sign, 0, plat__abs(*speed)) : 0;
     if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : against_belt * sign;
     body->object.remainder.x = 0;
     body->inherited = 0;
@@ -7489,7 +7491,8 @@ static plat__fines plat__whole_velocity(const plat_world *world, const plat__obj
 /* Of a surface, as a ball sees it: the ball's own velocity is relative to the ground that it rides. */
 static plat__fines plat__surface_velocity(const plat_world *world, const plat__body *ball, const plat__object *other) {
     const plat__object *ground = plat__ground_of(world, ball);
-    if (!ground && plat__has_ledge(ball)) ground = plat__look_up(world, ball->ledge.owner);
+    const bool rolls_off_it = !ground && plat__has_ledge(ball) && other->id == ball->ledge.owner;
+    if (rolls_off_it) ground = other;
     const plat__fines own = plat__whole_velocity(world, ground);
     const plat__fines others = plat__whole_velocity(world, other);
     return plat__velocity_xy(others.x - own.x, others.y - own.y);
@@ -11909,8 +11912,7 @@ static void plat__audit_node(plat__audit *audit, const plat__node *node, plat__f
     const plat__grid *grid = &state->grids[family];
     const bool is_on_record = state->families >> family & 1 && grid->tiers >> node->tier & 1;
     const bool is_within_largest = size.x <= grid->largest[node->tier].x && size.y <= grid->largest[node->tier].y;
-    const bool is_within_extent = plat__holds(grid->extent, node->box);
-    plat__require(audit, is_on_record && is_within_largest && is_within_extent, "a search reaches every node");
+    plat__require(audit, is_on_record && is_within_largest, "a search reaches every node");
     audit->in_family[family]++;
     audit->indexed++;
 }
@@ -11927,6 +11929,8 @@ static void plat__audit_buckets(plat__audit *audit) {
                           "a node knows the reference that leads to it");
             plat__require(audit, plat__bucket_for(world, node) == plat__bucket(world, i),
                           "a node is in the bucket for its place");
+            plat__require(audit, plat__holds(world->state.grids[node->family].extent, node->box),
+                          "a node is within its family's extent");
             left--;
         }
     }

@@ -45,7 +45,8 @@ static plat_rect lift_rect(int i) {
 }
 
 static plat_rect crate_rect(int i) {
-    return (plat_rect){(float)(TILE * (3 + i * 5 / 2)), (float)(TILE * (5 + i % 8 * STOREY)), TILE, TILE};
+    const int column = 3 + i * 5 / 2;
+    return (plat_rect){(float)(TILE * column), (float)(TILE * (5 + i % 8 * STOREY)), TILE, TILE};
 }
 
 static const plat_rect lava_rect = {0, (ROWS + 1) * TILE, (COLUMNS * TILE), 8 * TILE};

@@ -247,6 +247,26 @@ FORM_TEST(a_ball_rolls_off_the_front_of_a_ferry_that_is_faster) {
     assert_int_equal(count_of(PLAT_EVENT_LEAVE_GROUND), count_of(PLAT_EVENT_LAND) + 1);
 }
 
+FORM_TEST(a_ball_that_has_rolled_off_a_ferry_bounces_off_a_wall_as_off_any_still_one) {
+    set_velocity(add_ferry(), -180, 0);
+    add_block(54, FLOOR - 64, 16, 128);
+    plat_body_def def = plat_default_body();
+    def.bounce = 0.5f;
+    const plat_id ball = add_ball(46, FLOOR - 4, 4, def);
+    set_velocity(ball, 250, 0);
+    play(0.25);
+    assert_percent(velocity_of(ball).x, -125);
+}
+
+FORM_TEST(a_belt_carries_off_a_crate_that_has_slid_against_it_into_a_wall) {
+    add_belt_floor(-60);
+    add_block(48, FLOOR - 32, 16, 32);
+    const plat_id crate = add_body(rect(16, FLOOR - 16, 16, 16), plat_default_body());
+    set_velocity(crate, 200, 0);
+    play(1);
+    assert_true(left_of(crate) < 0);
+}
+
 FORM_TEST(a_solid_character_that_stands_up_lifts_the_ball_on_its_head) {
     add_floor();
     plat_tuning tuning = bare();
@@ -281,6 +301,8 @@ int main(void) {
         scene_test(a_body_that_goes_up_from_the_front_of_a_ferry_is_not_towed),
         scene_test(the_hash_knows_that_a_ferry_is_pushing_a_body_off),
         scene_test(a_ball_rolls_off_the_front_of_a_ferry_that_is_faster),
+        scene_test(a_ball_that_has_rolled_off_a_ferry_bounces_off_a_wall_as_off_any_still_one),
+        scene_test(a_belt_carries_off_a_crate_that_has_slid_against_it_into_a_wall),
         scene_test(a_solid_character_that_stands_up_lifts_the_ball_on_its_head),
     };
     return run_suite("features meet", tests);
