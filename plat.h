@@ -4382,7 +4382,7 @@ typedef plat__point plat__ride_finder(plat_world *world, plat__body *body);
 
 #if PLAT__WITH_SOLID_BODIES
 static bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area);
-static bool plat__shares_belt(const plat_world *world, const plat__body *body, plat__box area);
+static bool plat__shares_belt(const plat_world *world, const plat__body *body);
 static void plat__travel_with_others(plat__move *move, plat__point delta);
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop);
 static void plat__carry_together(const plat__bodies *list, plat__ride_finder *ride_of);
@@ -4392,7 +4392,7 @@ static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
 #else
 #define plat__is_crowded(world, body, area) plat__left_out()
-#define plat__shares_belt(world, body, area) plat__left_out()
+#define plat__shares_belt(world, body) plat__left_out()
 #define plat__travel_with_others(move, delta) plat__left_out()
 #define plat__go_with_others(move, way, distance, stop) plat__left_out()
 #define plat__carry_together(list, ride_of) ((void)(ride_of))
@@ -5009,7 +5009,7 @@ static int32_t plat__dig_through_bodies(plat__move *move, plat__point way) {
 static void plat__leave_pile(plat_world *world, plat__body *body) {
     const plat__box start = plat__bounds(body);
     const int32_t onward = body->heading > 0 ? 1 : -1;
-    const plat__point ways[] = {plat__up(body), {-onward, 0}, {onward, 0}};
+    const plat__point ways[] = {{0, -body->down}, {-onward, 0}, {onward, 0}};
     plat__move move;
     plat__begin_dry_run(&move, world, body);
     move.past_bodies = true;
@@ -5114,7 +5114,7 @@ static plat__bodies plat__list_bodies_round(plat_world *world, unsigned places, 
 PLAT__SETUP void plat__tell_neighbours(plat_world *world, const plat__body *body, plat__box area) {
     if (!plat__has_solid_boxes(world) || (body && plat__is_ball(body))) return;
     const plat__bodies nearby =
-        plat__list_bodies_round(world, body ? plat__bodies_met_by(body) : PLAT__IN_SOLID_BOXES, area);
+        plat__list_bodies_round(world, body ? plat__bodies_met_by(body) : (unsigned)PLAT__IN_SOLID_BOXES, area);
     for (int32_t i = 0; i < nearby.count; i++) {
         plat__body *other = plat__listed(&nearby, i);
         if (other != body) plat__probe_in_place(world, other);
@@ -5866,9 +5866,7 @@ PLAT__APART plat__outcome plat__coast_along_ground(plat_world *world, plat__body
 
 /* A conveyor's part of a body's travel. Bodies that are close together on one are carried as one, after the turns. */
 static int64_t plat__belt_travel_in_turn(plat_world *world, plat__body *body) {
-    const int32_t margin = world->tile + plat__to_steps(plat__abs(plat__conveyed(body)));
-    body->awaits_belt =
-        plat__has_solid_boxes(world) && plat__shares_belt(world, body, plat__grown(plat__bounds(body), margin));
+    body->awaits_belt = plat__has_solid_boxes(world) && plat__shares_belt(world, body);
     if (!body->awaits_belt) return plat__belt_travel(world, body);
     world->belts_wait = true;
     return 0;
@@ -8591,8 +8589,10 @@ static void plat__note_neighbour_on_belt(void *context, const plat__piece *piece
         plat__note_neighbour(context, piece);
 }
 
-/* plat__is_crowded, for bodies that go with a conveyor. */
-PLAT__APART bool plat__shares_belt(const plat_world *world, const plat__body *body, plat__box area) {
+/* Whether a body on a conveyor is near another that goes with one, so that they could block each other. */
+PLAT__APART bool plat__shares_belt(const plat_world *world, const plat__body *body) {
+    const int32_t margin = world->tile + plat__to_steps(plat__abs(plat__conveyed(body)));
+    const plat__box area = plat__grown(plat__bounds(body), margin);
     plat__crowding crowding = {world, body, false};
     plat__search_bodies(world, plat__bodies_met_by(body), area, plat__note_neighbour_on_belt, &crowding);
     return crowding.found;

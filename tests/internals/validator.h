@@ -56,7 +56,8 @@ TEST(the_validator_names_each_kind_of_damage) {
     assert_found(s.runner->contacts.ceiling = true, "agrees with what it touches");
     assert_found(s.runner->contacts.roof.owner = 1, "roof.owner");
 
-    assert_found(s.runner->controller.stick = 0, "a steady body has nothing to decide");
+    assert_found(s.runner->controller.held = PLAT_BUTTON_UP, "a steady body has nothing to decide");
+    assert_found(s.runner->controller.stick = 0, "a cruising body has its speed");
     assert_found(s.faller->cache.clearing.max.y += far, "a clearing has nothing still in it");
     assert_found(s.runner->cache.lane_max += far, "a lane has its ground under it");
 }
