@@ -10,6 +10,7 @@ typedef struct outcome {
     verdict verdict;
     int stage, tick, commands; /* where it stopped */
     long body_ticks;
+    bool twin_has_parted; /* at a tie that has no mirrored answer */
 } outcome;
 
 static const stagehand *const hands[STAGES] = {&with_shortcuts, &without_shortcuts, &validated};
@@ -23,14 +24,27 @@ static long count_free_bodies(const stage *s) {
     return count;
 }
 
+/* A new body has no left or right. If it is put just in the middle of something, it gets out by the same side in a
+ * mirror: the two have then gone equally far, in opposite ways. */
+static bool is_placed_at_a_tie(const command *c) {
+    const bool adds_body = c->op == OP_ADD_BODY || c->op == OP_ADD_CHARACTER;
+    if (!adds_body || stages[TWIN].view != VIEW_MIRRORED) return false;
+    const int64_t asked = c->figure.bounds.min.x;
+    const point plain = stages[PLAIN].things[c->slot].bounds.min;
+    const point twin = stages[TWIN].things[c->slot].bounds.min;
+    return plain.x != asked && plain.x - asked == asked - twin.x && plain.y == twin.y;
+}
+
 static void play_command(const command *c, outcome *o) {
     for (int i = 0; i < STAGES; i++) hands[i]->apply(&stages[i], c);
     o->stage = PLAIN;
     o->verdict = judge_command(&the_judge, c, &stages[PLAIN]);
+    if (is_placed_at_a_tie(c)) o->twin_has_parted = true;
     if (c->op != OP_STEP) return;
     o->tick++;
     o->body_ticks += count_free_bodies(&stages[PLAIN]);
-    while (!o->verdict.broken && ++o->stage < STAGES) o->verdict = judge_twins(&stages[PLAIN], &stages[o->stage]);
+    const int compared = o->twin_has_parted ? TWIN : STAGES;
+    while (!o->verdict.broken && ++o->stage < compared) o->verdict = judge_twins(&stages[PLAIN], &stages[o->stage]);
 }
 
 static outcome play(const script *s, view twin) {
