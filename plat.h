@@ -5431,10 +5431,15 @@ PLAT__SMALL int32_t plat__column_under(const plat__shape *layer, const plat__bod
     return (int32_t)(((uint64_t)twice_middle / 2 * PLAT__FINE + PLAT__FINE / 2 - 1) / (uint64_t)layer->cell_size.x);
 }
 
-PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx) {
+/* Whether its lane covers a move, or else a new one does. */
+PLAT__HOT bool plat__has_lane_for(const plat_world *world, plat__body *body, int32_t dx) {
     const int32_t x = plat__corner_of(body).x + dx;
     const bool in_lane = x >= body->cache.lane_min && x <= body->cache.lane_max;
-    if (!in_lane && !plat__find_lane(world, body, dx)) return false;
+    return in_lane || plat__find_lane(world, body, dx);
+}
+
+PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx) {
+    if (!plat__has_lane_for(world, body, dx)) return false;
 
     plat__point delta = {dx, 0};
     if (plat__is_slanted(body->ground_edge))
@@ -5505,9 +5510,8 @@ static bool plat__take_shortcut_by_hand(plat_world *world, plat__body *body, pla
     const plat__box box = plat__bounds(body);
     if (!plat__may_take_shortcuts(world, body) || !plat__is_within_size(box, delta)) return false;
     if (plat__is_slanted(body->ground_edge) || plat__size(box).x <= world->lip) return false;
+    if (!plat__has_lane_for(world, body, delta.x)) return false;
     const int32_t x = box.min.x + delta.x;
-    const bool in_lane = x >= body->cache.lane_min && x <= body->cache.lane_max;
-    if (!in_lane && !plat__find_lane(world, body, delta.x)) return false;
     const plat__box ground = plat__box_round(body->ground_edge);
     const int64_t footing = plat__at_most((int64_t)ground.max.x - x, (int64_t)box.max.x + delta.x - ground.min.x);
     return (body->cache.lane_tiled || footing > world->lip) && plat__follow_lane(world, body, delta.x);
@@ -8398,6 +8402,14 @@ static void plat__list_ball(void *context, const plat__piece *piece) {
     if (plat__is_ball_object(piece->owner)) plat__list_any_body(context, piece);
 }
 
+/* The caller closes the list. */
+static plat__bodies plat__list_balls_in(plat_world *world, plat__box area) {
+    plat__bodies balls = plat__open_list(world);
+    plat__search_bodies(world, PLAT__IN_OTHER_BODIES, area, plat__list_ball, &balls);
+    plat__sort_list(&balls);
+    return balls;
+}
+
 /* A ball stops no box, so it is carried once they have all moved, as if they were not there. */
 static void plat__carry_ball(plat__group *group, plat__member *member) {
     if (member->carrier) member->ride = plat__whole_move(group, &group->members[member->carrier - 1]);
@@ -8428,10 +8440,8 @@ static void plat__meet_balls(plat__group *group) {
         const plat__body *box = plat__body_of(group, member);
         if (!plat__is_solid_box(box)) continue;
         const plat__point moved = plat__whole_move(group, member);
-        plat__bodies balls = plat__open_list(group->world);
-        plat__search_bodies(group->world, PLAT__IN_OTHER_BODIES, plat__swept(plat__bounds(box), plat__opposite(moved)),
-                            plat__list_ball, &balls);
-        plat__sort_list(&balls);
+        const plat__bodies balls =
+            plat__list_balls_in(group->world, plat__swept(plat__bounds(box), plat__opposite(moved)));
         for (int32_t i = 0; i < balls.count; i++) plat__kick_ball(group, plat__listed(&balls, i), box, moved);
         plat__close_list(&balls);
     }
@@ -8439,9 +8449,7 @@ static void plat__meet_balls(plat__group *group) {
 
 /* A solid box has grown taller by this much. The balls that were on its head are lifted, and not kicked. */
 static void plat__lift_balls(plat_world *world, const plat__body *box, int32_t growth) {
-    plat__bodies balls = plat__open_list(world);
-    plat__search_bodies(world, PLAT__IN_OTHER_BODIES, plat__bounds(box), plat__list_ball, &balls);
-    plat__sort_list(&balls);
+    const plat__bodies balls = plat__list_balls_in(world, plat__bounds(box));
     for (int32_t i = 0; i < balls.count; i++) {
         plat__body *ball = plat__listed(&balls, i);
         if (ball->stuck || !plat__collide(ball, box)) continue;
