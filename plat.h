@@ -698,6 +698,8 @@ PLAT_API bool plat_validate(const plat_world *world);
  *     COLD    runs only when something is wrong */
 #if defined(__clang__)
 #define PLAT__FOR_SIZE __attribute__((minsize))
+#elif defined(__GNUC__) && defined(__OPTIMIZE__)
+#define PLAT__FOR_SIZE __attribute__((optimize("Os")))
 #else
 #define PLAT__FOR_SIZE
 #endif
@@ -960,26 +962,23 @@ PLAT__SMALL int plat__exponent(float value) {
 
 PLAT__SMALL bool plat__is_finite(float value) { return plat__exponent(value) <= PLAT__EXPONENT_BIAS; }
 
-/* value * 2^shift, to nearest. What is too large, infinite or NaN gives +-PLAT__HUGE, which no range admits. */
-PLAT__APART int64_t plat__fixed(float value, int shift) {
-    const int64_t leading_one = (int64_t)1 << PLAT__MANTISSA_BITS;
-    const int64_t mantissa = leading_one | (plat__bits(value) & (leading_one - 1));
-    const int up = plat__exponent(value) - PLAT__MANTISSA_BITS + shift;
-    const int most_up = 60 - PLAT__MANTISSA_BITS;  /* stays below PLAT__HUGE */
-    const int most_down = PLAT__MANTISSA_BITS + 2; /* leaves less than a half */
-    int64_t size = 0;
-    if (up > most_up) size = PLAT__HUGE;
-    else if (up >= 0) size = mantissa << up;
-    else if (-up <= most_down) size = ((mantissa * 2 >> -up) + 1) / 2;
-    return plat__has_minus(value) ? -size : size;
-}
-
 PLAT__SMALL float plat__power_of_two(int exponent) {
     const uint32_t bits = (uint32_t)(exponent + PLAT__EXPONENT_BIAS) << PLAT__MANTISSA_BITS;
     float value;
     PLAT_MEMMOVE(&value, &bits, sizeof value);
     return value;
 }
+
+/* value * 2^shift, to nearest. What is too large, infinite or NaN gives +-PLAT__HUGE, which no range admits. A product
+ * with a power of two is exact, so it is the same under any flags. */
+PLAT__HOT int64_t plat__fixed_inline(float value, int shift) {
+    const int highest_bit = 60; /* stays below PLAT__HUGE */
+    if (plat__exponent(value) + shift > highest_bit) return plat__has_minus(value) ? -PLAT__HUGE : PLAT__HUGE;
+    const int64_t halves = (int64_t)(value * plat__power_of_two(shift + 1));
+    return halves - halves / 2;
+}
+
+PLAT__APART int64_t plat__fixed(float value, int shift) { return plat__fixed_inline(value, shift); }
 
 PLAT__SMALL float plat__ratio_to_float(int32_t ratio) { return (float)ratio * (1.0f / (float)PLAT__ONE); }
 
@@ -1085,11 +1084,13 @@ PLAT__SMALL int64_t plat__steps_along(plat__point a, plat__point unit) {
 
 /* How much of a velocity lies along a unit vector. */
 PLAT__APART int64_t plat__along(plat__fines v, plat__point unit) {
+    if (unit.x == PLAT__ONE && !unit.y) return v.x; /* level ground */
     return plat__scale(v.x, unit.x) + plat__scale(v.y, unit.y);
 }
 
 /* A velocity plus this much of a unit vector. */
 PLAT__APART plat__fines plat__plus(plat__fines v, plat__point unit, int64_t amount) {
+    if (unit.x == PLAT__ONE && !unit.y) return plat__velocity_xy(v.x + amount, v.y);
     return plat__velocity_xy(v.x + plat__scale(amount, unit.x), v.y + plat__scale(amount, unit.y));
 }
 
@@ -1629,7 +1630,10 @@ typedef struct plat__cache {
     bool lane_tiled;                     /* its lane is a run of tiles */
     bool lane_is_calm, clearing_is_calm; /* no still sensor is in it */
     bool is_calm;                        /* its turn in this tick has ended clear of all still sensors */
-    uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near */
+    uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near... */
+    uint8_t warnings;                    /* ...and a bit for the family of each such thing */
+    uint8_t idle_turns;                  /* in a row, that have changed nothing; see plat__is_asleep */
+    bool probed;                         /* nothing near it has changed since it found its contacts */
     bool steady;                         /* it has nothing to decide; see plat__is_steady... */
     bool cruises;                        /* ...and goes at the speed that it wants */
 } plat__cache;
@@ -1785,7 +1789,7 @@ typedef struct plat__state {
     uint32_t families;                     /* a bit for each that has held a node */
     plat__ref layers, movers, orphans;     /* lists; orphans are the overlaps of removed bodies */
     plat__ref last_orphan;
-    int32_t solid_boxes, solid_balls, reporters; /* how many bodies are such */
+    int32_t solid_boxes, balls, solid_balls, reporters; /* how many bodies are such */
     plat__pool pools[PLAT__SAVED];
     plat__grid grids[PLAT__FAMILIES];
 } plat__state;
@@ -1809,7 +1813,7 @@ struct plat_world {
     int32_t tile, lip;    /* steps. A lip between shapes no larger than this is passed over: the one tolerance. */
     int32_t y_sign;       /* -1 with y_up */
     int32_t bucket_bits;
-    int32_t default_max_rise; /* kept, since plat_move_rect reads a def in every call */
+    plat__body plain_body; /* as the default def makes it; plat_move_rect drafts a body in every call */
 
     /* The tick that is under way. */
     bool ticking;      /* events are made in a tick only, so that the game's array stays as it is in between */
@@ -2450,6 +2454,11 @@ PLAT__SMALL void plat__forget_path(const plat_world *world, plat__object *object
     object->moved_in = world->state.tick - 2;
 }
 
+PLAT__SMALL plat__fines plat__fine_place(const plat__body *body) {
+    const plat__fines corner = plat__to_fines(plat__corner_of(body));
+    return plat__fine_xy(corner.x + body->object.remainder.x, corner.y + body->object.remainder.y);
+}
+
 /* Turns fine travel into whole steps, and keeps the rest for the next tick. */
 PLAT__SMALL int32_t plat__whole_step(int32_t *remainder, int64_t travel) {
     const int32_t steps = plat__to_steps(travel + *remainder);
@@ -2929,9 +2938,9 @@ PLAT__APART plat__point plat__in_cell(const plat__piece *tile, plat__point p) {
     p = plat__flipped(plat__flipped(p, tile->kind->flip), tile->flip);
     const bool mirrored = (tile->flip ^ tile->kind->flip) & PLAT__FLIP_X;
     const bool from_right = p.x > PLAT__ONE / 2 || (p.x == PLAT__ONE / 2 && mirrored);
-    const int64_t y = tile->box.min.y + plat__scale(size.y, p.y);
-    if (from_right) return plat__xy(tile->box.max.x - plat__scale(size.x, PLAT__ONE - p.x), y);
-    return plat__xy(tile->box.min.x + plat__scale(size.x, p.x), y);
+    const int64_t across = plat__divide_bits(size.x * (from_right ? PLAT__ONE - p.x : p.x), PLAT__RATIO_BITS);
+    const int64_t y = tile->box.min.y + plat__divide_bits((int64_t)size.y * p.y, PLAT__RATIO_BITS);
+    return plat__xy(from_right ? tile->box.max.x - across : tile->box.min.x + across, y);
 }
 
 static plat__edge plat__edge_in_cell(const plat__piece *tile, plat__edge edge) {
@@ -3096,7 +3105,7 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
     }
 }
 
-PLAT__SMALL void plat__search_families(const plat__search *search, plat__box area) {
+PLAT__APART void plat__search_families(const plat__search *search, plat__box area) {
     const plat__state *state = &search->world->state;
     const uint32_t families = search->places & state->families;
     for (int family = 0; families >> family; family++) {
@@ -3879,7 +3888,8 @@ typedef struct plat__move {
 
     /* What is in its way. */
     const plat__object *only; /* if set, nothing else is */
-    plat__box quiet;          /* nothing that moves is in here */
+    plat__box quiet;          /* in here, it need look only in... */
+    unsigned quiet_places;    /* ...these places */
     plat__box bounds;         /* it stays within these */
     bool past_movers;         /* that have moved in this tick */
     bool past_droppable, past_bodies;
@@ -3924,7 +3934,7 @@ PLAT__APART void plat__begin_dry_run(plat__move *move, const plat_world *world, 
     move->stair = plat__stair_height(world, body);
     move->max_rise = body->max_rise;
     move->committed = plat__bounds(body);
-    move->margin = 1;
+    move->margin = world->lip + 1; /* as far as a probe looks */
     plat__forget_near(move);
 }
 
@@ -3980,7 +3990,7 @@ static void plat__keep_near(void *context, const plat__piece *piece) {
 PLAT__APART void plat__gather_near(plat__move *move, plat__box area) {
     plat__search search = plat__search_for(move->world, move->body, plat__keep_near, move);
     move->near_area = plat__grown(plat__hull(area, plat__bounds(move->body)), move->margin);
-    if (plat__holds(move->quiet, move->near_area)) search.places = PLAT__IN_STILL;
+    if (plat__holds(move->quiet, move->near_area)) search.places &= move->quiet_places;
     move->near_count = 0;
     plat__search_area(&search, move->near_area);
 }
@@ -4239,8 +4249,9 @@ PLAT__APART bool plat__is_buried(const plat__move *move) {
 }
 
 /* ==== [caches] =======================================================================================================
- * A body remembers three things only to save time, and a stale one would be a wrong result:
+ * A body remembers four things only to save time, and a stale one would be a wrong result:
  *     steady     it has nothing to decide until its input or its contacts change
+ *     asleep     its turn changes nothing, until it or something near it changes
  *     lane       a stretch of its ground with nothing else in reach
  *     clearing   a box round it with nothing still in it
  * What moves is in none of them. It warns the bodies that it comes near, and only those need look for it.
@@ -4260,10 +4271,20 @@ PLAT__SMALL void plat__forget_lane(plat__cache *cache) {
 
 PLAT__SMALL void plat__forget_clearing(plat__cache *cache) { cache->clearing.max = cache->clearing.min; }
 
+/* Something near it has changed. */
+PLAT__SMALL void plat__stir(plat__body *body) {
+    body->cache.idle_turns = 0;
+    body->cache.probed = false;
+}
+
 PLAT__SMALL void plat__body_changed(plat__body *body, plat__change change) {
     body->cache.steady = false;
     body->cache.cruises = false;
-    if (change >= PLAT__NEW_CONTACTS) plat__forget_lane(&body->cache);
+    body->cache.idle_turns = 0;
+    if (change >= PLAT__NEW_CONTACTS) {
+        body->cache.probed = false;
+        plat__forget_lane(&body->cache);
+    }
     if (change >= PLAT__NEW_PLACE) plat__forget_clearing(&body->cache);
 }
 
@@ -4299,38 +4320,80 @@ PLAT__HOT void plat__forget_old_level(const plat_world *world, plat__body *body)
 #define PLAT__SHORTCUTS true
 #endif
 
-/* ---- warnings ----
- * In each tick, every mover and solid box warns the bodies within a tile of it. So one that has not been warned has
- * none of them within a tile, and can go half of that with no look for them. */
+/* A turn that changes nothing has still found the contacts anew. So it is the second such that shows what all later
+ * ones would do. */
+enum { PLAT__TURNS_TO_SLEEP = 2 };
 
-PLAT__SMALL void plat__warn(const plat_world *world, plat__body *body) {
+PLAT__SMALL bool plat__is_asleep(const plat__body *body) {
+    return PLAT__SHORTCUTS && body->cache.idle_turns == PLAT__TURNS_TO_SLEEP;
+}
+
+/* ---- warnings ----
+ * In each tick, every mover and solid box warns the bodies within a tile of it. So one that has had no warning from a
+ * family has none of that within a tile, and can go half of that with no look for it. What has moved also stirs them.
+ */
+
+enum { PLAT__TRAFFIC = 1 << PLAT__MOVING | 1 << PLAT__MOVING_SENSORS | PLAT__IN_BODIES };
+
+PLAT__SMALL unsigned plat__warnings(const plat_world *world, const plat__body *body) {
+    return body->cache.warned_in == (uint8_t)world->state.tick ? body->cache.warnings : 0u;
+}
+
+PLAT__SMALL void plat__warn(const plat_world *world, plat__body *body, unsigned families) {
+    body->cache.warnings = (uint8_t)(plat__warnings(world, body) | families);
     body->cache.warned_in = (uint8_t)world->state.tick;
 }
 
-/* A ball may move twice in a tick, and a solid box meets bodies that warn no one, so those always look. */
-PLAT__SMALL bool plat__is_undisturbed(const plat_world *world, const plat__body *body) {
-    if (!PLAT__SHORTCUTS || plat__is_ball(body) || plat__is_solid(body)) return false;
-    return body->cache.warned_in != (uint8_t)world->state.tick;
+/* The families that a body must look for. A ball may move twice in a tick, and a solid box meets bodies that warn no
+ * one. */
+PLAT__SMALL unsigned plat__traffic_round(const plat_world *world, const plat__body *body) {
+    if (!PLAT__SHORTCUTS || (plat__is_ball(body) && !plat__is_asleep(body))) return PLAT__TRAFFIC;
+    return plat__warnings(world, body) | (plat__is_solid(body) ? (unsigned)PLAT__IN_BODIES : 0u);
 }
 
 PLAT__SMALL bool plat__is_short_move(const plat_world *world, plat__point delta) {
     return plat__span(delta) <= world->tile / 2;
 }
 
-static void plat__warn_piece(void *context, const plat__piece *piece) {
+/* Visits the bodies of these families that may touch an area. */
+PLAT__APART void plat__search_bodies(const plat_world *world, unsigned places, plat__box area, plat__visitor *visit,
+                                     void *context) {
+    const plat__search search = {world, places, PLAT_FIND_BODIES, 0, visit, context};
+    plat__search_families(&search, area);
+}
+
+PLAT__SMALL plat__body *plat__body_found(const plat_world *world, const plat__piece *piece) {
+    return plat__body_at(world, plat__ref_of(world, piece->owner));
+}
+
+static void plat__warn_of_solid_box(void *context, const plat__piece *piece) {
     const plat_world *world = (const plat_world *)context;
-    plat__warn(world, plat__body_at(world, plat__ref_of(world, piece->owner)));
+    plat__warn(world, plat__body_found(world, piece), PLAT__IN_SOLID_BOXES);
 }
 
-PLAT__APART void plat__warn_round(plat_world *world, plat__box area) {
-    const plat__search search = {world, PLAT__IN_OTHER_BODIES, PLAT_FIND_BODIES, 0, plat__warn_piece, world};
-    plat__search_area(&search, plat__grown(area, world->tile));
+static void plat__warn_and_stir(void *context, const plat__piece *piece) {
+    plat__warn_of_solid_box(context, piece);
+    plat__stir(plat__body_found((const plat_world *)context, piece));
 }
 
-/* A body has gone further than a short move, or grown. */
-PLAT__APART void plat__warn_of_jump(plat_world *world, plat__body *body) {
-    plat__warn(world, body);
-    if (plat__is_solid_box(body)) plat__warn_round(world, plat__bounds(body));
+/* Something that any body may feel has changed in an area. */
+PLAT__APART void plat__stir_round(plat_world *world, plat__box area) {
+    plat__search_bodies(world, PLAT__IN_BODIES, plat__grown(area, world->tile), plat__warn_and_stir, world);
+}
+
+/* A box has moved through an area, or changed in it. If it is not solid, only solid boxes can feel that. */
+PLAT__APART void plat__stir_neighbours(plat_world *world, const plat__body *body, plat__box area) {
+    if (!plat__has_solid_boxes(world) || plat__is_ball(body)) return;
+    if (body->solid) plat__stir_round(world, area);
+    else
+        plat__search_bodies(world, PLAT__IN_SOLID_BOXES, plat__grown(area, plat__grip_reach(world)),
+                            plat__warn_and_stir, world);
+}
+
+/* A body has left this box by something other than a move, or has grown. */
+PLAT__APART void plat__warn_of_jump(plat_world *world, plat__body *body, plat__box old) {
+    plat__warn(world, body, PLAT__TRAFFIC);
+    plat__stir_neighbours(world, body, plat__hull(old, plat__bounds(body)));
 }
 
 /* ==== [parts] ========================================================================================================
@@ -4898,6 +4961,7 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     move->bounds = plat__range();
     PLAT__CLEAR(move->body->contacts);
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
+    move->body->cache.probed = PLAT__SHORTCUTS && !move->body->dropping && !move->body->climbing; /* both may end now */
 
     const plat__contact ground = may_stand ? plat__probe_ground(move) : plat__no_contact;
     plat__probe_ceiling(move);
@@ -5057,13 +5121,14 @@ PLAT__APART bool plat__fits(const plat_world *world, const plat__body *body, pla
 
 /* A change of size is no move, so its path keeps its length. */
 PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box) {
-    const plat__point shift = plat__sub(box.min, plat__corner_of(body));
+    const plat__box old = plat__bounds(body);
+    const plat__point shift = plat__sub(box.min, old.min);
     body->object.was = plat__add(body->object.was, shift);
     if (body->shoved) body->start = plat__add(body->start, shift);
     body->object.node.box = box;
     plat__index(world, &body->object.node, plat__family_of(body));
     plat__settle(world, body, plat__may_stand(body));
-    plat__warn_of_jump(world, body);
+    plat__warn_of_jump(world, body, old);
 }
 
 /* ==== [changes] ======================================================================================================
@@ -5080,25 +5145,32 @@ static void plat__list_any_body(void *context, const plat__piece *piece) {
     plat__add_to_list((plat__bodies *)context, (const plat__body *)piece->owner, 0);
 }
 
-/* Visits the bodies of these families that may touch an area. */
-PLAT__APART void plat__search_bodies(const plat_world *world, unsigned places, plat__box area, plat__visitor *visit,
-                                     void *context) {
-    const plat__search search = {world, places, PLAT_FIND_BODIES, 0, visit, context};
-    plat__search_area(&search, area);
-}
-
 /* An area with all round it that can feel something in it. A ball feels furthest. */
 PLAT__SMALL plat__box plat__within_reach(plat__box area) { return plat__grown(area, PLAT__BALL_SLACK + 1); }
 
-/* Finds the contacts of a body that has not moved, and that cannot have landed. */
+/* Finds the contacts of a box that has not moved, and that cannot have landed. Its neighbours' depend on its footing.
+ */
+PLAT__APART void plat__probe_box_in_place(plat_world *world, plat__body *body) {
+    const plat__point normal = body->contacts.normal;
+    plat__move move;
+    plat__begin_dry_run(&move, world, body);
+    plat__probe_box(&move, body->contacts.grounded);
+    if (!plat__same(normal, body->contacts.normal)) plat__stir_neighbours(world, body, plat__bounds(body));
+}
+
+/* The same for any body. */
 static void plat__probe_in_place(plat_world *world, plat__body *body) {
     if (body->stuck) return;
+    if (!plat__is_ball(body)) {
+        plat__probe_box_in_place(world, body);
+        return;
+    }
     const plat__point from = plat__corner_of(body);
     plat__move move;
     plat__begin_dry_run(&move, world, body);
-    if (plat__is_ball(body)) plat__probe_ball(&move);
-    else plat__probe_box(&move, body->contacts.grounded);
+    plat__probe_ball(&move);
     plat__reindex(world, &body->object.node, from);
+    plat__stir(body);
 }
 
 /* The caller closes the list. */
@@ -5113,6 +5185,7 @@ static plat__bodies plat__list_bodies_round(plat_world *world, unsigned places, 
  * removed. */
 PLAT__SETUP void plat__tell_neighbours(plat_world *world, const plat__body *body, plat__box area) {
     if (!plat__has_solid_boxes(world) || (body && plat__is_ball(body))) return;
+    plat__stir_round(world, area);
     const plat__bodies nearby =
         plat__list_bodies_round(world, body ? plat__bodies_met_by(body) : (unsigned)PLAT__IN_SOLID_BOXES, area);
     for (int32_t i = 0; i < nearby.count; i++) {
@@ -5143,6 +5216,7 @@ PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned 
         world->state.level_version++;
     }
     if (stale & PLAT__STALE_TOUCHES) plat__tell_neighbours(world, cause, area);
+    else if (stale) plat__stir_round(world, area);
     if (!(stale & PLAT__STALE_CONTACTS)) return;
     const plat__bodies nearby = plat__list_bodies_round(world, PLAT__IN_BODIES, area);
     for (int32_t i = 0; i < nearby.count; i++) {
@@ -5176,17 +5250,17 @@ typedef struct plat__survey {
     int32_t ahead;    /* steps of lane */
 } plat__survey;
 
-static void plat__note_sensor(void *context, const plat__piece *piece) {
+static void plat__note_found(void *context, const plat__piece *piece) {
     (void)piece;
-    *(bool *)context = false;
+    *(bool *)context = true;
 }
 
 PLAT__APART bool plat__has_no_sensor(const plat_world *world, const plat__body *body, plat__box area) {
-    bool is_calm = true;
+    bool found = false;
     const plat__search search = {world,      PLAT__IN_STILL_SENSORS, PLAT_FIND_SENSORS,
-                                 body->mask, plat__note_sensor,      &is_calm};
+                                 body->mask, plat__note_found,       &found};
     plat__search_area(&search, area);
-    return is_calm;
+    return !found;
 }
 
 /* Whether an area has no still sensor. */
@@ -5377,11 +5451,14 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
 
 /* What moves is in no clearing or lane, so a body that has been warned looks for it. */
 PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
-    plat__move move;
-    plat__begin_dry_run(&move, world, body);
-    const bool has_movers = PLAT__WITH_MOVERS && world->state.grids[PLAT__MOVING].count;
-    if (has_movers && plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING)) return true;
-    return plat__has_solid_boxes(world) && plat__is_crowded(world, body, plat__grown(area, plat__grip_reach(world)));
+    const unsigned traffic = plat__traffic_round(world, body);
+    if (PLAT__WITH_MOVERS && traffic & 1u << PLAT__MOVING && world->state.grids[PLAT__MOVING].count) {
+        plat__move move;
+        plat__begin_dry_run(&move, world, body);
+        if (plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING)) return true;
+    }
+    const bool may_be_crowded = plat__has_solid_boxes(world) && traffic & PLAT__IN_BODIES;
+    return may_be_crowded && plat__is_crowded(world, body, plat__grown(area, plat__grip_reach(world)));
 }
 
 /* A sweep would have gone x and then y, unless the move is `straight`. */
@@ -5397,9 +5474,10 @@ PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat_
 /* Returns whether nothing that moves is near this move. If so, the body is to make it. */
 PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__point delta) {
     const plat__box path = plat__swept(plat__bounds(body), delta);
+    if (!plat__is_short_move(world, delta)) plat__warn(world, body, PLAT__TRAFFIC);
     if (plat__is_traffic_near(world, body, path)) return false;
-    plat__warn(world, body);
-    if (plat__is_solid_box(body) && !plat__is_zero(delta)) plat__warn_round(world, path);
+    if (plat__is_solid_box(body) && !plat__is_zero(delta)) plat__stir_round(world, path);
+    body->cache.probed = !plat__is_ball(body);
     return true;
 }
 
@@ -5407,7 +5485,7 @@ PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__
 PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight, bool is_calm) {
     const bool has_traffic = (PLAT__WITH_MOVERS && world->state.movers) || plat__has_solid_boxes(world);
     if (has_traffic) {
-        const bool need_not_look = plat__is_undisturbed(world, body) && plat__is_short_move(world, delta);
+        const bool need_not_look = !plat__traffic_round(world, body) && plat__is_short_move(world, delta);
         if (!need_not_look && !plat__dodge_traffic(world, body, delta)) return false;
     }
     plat__begin_path(world, &body->object);
@@ -5515,6 +5593,64 @@ static bool plat__take_shortcut_by_hand(plat_world *world, plat__body *body, pla
     const plat__box ground = plat__box_round(body->ground_edge);
     const int64_t footing = plat__at_most((int64_t)ground.max.x - x, (int64_t)box.max.x + delta.x - ground.min.x);
     return (body->cache.lane_tiled || footing > world->lip) && plat__follow_lane(world, body, delta.x);
+}
+
+/* ---- with no memory ----
+ * The rect of plat_move_rect has no cache, so it looks once at what is round its move. */
+
+typedef struct plat__outlook {
+    const plat__body *body;
+    plat__box path;      /* across, and down to where its feet would end */
+    int64_t middle;      /* where it will be, in quarter steps, as plat__off_middle has it */
+    plat__contact floor; /* under that */
+    int32_t covered;     /* steps of the path that have floor under them */
+    bool is_plain;       /* there is nothing but one level floor */
+} plat__outlook;
+
+static void plat__note_floor(void *context, const plat__piece *piece) {
+    plat__outlook *outlook = (plat__outlook *)context;
+    const plat__body *body = outlook->body;
+    const plat__box box = piece->box;
+    const int32_t top = plat__feet(box, -body->down);
+    const int64_t gap = ((int64_t)top - plat__feet(plat__bounds(body), body->down)) * body->down;
+    const bool is_reached = ((int64_t)plat__feet(outlook->path, body->down) - top) * body->down >= 0;
+    if (!is_reached) return;
+    const bool holds_up =
+        piece->surface->kind == PLAT_SOLID || (piece->surface->kind == PLAT_ONE_WAY && body->down > 0);
+    const bool is_other_floor =
+        outlook->floor.owner && (outlook->floor.owner != piece->owner || outlook->floor.gap != gap);
+    if (piece->form != PLAT__BOX || gap < 0 || !holds_up || is_other_floor) {
+        outlook->is_plain = false;
+        return;
+    }
+    outlook->covered +=
+        plat__max(plat__min(box.max.x, outlook->path.max.x) - plat__max(box.min.x, outlook->path.min.x), 0);
+    const bool is_under_middle = 4 * (int64_t)box.min.x < outlook->middle && outlook->middle < 4 * (int64_t)box.max.x;
+    if (outlook->floor.owner && !is_under_middle) return;
+    const plat__contact floor = {piece->owner, piece->surface, plat__face_against(box, plat__down(body)), piece->cell,
+                                 (int32_t)gap};
+    outlook->floor = floor;
+}
+
+/* Makes a move through empty space, or along or onto one level floor. Returns whether it was such. */
+static bool plat__take_shortcut_by_sight(const plat_world *world, plat__body *body, plat__point delta) {
+    const plat__box box = plat__bounds(body);
+    const bool is_short = plat__is_within_size(box, delta) && plat__size(box).x > 2 * world->lip;
+    if (!PLAT__SHORTCUTS || !is_short || plat__is_at_limit(plat__swept(box, delta))) return false;
+    const int64_t middle = 2 * ((int64_t)box.min.x + box.max.x) + 4 * (int64_t)delta.x + (delta.x < 0 ? -1 : 1);
+    plat__outlook outlook = {body, plat__swept(box, delta), middle, plat__no_contact, 0, true};
+    plat__search search = plat__search_for(world, body, plat__note_floor, &outlook);
+    search.places |= PLAT__IN_OUTLINES;
+    plat__search_area(&search, plat__grown(outlook.path, plat__has_solid_boxes(world) ? world->lip : 0));
+
+    const bool stands = outlook.floor.owner && delta.y * body->down >= 0;
+    if (!outlook.is_plain || (stands && outlook.covered != plat__size(outlook.path).x)) return false;
+    if (stands) {
+        delta.y = outlook.floor.gap * body->down;
+        plat__stand_on(world, body, &outlook.floor, plat__up_unit(body));
+    }
+    body->object.node.box = plat__shifted(box, delta);
+    return true;
 }
 
 /* ==== [belts] ========================================================================================================
@@ -5807,9 +5943,10 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     plat__begin_move(&move, world, body);
     const plat__point from = plat__corner_of(body);
     body->cache.is_calm = false;
-    if (plat__is_undisturbed(world, body)) move.quiet = plat__grown(plat__bounds(body), world->tile - 1);
+    move.quiet = plat__grown(plat__bounds(body), world->tile - 1);
+    move.quiet_places = PLAT__IN_STILL | plat__traffic_round(world, body);
     const plat__contact ground = plat__walk(&move, delta);
-    if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__warn(world, body);
+    if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__warn(world, body, PLAT__TRAFFIC);
     plat__note_limit(world, body);
     if (body->manual) return PLAT__SWEPT;
 
@@ -6208,8 +6345,8 @@ static plat__zones plat__slope_zones(const plat__slope_run *run) {
  * would hold but for that is held. */
 static int64_t plat__gravity_along_slope(const plat__rules *rules, const plat__body *body, int64_t weight,
                                          int64_t load) {
+    if (!body->contacts.normal.x) return 0;
     const int64_t along = plat__scale(plat__scale(weight, body->contacts.normal.x), rules->slope_gravity);
-    if (!along) return 0;
     const int64_t friction = plat__cap_speed(plat__scale(load, body->ground_friction));
     const int64_t run = plat__at_least(plat__abs(plat__run_of(body->ground_edge).x), PLAT__MIN_SIZE);
     const int64_t excess = plat__abs(along) - friction;
@@ -6429,6 +6566,7 @@ static bool plat__try_drop(plat_world *world, plat__body *body) {
     move.past_droppable = true;
     if (!plat__go_if_free(&move, plat__down(body), 1)) return false;
     plat__commit(&move);
+    plat__stir_neighbours(world, body, plat__grown(plat__bounds(body), 1));
 
     plat__leap(world, body);
     body->ground_edge = under.edge;
@@ -6902,7 +7040,7 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
         return;
     }
     if (!body->shoved) plat__mark_shoved(body);
-    plat__warn(world, body);
+    plat__warn(world, body, PLAT__TRAFFIC);
     plat__displace(world, body, plat__times(way, overlap), false);
 }
 
@@ -7405,11 +7543,6 @@ PLAT__APART void plat__set_speed(plat__body *ball, int64_t speed) {
         plat__plus(velocity, plat__xy(plat__ratio(velocity.x, old), plat__ratio(velocity.y, old)), change);
 }
 
-PLAT__SMALL plat__fines plat__fine_place(const plat__body *ball) {
-    const plat__fines corner = plat__to_fines(plat__corner_of(ball));
-    return plat__fine_xy(corner.x + ball->object.remainder.x, corner.y + ball->object.remainder.y);
-}
-
 PLAT__APART void plat__note_speed(plat__ball_turn *turn) {
     turn->speed = plat__speed_of(turn->move.body);
     turn->place = plat__fine_place(turn->move.body);
@@ -7870,8 +8003,9 @@ static void plat__move_mover(plat_world *world, plat__shape *mover) {
 typedef struct plat__mover_search {
     plat__bodies list;
     const plat__object *mover;
-    plat__box path; /* of its bounds */
-    bool acts;      /* it has moved, and is one that blocks */
+    plat__box path;    /* of its bounds */
+    unsigned families; /* that it warns of */
+    bool acts;         /* it has moved, and is one that blocks */
 } plat__mover_search;
 
 /* The mover has gone on without the body, so a hold on it is looked for from where the body would be. */
@@ -7895,8 +8029,9 @@ static uint64_t plat__rank_among_moved(const plat_world *world, const plat__body
 static void plat__list_moved_body(void *context, const plat__piece *piece) {
     plat__mover_search *search = (plat__mover_search *)context;
     const plat_world *world = search->list.world;
-    plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
-    plat__warn(world, body);
+    plat__body *body = plat__body_found(world, piece);
+    plat__warn(world, body, search->families);
+    if (search->acts) plat__stir(body);
     if (!search->acts || body->stuck || !plat__touches(piece->box, plat__grown(search->path, plat__grip_reach(world))))
         return;
     if (!body->carrier && plat__is_carried_by(world, body, search->mover))
@@ -7904,6 +8039,7 @@ static void plat__list_moved_body(void *context, const plat__piece *piece) {
     const bool is_near = body->carrier || plat__touches(piece->box, plat__within_reach(search->path));
     if (!is_near || body->awaits_movers) return;
     plat__mark_shoved(body);
+    plat__warn(world, body, PLAT__TRAFFIC);
     body->awaits_movers = true;
     plat__add_to_list(&search->list, body, plat__rank_among_moved(world, body));
 }
@@ -7931,13 +8067,19 @@ static void plat__carry_riders(const plat__bodies *list) {
     if (some_are_crowded) plat__carry_together(list, plat__ride_on_mover);
 }
 
+static unsigned plat__families_of_mover(const plat__shape *mover) {
+    const bool has_sensors = plat__is_sensor(mover) || mover->kind_bits & PLAT_FIND_SENSORS;
+    return (plat__is_sensor(mover) ? 0u : 1u << PLAT__MOVING) | (has_sensors ? 1u << PLAT__MOVING_SENSORS : 0u);
+}
+
 PLAT__APART void plat__run_movers(plat_world *world) {
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover)
         plat__move_mover(world, plat__shape_at(world, ref));
 
-    plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}, false};
+    plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}, 0, false};
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover) {
         search.mover = plat__object_at(world, ref);
+        search.families = plat__families_of_mover(plat__shape_at(world, ref));
         search.acts = plat__has_moved(world, search.mover) && plat__blocks(&search.mover->surface);
         search.path = plat__swept(search.mover->node.box, plat__opposite(plat__moved(world, search.mover)));
         plat__search_bodies(world, PLAT__IN_BODIES, plat__grown(search.path, world->tile), plat__list_moved_body,
@@ -8036,7 +8178,7 @@ typedef struct plat__rider_search {
 static void plat__list_rider(void *context, const plat__piece *piece) {
     plat__rider_search *search = (plat__rider_search *)context;
     const plat_world *world = search->list.world;
-    plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
+    plat__body *body = plat__body_found(world, piece);
     if (body->busy || body->down != search->carrier->down) return;
     if (plat__carrier_of(world, body) != &search->carrier->object) return;
     plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
@@ -8052,7 +8194,7 @@ PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
     plat_world *world = group->world;
     const int32_t first = group->count;
     plat__member *joined = plat__add_member(group, body);
-    if (body->busy && world->turn && plat__is_undisturbed(world, body)) return joined;
+    if (body->busy && world->turn && !(plat__traffic_round(world, body) & PLAT__IN_BODIES)) return joined;
     for (int32_t i = first; i < group->count; i++) {
         const plat__body *carrier = plat__body_of(group, &group->members[i]);
         if (plat__is_ball(carrier)) continue;
@@ -8184,7 +8326,7 @@ static void plat__list_load_on(void *context, const plat__piece *piece) {
     plat__rider_search *search = (plat__rider_search *)context;
     const plat_world *world = search->list.world;
     const plat__body *under = search->carrier;
-    plat__body *body = plat__body_at(world, plat__ref_of(world, piece->owner));
+    plat__body *body = plat__body_found(world, piece);
     const plat__object *ground = plat__ground_of(world, body);
     if (body->in_load || body->busy || plat__is_ball(body) || !ground || !plat__is_body(ground)) return;
     const bool is_on_top =
@@ -8432,6 +8574,7 @@ static void plat__kick_ball(plat__group *group, plat__body *ball, const plat__bo
 }
 
 static void plat__meet_balls(plat__group *group) {
+    if (!group->world->state.balls) return;
     plat__member *end = group->members + group->count;
     for (plat__member *member = group->members; member < end; member++) {
         if (plat__is_ball(plat__body_of(group, member))) plat__carry_ball(group, member);
@@ -8471,10 +8614,12 @@ static void plat__lift_balls(plat_world *world, const plat__body *box, int32_t g
 PLAT__APART void plat__close_group(plat__group *group) {
     plat_world *world = group->world;
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
-        const plat__body *body = plat__body_of(group, member);
+        plat__body *body = plat__body_of(group, member);
         const plat__point back = plat__opposite(plat__whole_move(group, member));
-        if (world->ticking && plat__is_solid_box(body) && !plat__is_zero(back))
-            plat__warn_round(world, plat__swept(plat__bounds(body), back));
+        const bool is_own_short_move = plat__ref_of(world, body) == world->turn && plat__is_short_move(world, back);
+        if (!is_own_short_move) plat__warn(world, body, PLAT__TRAFFIC);
+        if (!plat__is_zero(back) && plat__traffic_round(world, body) & PLAT__IN_BODIES)
+            plat__stir_neighbours(world, body, plat__swept(plat__bounds(body), back));
     }
     plat__meet_balls(group);
     for (int32_t i = 0; i < group->count; i++) plat__body_of(group, &group->members[i])->rides = false;
@@ -8666,33 +8811,43 @@ static bool plat__touches_only_still(const plat_world *world, const plat__contac
            plat__is_still(world, contacts->roof.owner);
 }
 
-static void plat__probe_again(plat_world *world, plat__body *body) {
+/* A ball never stops a box, so one may have run over it. */
+static void plat__probe_ball_again(plat_world *world, plat__body *body) {
     plat__move move;
     plat__begin_move(&move, world, body);
-    if (!plat__is_ball(body)) {
-        plat__probe_box(&move, body->contacts.grounded);
-        return;
-    }
-    const bool is_inside_box = plat__probe_ball(&move) && move.crusher.owner; /* a ball never stops a box */
+    plat__stir(body);
+    const bool is_inside_box = plat__probe_ball(&move) && move.crusher.owner;
     if (!is_inside_box || body->crushed) return;
     body->crushed = true;
     plat__emit_contact(world, PLAT_EVENT_CRUSH, body, move.crusher, plat__xy(0, 0), 0);
 }
 
+PLAT__APART void plat__probe_again(plat_world *world, plat__body *body) {
+    const bool is_alone =
+        plat__touches_only_still(world, &body->contacts) && !plat__is_traffic_near(world, body, plat__bounds(body));
+    if (is_alone || body->stuck) return;
+    if (plat__is_ball(body)) plat__probe_ball_again(world, body);
+    else plat__probe_box_in_place(world, body);
+}
+
 /* A body that moved early in the tick found the other bodies where they were before their turns. */
 PLAT__APART void plat__probe_bodies_again(plat_world *world) {
     PLAT__FOR_BODIES (world) {
-        const bool is_alone =
-            plat__is_undisturbed(world, body) || (plat__touches_only_still(world, &body->contacts) &&
-                                                  !plat__is_traffic_near(world, body, plat__bounds(body)));
-        if (!is_alone && !body->stuck) plat__probe_again(world, body);
+        if (!body->cache.probed && plat__traffic_round(world, body)) plat__probe_again(world, body);
         if (body->told_grounded != body->contacts.grounded) plat__report_footing(world, body);
     }
 }
 
+/* Either the solid boxes look for the other bodies, or those for them, whichever are fewer. */
 PLAT__APART void plat__warn_of_solid_boxes(plat_world *world) {
+    const bool boxes_look = world->state.solid_boxes <= world->state.grids[PLAT__OTHER_BODIES].count;
     PLAT__FOR_BODIES (world) {
-        if (plat__is_solid_box(body)) plat__warn_round(world, plat__bounds(body));
+        if (plat__is_solid_box(body) != boxes_look) continue;
+        const plat__box area = plat__grown(plat__bounds(body), world->tile);
+        bool found = false;
+        if (boxes_look) plat__search_bodies(world, PLAT__IN_OTHER_BODIES, area, plat__warn_of_solid_box, world);
+        else plat__search_bodies(world, PLAT__IN_SOLID_BOXES, area, plat__note_found, &found);
+        if (found) plat__warn(world, body, PLAT__IN_SOLID_BOXES);
     }
 }
 
@@ -9023,16 +9178,48 @@ PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body) {
     body->pinned = false;
 }
 
+/* Whether nothing acts on a body but gravity and its ground. One that may be struck or stood on feels too far round. */
+static bool plat__is_at_rest(const plat_world *world, const plat__body *body) {
+    const plat__controller *controller = &body->controller;
+    const bool is_still = body->contacts.grounded && !body->object.velocity.x && !body->object.velocity.y;
+    if (!is_still || !body->told_grounded) return false;
+    const bool is_moved = body->force.x || body->force.y || body->ground_conveyor || body->shoved || body->ledge.owner;
+    if (is_moved || body->crushed || body->stuck || (body->solid && (body->rules || plat__is_ball(body)))) return false;
+    if (!body->rules) return true;
+    for (int timer = 0; timer < PLAT__TIMERS; timer++) {
+        if (controller->timer[timer] && (timer != PLAT__COYOTE || body->manual)) return false;
+    }
+    const bool has_input = controller->stick || controller->held || controller->pressed || controller->stand_height;
+    return !has_input && plat__is_in_mode(body, PLAT_MODE_GROUND) && plat__stair_height(world, body) <= world->tile / 2;
+}
+
 PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
+    const plat__point normal = body->contacts.normal;
     body->cache.is_calm = false;
+    body->cache.idle_turns = 0;
     if (body->stuck) {
+        const plat__box old = plat__bounds(body);
         plat__free_stuck_body(world, body);
-        plat__warn_of_jump(world, body);
+        plat__warn_of_jump(world, body, old);
     }
     if (body->rules && (body->stuck || body->manual)) plat__let_time_pass(world, body);
     if (!body->stuck && !plat__is_ball(body)) plat__take_box_turn(world, body);
     else if (!body->stuck && !body->manual) plat__take_ball_turn(world, body);
     plat__end_turn(world, body);
+    if (plat__has_solid_boxes(world) && !plat__same(normal, body->contacts.normal))
+        plat__stir_neighbours(world, body, plat__bounds(body));
+}
+
+/* The turn of a body that has no velocity, which may go to sleep. */
+PLAT__APART void plat__take_turn_at_rest(plat_world *world, plat__body *body) {
+    const plat__fines place = plat__fine_place(body);
+    const int idle_turns = body->cache.idle_turns;
+    const bool was_at_rest = plat__is_at_rest(world, body);
+    plat__take_turn(world, body);
+    const bool stays = plat__fine_place(body).x == place.x && plat__fine_place(body).y == place.y;
+    if (!PLAT__SHORTCUTS || !was_at_rest || !stays || !plat__is_at_rest(world, body)) return;
+    body->cache.idle_turns = (uint8_t)(idle_turns + 1);
+    if (plat__is_asleep(body)) body->cache.is_calm = plat__is_calm(world, body, plat__within_reach(plat__bounds(body)));
 }
 
 /* What that turn comes down to for a steady character. Most turns are such. */
@@ -9061,7 +9248,8 @@ static void plat__take_turns(plat_world *world) {
     PLAT__FOR_BODIES (world) {
         world->turn = plat__ref_of(world, body);
         if (body->cache.steady) plat__take_steady_turn(world, body);
-        else plat__take_turn(world, body);
+        else if (body->object.velocity.x || body->object.velocity.y) plat__take_turn(world, body);
+        else if (!plat__is_asleep(body)) plat__take_turn_at_rest(world, body);
     }
     world->turn = 0;
 }
@@ -9115,7 +9303,7 @@ PLAT__APART void plat__run_sensors(plat_world *world) {
         }
     }
     PLAT__FOR_BODIES (world) {
-        const bool is_undisturbed = plat__is_undisturbed(world, body) && !body->report;
+        const bool is_undisturbed = !(plat__traffic_round(world, body) & 1u << PLAT__MOVING_SENSORS) && !body->report;
         if (is_undisturbed && body->cache.is_calm && !body->overlaps) continue;
         if (some_move && !is_undisturbed) plat__sense_what_moves(world, body);
         plat__sense_place(world, body, true);
@@ -9224,27 +9412,45 @@ static const plat__unit_of_measure plat__measures[] = {PLAT__MEASURES(PLAT__GIVE
 
 /* ---- numbers ---- */
 
-PLAT__APART int64_t plat__read(plat__call *call, const char *name, float value, plat__measure measure) {
-    const plat__unit_of_measure *unit = &plat__measures[measure];
-    const int64_t harmless = plat__at_least(unit->low, 0);
-    if (!call->ok) return harmless;
-    const int64_t rate = call->world->def.tick_rate;
-    const int bits = unit->length ? plat__fine_unit_bits(call->world) : PLAT__RATIO_BITS;
-    int64_t result = plat__fixed(value, bits);
-    int64_t per = 1;
-    for (int i = 0; i < unit->per_second; i++) per *= rate;
-    if (per > 1) result = plat__divide(result, per);
+PLAT__SMALL int plat__bits_of(const plat_world *world, plat__measure measure) {
+    return plat__measures[measure].length ? plat__fine_unit_bits(world) : PLAT__RATIO_BITS;
+}
 
-    if (measure == PLAT__ACCEL && result > unit->high && plat__is_finite(value)) return PLAT__AT_ONCE;
-    if (result < unit->low || result > unit->high) {
-        const double one = (double)per * (double)plat__power_of_two(-bits);
+/* What turns its seconds into ticks. */
+PLAT__SMALL int64_t plat__divisor_of(const plat_world *world, plat__measure measure) {
+    int64_t divisor = 1;
+    for (int i = 0; i < plat__measures[measure].per_second; i++) divisor *= world->def.tick_rate;
+    return divisor;
+}
+
+PLAT__COLD int64_t plat__refuse_number(plat__call *call, const char *name, float value, plat__measure measure) {
+    const plat__unit_of_measure *unit = &plat__measures[measure];
+    if (call->ok) {
+        const double one = (double)plat__divisor_of(call->world, measure) *
+                           (double)plat__power_of_two(-plat__bits_of(call->world, measure));
         plat__fail(call, "%s is %g; it must be from %g to %g", name, (double)value, (double)unit->low * one,
                    (double)unit->high * one);
-        return harmless;
     }
+    return plat__at_least(unit->low, 0);
+}
+
+/* The calls that a game makes by the thousand have this inlined. With a known measure, little of it is left. */
+PLAT__HOT int64_t plat__read_inline(plat__call *call, const char *name, float value, plat__measure measure) {
+    const plat__unit_of_measure *unit = &plat__measures[measure];
+    if (!call->ok) return plat__refuse_number(call, name, value, measure);
+    const int64_t rate = call->world->def.tick_rate;
+    int64_t result = plat__fixed_inline(value, plat__bits_of(call->world, measure));
+    if (unit->per_second) result = plat__divide(result, plat__divisor_of(call->world, measure));
+
+    if (measure == PLAT__ACCEL && result > unit->high && plat__is_finite(value)) return PLAT__AT_ONCE;
+    if (result < unit->low || result > unit->high) return plat__refuse_number(call, name, value, measure);
     if (measure == PLAT__TIME) return (result * rate + PLAT__ONE / 2) / PLAT__ONE; /* to the nearest tick */
     if (measure == PLAT__DRAG) return plat__divide(result, rate);
     return result;
+}
+
+PLAT__APART int64_t plat__read(plat__call *call, const char *name, float value, plat__measure measure) {
+    return plat__read_inline(call, name, value, measure);
 }
 
 PLAT__APART int32_t plat__read_count(plat__call *call, const char *name, int value, int low, int high) {
@@ -9269,11 +9475,16 @@ PLAT__SMALL double plat__in_units(const plat_world *world, int32_t steps) {
     return (double)steps * (double)world->units_per_step;
 }
 
+PLAT__HOT plat__fines plat__read_vec_inline(plat__call *call, const char *x_name, const char *y_name, plat_vec v,
+                                            plat__measure measure) {
+    const int64_t x = plat__read_inline(call, x_name, v.x, measure);
+    const int64_t y = plat__read_inline(call, y_name, v.y, measure);
+    return plat__fine_xy(x, plat__is_y_up(call) ? -y : y);
+}
+
 PLAT__APART plat__fines plat__read_vec(plat__call *call, const char *x_name, const char *y_name, plat_vec v,
                                        plat__measure measure) {
-    const int64_t x = plat__read(call, x_name, v.x, measure);
-    const int64_t y = plat__read(call, y_name, v.y, measure);
-    return plat__fine_xy(x, plat__is_y_up(call) ? -y : y);
+    return plat__read_vec_inline(call, x_name, y_name, v, measure);
 }
 
 PLAT__APART plat__point plat__read_steps(plat__call *call, const char *x_name, const char *y_name, plat_vec v,
@@ -9282,18 +9493,8 @@ PLAT__APART plat__point plat__read_steps(plat__call *call, const char *x_name, c
 }
 
 #define PLAT__READ_VEC(call, v, measure) plat__read_vec(call, #v ".x", #v ".y", v, measure)
+#define PLAT__READ_VEC_INLINE(call, v, measure) plat__read_vec_inline(call, #v ".x", #v ".y", v, measure)
 #define PLAT__READ_STEPS(call, v, measure) plat__read_steps(call, #v ".x", #v ".y", v, measure)
-
-/* The same for a place. Rays call for speed, so the check with a message is left to when one is due. */
-PLAT__HOT plat__point plat__read_point(plat__call *call, const char *x_name, const char *y_name, plat_vec v) {
-    if (!call->ok) return plat__xy(0, 0);
-    const plat_world *world = call->world;
-    const uint32_t most = plat__size_bits((float)PLAT__LIMIT * world->units_per_step);
-    if (plat__size_bits(v.x) > most || plat__size_bits(v.y) > most)
-        return plat__read_steps(call, x_name, y_name, v, PLAT__PLACE);
-    const float fine = plat__power_of_two(plat__fine_unit_bits(world)); /* so the products are exact */
-    return plat__nearest_steps(plat__fine_xy((int64_t)(v.x * fine), (int64_t)(v.y * fine) * world->y_sign));
-}
 
 /* A box from a corner and a size in fine steps, which may reach outside the world's range. */
 PLAT__APART plat__box plat__check_box(plat__call *call, const char *name, plat__fines min, plat__fines size) {
@@ -9316,7 +9517,7 @@ PLAT__APART plat__box plat__check_box_at(plat__call *call, const char *name, pla
 
 /* A shape's edges round to nearest. A body's size rounds down and hangs from its feet, so that it fits its own gap. */
 PLAT__APART plat__box plat__read_rect(plat__call *call, plat_rect rect, plat__measure measure) {
-    const plat__fines corner = plat__read_vec(call, "x", "y", plat__vec(rect.x, rect.y), PLAT__PLACE);
+    const plat__fines corner = plat__read_vec_inline(call, "x", "y", plat__vec(rect.x, rect.y), PLAT__PLACE);
     const int64_t w = plat__read(call, "w", rect.w, measure);
     const int64_t h = plat__read(call, "h", rect.h, measure);
     plat__box box = plat__check_box_at(call, "the rect", corner, plat__fine_xy(w, h));
@@ -9417,6 +9618,66 @@ PLAT__APART plat__object *plat__read_id(plat__call *call, plat_id id, plat__want
 
 PLAT__SMALL plat__body *plat__read_body_id(plat__call *call, plat_id id) {
     return (plat__body *)plat__read_id(call, id, PLAT__A_BODY);
+}
+
+/* ---- the def of a body ---- */
+
+PLAT_API plat_body_def plat_default_body(void) {
+    plat_body_def def;
+    PLAT__CLEAR(def);
+    def.gravity_scale = 1;
+    def.max_slope = PLAT__DEFAULT_MAX_SLOPE;
+    def.mass = 1;
+    def.layers = 1;
+    def.mask = UINT32_MAX;
+    def.made = PLAT__MADE;
+    return def;
+}
+
+PLAT__SMALL bool plat__is_pulled(const plat__body *body) {
+    return body->force.x || body->force.y || body->keep.x != PLAT__ONE || body->keep.y != PLAT__ONE;
+}
+
+/* After its force or drag has changed. */
+PLAT__APART void plat__note_pull(plat__body *body) {
+    body->pulled = plat__is_pulled(body);
+    plat__body_changed(body, PLAT__NEW_INTENT);
+}
+
+/* These two read into a body, which must be a copy until the call has proved good. */
+
+static void plat__read_gravity_scale(plat__call *call, const char *name, float scale, plat__body *body) {
+    body->gravity_scale = (int32_t)plat__read(call, name, scale, PLAT__SCALE);
+    body->down = body->gravity_scale < 0 ? -1 : 1;
+}
+
+PLAT__SETUP void plat__read_body_def(plat__call *call, const plat_body_def *given, plat__body *body) {
+    const plat_body_def plain = plat_default_body();
+    const plat_body_def *def = given ? given : &plain;
+    plat__surface *surface = &body->object.surface;
+    if (!plat__check_made(call, "def", def->made, "plat_default_body")) return;
+    if (def->solid) plat__check_part(call, PLAT__WITH_SOLID_BODIES, "solid bodies", "PLAT_NO_SOLID_BODIES");
+    plat__read_gravity_scale(call, "gravity_scale", def->gravity_scale, body);
+    surface->bounce = (int32_t)plat__read(call, "bounce", def->bounce, PLAT__FACTOR);
+    body->keep.x = (int32_t)plat__decay(plat__read(call, "drag.x", def->drag.x, PLAT__DRAG));
+    body->keep.y = (int32_t)plat__decay(plat__read(call, "drag.y", def->drag.y, PLAT__DRAG));
+    body->ground_drag = (int32_t)plat__read(call, "ground_drag", def->ground_drag, PLAT__DRAG);
+    const int64_t slope = plat__read(call, "max_slope", def->max_slope, PLAT__SLOPE);
+    const int32_t known_rise =
+        call->ok && slope == PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE ? call->world->plain_body.max_rise : 0;
+    body->max_rise = known_rise ? known_rise : plat__tangent_of(slope);
+    body->mass = plat__read(call, "mass", def->mass, PLAT__MASS);
+    body->manual = def->manual;
+    body->solid = def->solid;
+    body->pushable = def->pushable;
+    body->mask = def->mask;
+    body->report = def->report;
+    body->user = def->user;
+    surface->kind = PLAT__BODY_KIND;
+    surface->friction = PLAT__ONE;
+    surface->layers = def->layers;
+    surface->tag = def->tag;
+    plat__note_pull(body);
 }
 
 /* ==== [world calls] ==================================================================================================
@@ -9534,7 +9795,7 @@ PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_wor
     plat__read_count(call, "tick_rate", def->tick_rate, 10, PLAT__MAX_TICK_RATE);
     if (!call->ok) return 0;
     plat__choose_grid(world);
-    world->default_max_rise = plat__tangent_of(PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE);
+    plat__read_body_def(call, NULL, &world->plain_body);
     world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY);
     world->state.gravity_given = def->gravity;
     world->state.tick = PLAT__FIRST_TICK;
@@ -9603,6 +9864,9 @@ PLAT_API bool plat_set_gravity(plat_world *world, float gravity) {
     if (!call.ok) return false;
     world->state.gravity = value;
     world->state.gravity_given = gravity;
+    PLAT__FOR_BODIES (world) {
+        plat__stir(body);
+    }
     return true;
 }
 
@@ -10411,70 +10675,14 @@ PLAT_API plat_rect plat_find_marker(const plat_world *world, plat_id layer, uint
 /* ==== [body calls] ===================================================================================================
  * Making, changing, moving and asking about any body. */
 
-PLAT_API plat_body_def plat_default_body(void) {
-    plat_body_def def;
-    PLAT__CLEAR(def);
-    def.gravity_scale = 1;
-    def.max_slope = PLAT__DEFAULT_MAX_SLOPE;
-    def.mass = 1;
-    def.layers = 1;
-    def.mask = UINT32_MAX;
-    def.made = PLAT__MADE;
-    return def;
-}
-
-PLAT__SMALL bool plat__is_pulled(const plat__body *body) {
-    return body->force.x || body->force.y || body->keep.x != PLAT__ONE || body->keep.y != PLAT__ONE;
-}
-
-/* After its force or drag has changed. */
-PLAT__APART void plat__note_pull(plat__body *body) {
-    body->pulled = plat__is_pulled(body);
-    plat__body_changed(body, PLAT__NEW_INTENT);
-}
-
-/* These two read into a body, which must be a copy until the call has proved good. */
-
-static void plat__read_gravity_scale(plat__call *call, const char *name, float scale, plat__body *body) {
-    body->gravity_scale = (int32_t)plat__read(call, name, scale, PLAT__SCALE);
-    body->down = body->gravity_scale < 0 ? -1 : 1;
-}
-
-PLAT__SETUP void plat__read_body_def(plat__call *call, const plat_body_def *given, plat__body *body) {
-    const plat_body_def plain = plat_default_body();
-    const plat_body_def *def = given ? given : &plain;
-    plat__surface *surface = &body->object.surface;
-    if (!plat__check_made(call, "def", def->made, "plat_default_body")) return;
-    if (def->solid) plat__check_part(call, PLAT__WITH_SOLID_BODIES, "solid bodies", "PLAT_NO_SOLID_BODIES");
-    plat__read_gravity_scale(call, "gravity_scale", def->gravity_scale, body);
-    surface->bounce = (int32_t)plat__read(call, "bounce", def->bounce, PLAT__FACTOR);
-    body->keep.x = (int32_t)plat__decay(plat__read(call, "drag.x", def->drag.x, PLAT__DRAG));
-    body->keep.y = (int32_t)plat__decay(plat__read(call, "drag.y", def->drag.y, PLAT__DRAG));
-    body->ground_drag = (int32_t)plat__read(call, "ground_drag", def->ground_drag, PLAT__DRAG);
-    const int64_t slope = plat__read(call, "max_slope", def->max_slope, PLAT__SLOPE);
-    const bool is_default_slope = call->ok && slope == PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE;
-    body->max_rise = is_default_slope ? call->world->default_max_rise : plat__tangent_of(slope);
-    body->mass = plat__read(call, "mass", def->mass, PLAT__MASS);
-    body->manual = def->manual;
-    body->solid = def->solid;
-    body->pushable = def->pushable;
-    body->mask = def->mask;
-    body->report = def->report;
-    body->user = def->user;
-    surface->kind = PLAT__BODY_KIND;
-    surface->friction = PLAT__ONE;
-    surface->layers = def->layers;
-    surface->tag = def->tag;
-    plat__note_pull(body);
-}
-
 /* A body that is not yet in the world. */
-PLAT__SETUP void plat__draft_body(plat__call *call, plat__form form, plat__box box, const plat_body_def *def,
+PLAT__SMALL void plat__draft_body(plat__call *call, plat__form form, plat__box box, const plat_body_def *def,
                                   plat__body *body) {
-    PLAT__CLEAR(*body);
+    if (call->world) *body = call->world->plain_body;
+    else PLAT__CLEAR(*body);
     body->object.node.form = (uint8_t)form;
     body->object.node.box = box;
-    plat__read_body_def(call, def, body);
+    if (def) plat__read_body_def(call, def, body);
 }
 
 /* ---- putting a body in place ---- */
@@ -10483,6 +10691,7 @@ PLAT__SETUP void plat__draft_body(plat__call *call, plat__form form, plat__box b
 PLAT__SETUP void plat__count_body(plat_world *world, const plat__body *body, int32_t by) {
     if (plat__is_solid_box(body)) world->state.solid_boxes += by;
     else if (plat__is_solid(body)) world->state.solid_balls += by;
+    if (plat__is_ball(body)) world->state.balls += by;
     if (body->report) world->state.reporters += by;
 }
 
@@ -10740,9 +10949,10 @@ PLAT__APART plat_status plat__move_now(plat__move *move, plat__point delta) {
 PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) {
     plat__call call = plat__begin(world, "plat_move");
     plat__body *found = plat__read_body_id(&call, body);
-    const plat__fines travel = PLAT__READ_VEC(&call, delta, PLAT__MOVE);
+    const plat__fines travel = PLAT__READ_VEC_INLINE(&call, delta, PLAT__MOVE);
     if (!call.ok) return plat__no_status();
-    plat__warn(world, found); /* the next tick compares this path with what moves */
+    found->cache.idle_turns = 0;
+    plat__warn(world, found, PLAT__TRAFFIC); /* the next tick compares this path with what moves */
     const plat__point steps = plat__whole_steps(&found->object, travel);
     plat__note_heading(found, steps.x);
     if (plat__take_shortcut_by_hand(world, found, steps)) return plat__status_out(world, found, &found->contacts);
@@ -10760,27 +10970,33 @@ static void plat__write_rect(const plat_world *world, plat_rect *rect, plat__box
     rect->y = plat__fine_out(world, world->def.y_up ? -feet : feet - height);
 }
 
+/* The slow way to move a rect. */
+PLAT__APART plat_status plat__sweep_rect(const plat_world *world, plat__body *body, plat__point steps) {
+    plat__free_and_probe(world, body, true);
+    plat__move move;
+    plat__begin_dry_run(&move, world, body);
+    const int32_t fall = steps.y * body->down;
+    if (!body->stuck && fall > 0) { /* a float may have left it a little above its ground */
+        plat__keep_to_ground(&move, plat__min(world->lip, fall));
+        if (move.follows) body->contacts.grounded = true;
+    }
+    plat__note_heading(body, steps.x);
+    return plat__move_now(&move, steps);
+}
+
 PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, plat_vec delta,
                                     const plat_body_def *def) {
     plat__call call = plat__begin(world, "plat_move_rect");
     if (!plat__check_given(&call, "rect", rect)) return plat__no_status();
     const plat__box from = plat__read_rect(&call, *rect, PLAT__BODY_SIZE);
-    const plat__point steps = PLAT__READ_STEPS(&call, delta, PLAT__MOVE);
+    const plat__point steps = plat__nearest_steps(PLAT__READ_VEC_INLINE(&call, delta, PLAT__MOVE));
     plat__body body;
     plat__draft_body(&call, PLAT__BOX, from, def, &body);
     if (!call.ok) return plat__no_status();
     body.manual = true;
-    plat__free_and_probe(world, &body, true);
-
-    plat__move move;
-    plat__begin_dry_run(&move, world, &body);
-    const int32_t fall = steps.y * body.down;
-    if (!body.stuck && fall > 0) { /* a float may have left it a little above its ground */
-        plat__keep_to_ground(&move, plat__min(world->lip, fall));
-        if (move.follows) body.contacts.grounded = true;
-    }
-    plat__note_heading(&body, steps.x);
-    const plat_status status = plat__move_now(&move, steps);
+    const bool is_done = plat__take_shortcut_by_sight(world, &body, steps);
+    const plat_status status =
+        is_done ? plat__status_out(world, &body, &body.contacts) : plat__sweep_rect(world, &body, steps);
     plat__write_rect(world, rect, from, plat__bounds(&body));
     return status;
 }
@@ -11057,6 +11273,7 @@ PLAT_API bool plat_set_input(plat_world *world, plat_id character, float move, u
     controller->held = (uint8_t)buttons;
     controller->stick = ratio;
     body->cache.cruises = false;
+    body->cache.idle_turns = 0;
     if (has_new_buttons || !plat__faces_input(controller)) plat__body_changed(body, PLAT__NEW_INTENT);
     return true;
 }
@@ -11243,8 +11460,8 @@ PLAT__HOT plat_hit plat__query_out(const plat__query *query, int side, plat__poi
 
 PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec to, const plat_filter *filter) {
     plat__call call = plat__begin(world, "plat_raycast");
-    const plat__point start = plat__read_point(&call, "from.x", "from.y", from);
-    const plat__point end = plat__read_point(&call, "to.x", "to.y", to);
+    const plat__point start = plat__nearest_steps(PLAT__READ_VEC_INLINE(&call, from, PLAT__PLACE));
+    const plat__point end = plat__nearest_steps(PLAT__READ_VEC_INLINE(&call, to, PLAT__PLACE));
     const plat_filter read = plat__read_filter(&call, filter);
     if (!call.ok) return plat__no_hit();
     plat__query ray;
@@ -11851,7 +12068,7 @@ typedef struct plat__audit {
     /* What the objects add up to, to compare with what the world has on record. */
     int32_t records[PLAT__SAVED];
     int32_t in_family[PLAT__FAMILIES];
-    int32_t indexed, layers, movers, characters, solid_boxes, solid_balls, reporters;
+    int32_t indexed, layers, movers, characters, solid_boxes, balls, solid_balls, reporters;
 } plat__audit;
 
 /* Returns whether all is well so far. */
@@ -12060,6 +12277,7 @@ static void plat__audit_body(plat__audit *audit, const plat__body *body) {
     audit->records[PLAT__BODIES]++;
     if (body->solid && plat__is_ball(body)) audit->solid_balls++;
     if (body->solid && !plat__is_ball(body)) audit->solid_boxes++;
+    if (plat__is_ball(body)) audit->balls++;
     if (body->report) audit->reporters++;
     if (!body->rules) return;
 
@@ -12177,8 +12395,8 @@ static void plat__audit_counts(plat__audit *audit) {
     for (int family = 0; family < PLAT__FAMILIES; family++)
         plat__require(audit, audit->in_family[family] == state->grids[family].count, "each family counts its members");
     const bool solids_agree = audit->solid_boxes == state->solid_boxes && audit->solid_balls == state->solid_balls;
-    plat__require(audit, solids_agree && audit->reporters == state->reporters,
-                  "the world counts its solid and reporting bodies");
+    plat__require(audit, solids_agree && audit->balls == state->balls && audit->reporters == state->reporters,
+                  "the world counts its solid and reporting bodies, and its balls");
 }
 
 /* Each stage follows only references that an earlier one has checked. */
