@@ -153,7 +153,23 @@ uint32_t attempt_mask(const attempt *original) {
 
 /* ---- playing ---- */
 
-static attempt_fate judge(const attempt *attempt) {
+/* A spring can throw a character to any height, so above the level it is lost only if nothing slows its rise.
+ * `was` is its velocity before the tick. */
+static bool is_lost(const attempt *attempt, plat_vec was) {
+    plat_rect body = attempt->rect;
+    plat_rect limits = attempt->limits;
+    if (overlap(body, limits)) return false;
+    float up = plat_get_world_def(attempt->world).y_up ? 1 : -1;
+    bool is_beside = body.x + body.w <= limits.x || body.x >= limits.x + limits.w;
+    bool is_above = up * (body.y - limits.y) > 0;
+    if (is_beside || !is_above) return true;
+
+    float rise = up * plat_get_velocity(attempt->world, attempt->task.player).y;
+    bool dashes = plat_get_character(attempt->world, attempt->task.player).mode == PLAT_MODE_DASH;
+    return rise > 0 && rise == up * was.y && !dashes;
+}
+
+static attempt_fate judge(const attempt *attempt, plat_vec was) {
     const reach_task *task = &attempt->task;
     const plat_status *status = &attempt->status;
     int hazard = task->hazard_tag, count;
@@ -170,17 +186,18 @@ static attempt_fate judge(const attempt *attempt) {
     if (hurt && hazard != 0) return ATTEMPT_HURT;
     if (status->crushed) return ATTEMPT_CRUSHED;
     if (won) return ATTEMPT_WON;
-    return overlap(attempt->rect, attempt->limits) ? ATTEMPT_GOING : ATTEMPT_LOST;
+    return is_lost(attempt, was) ? ATTEMPT_LOST : ATTEMPT_GOING;
 }
 
 attempt_fate attempt_step(attempt *attempt, float move, unsigned buttons) {
     const reach_task *task = &attempt->task;
     path_move_paused(attempt->world, task->paths, task->pauses, task->path_count, attempt->tick++);
     plat_set_input(attempt->world, task->player, move, buttons);
+    plat_vec was = plat_get_velocity(attempt->world, task->player);
     plat_step(attempt->world);
     attempt->rect = plat_get_rect(attempt->world, task->player);
     attempt->status = plat_get_status(attempt->world, task->player);
-    return judge(attempt);
+    return judge(attempt, was);
 }
 
 attempt_fate attempt_play(attempt *attempt, const reach_input *inputs, int count) {

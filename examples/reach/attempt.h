@@ -12,7 +12,7 @@ typedef struct attempt {
     reach_task task;
     plat_world *world;
     plat_rect bounds; /* of the level, its movers' paths, the goal and the start */
-    plat_rect limits; /* a character that is wholly outside these is lost */
+    plat_rect limits; /* a character that is wholly outside these is lost, unless it is thrown above them */
     int tick;
     plat_rect rect;     /* the player's, after the last tick */
     plat_status status; /* likewise */

@@ -126,6 +126,25 @@ TEST(a_solid_hazard_is_not_stood_on) {
     }
 }
 
+/* Landing at 20 tiles/s, it leaves at 80, and rises 80 * 80 / (2 * 75) = 43 tiles. */
+TEST(a_spring_may_throw_the_character_far_above_the_level) {
+    scene *s = add_landing(new_scene(PLAT_STYLE_CLASSIC), 30 * TILE, 0);
+    assert_no_route(s);
+    plat_surface spring = plat_default_surface(PLAT_SOLID);
+    spring.bounce = 4;
+    plat_add_box(s->world, (plat_rect){0, 0, 2 * TILE, TILE}, &spring);
+    assert_route(s);
+}
+
+TEST(a_character_that_falls_upward_is_lost) {
+    scene *s = add_landing(new_scene(PLAT_STYLE_CLASSIC), 30 * TILE, 0);
+    plat_set_gravity_scale(s->world, s->task.player, -1);
+    attempt attempt;
+    assert_true(attempt_open(&attempt, &s->task));
+    assert_int_equal(attempt_play(&attempt, &(reach_input){.ticks = 120}, 1), ATTEMPT_LOST);
+    attempt_close(&attempt);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shaft_needs_wall_jumps),
@@ -140,6 +159,8 @@ int main(void) {
         cmocka_unit_test(a_cellar_needs_a_drop_through_a_one_way),
         cmocka_unit_test(a_ceiling_of_spikes_needs_a_short_hop),
         cmocka_unit_test(a_solid_hazard_is_not_stood_on),
+        cmocka_unit_test(a_spring_may_throw_the_character_far_above_the_level),
+        cmocka_unit_test(a_character_that_falls_upward_is_lost),
     };
     return run_suite("reach_moves", tests);
 }
