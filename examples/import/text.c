@@ -21,6 +21,14 @@ static void describe_character(level_data *level, const level_grid *grid, uint32
     if (id == '@') piece->role = LEVEL_START;
 }
 
+/* They cannot be seen, so they must not move the map's edges. Returns the length that is left. */
+static size_t cut_trailing_spaces(char *line) {
+    size_t length = strlen(line);
+    while (length > 0 && line[length - 1] == ' ') length--;
+    line[length] = '\0';
+    return length;
+}
+
 static void read_text(level_data *level, const void *argument) {
     const text_file *file = argument;
     char *text = level_read_file(level, file->path), **lines = level_alloc(level, LEVEL_MAX_SIDE, sizeof *lines), *line;
@@ -28,8 +36,9 @@ static void read_text(level_data *level, const void *argument) {
     for (size_t count = 0; (line = level_next_line(&text)) != NULL; count++) {
         if (count == LEVEL_MAX_SIDE) level_fail(level, "it has more than %d lines", LEVEL_MAX_SIDE);
         lines[count] = line;
-        if (*line) rows = count + 1;
-        if (strlen(line) > columns) columns = strlen(line);
+        size_t length = cut_trailing_spaces(line);
+        if (length > 0) rows = count + 1;
+        if (length > columns) columns = length;
     }
     if (rows == 0) level_fail(level, "it is empty");
     plat_vec cell_size = {file->tile_size, file->tile_size};

@@ -99,6 +99,12 @@ TEST(numbers_between_spaces_are_a_grid_or_are_refused) {
     assert_refused(scratch_write("a.txt", "0 12 0\n1 1\n"), "", "line 2 has 2 cells, but line 1 has 3");
 }
 
+TEST(spaces_that_cannot_be_seen_do_not_enlarge_a_text_level) {
+    const setup *level = scratch_open(scratch_write("a.txt", " @     \n  \n###. \n   \n"), "");
+    assert_rect(setup_map_bounds(level), 0, 0, 4 * 16, 3 * 16);
+    assert_refused(scratch_write("a.txt", "  \n"), "", "it is empty");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_editor_and_spreadsheet_gives_the_same_grid),
@@ -110,6 +116,7 @@ int main(void) {
         cmocka_unit_test(a_file_past_the_limit_is_refused_unread),
         cmocka_unit_test(a_text_level_has_the_shapes_that_plat_add_text_gives_it),
         cmocka_unit_test(numbers_between_spaces_are_a_grid_or_are_refused),
+        cmocka_unit_test(spaces_that_cannot_be_seen_do_not_enlarge_a_text_level),
     };
     return run_suite("import_csv", tests);
 }
