@@ -18,7 +18,7 @@ LEVEL_NO_RETURN static void fail_to_parse(level_data *level, const char *text, c
     }
     long open_braces = 0;
     for (const char *at = text; *at; at++) open_braces += (*at == '{') - (*at == '}');
-    bool cut_short = open_braces > 0 || !*text;
+    bool cut_short = open_braces > 0;
     level_fail(level, "line %d, column %d: this is not valid JSON%s", line, column,
                cut_short ? "; the file seems to be cut short" : "");
 }
@@ -50,6 +50,7 @@ static void check_limits(level_data *level, const char *text) {
 const cJSON *json_load(level_data *level, const char *path) { return json_parse(level, level_read_file(level, path)); }
 
 const cJSON *json_parse(level_data *level, const char *text) {
+    if (!text[strspn(text, " \t\r\n")]) level_fail(level, "it is empty; the file seems to be cut short");
     check_limits(level, text);
     const char *stop = text;
     cJSON *root = cJSON_ParseWithOpts(text, &stop, true);

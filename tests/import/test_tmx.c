@@ -195,6 +195,11 @@ TEST(a_world_finds_maps_by_a_pattern) {
     assert_refused(scratch_write("a.world", "{}"), "", "it has no maps");
 }
 
+TEST(an_empty_file_is_not_called_bad_json) {
+    assert_refused(scratch_write("a.tmx", ""), "", "a.tmx: it is empty");
+    assert_refused(scratch_write("a.ldtk", "\r\n"), "", "a.ldtk: it is empty");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_encoding_gives_the_same_tiles),
@@ -213,6 +218,7 @@ int main(void) {
         cmocka_unit_test(entities_are_refused_but_the_doctype_of_an_old_map_is_not),
         cmocka_unit_test(a_world_puts_each_map_at_its_place),
         cmocka_unit_test(a_world_finds_maps_by_a_pattern),
+        cmocka_unit_test(an_empty_file_is_not_called_bad_json),
     };
     return run_suite("import_tmx", tests);
 }
