@@ -135,6 +135,15 @@ static void write_settings(FILE *out, const settings *list, const char *const *v
     write_remarks(out, remark, position);
 }
 
+/* Reading cuts the spaces from a line's end, and the name that is left would be another. */
+static void check_fits_line(level_data *level, const char *key, const char *value) {
+    if (strpbrk(value, "\r\n")) level_fail(level, "the value of \"%s\" cannot hold a line break", key);
+    size_t length = strlen(value);
+    if (length > 0 && strchr(" \t", value[length - 1]))
+        level_fail(level, "\"%s %s\" ends in a space, which this file cannot keep; take it out of the name", key,
+                   value);
+}
+
 /* It writes a file beside the real one and renames it, so that a failure leaves the old file whole. */
 void settings_save(level_data *level, const settings *list, const char *path) {
     level->place = path;
@@ -142,7 +151,7 @@ void settings_save(level_data *level, const settings *list, const char *path) {
     const char **values = level_alloc(level, (size_t)list->count, sizeof *values), **value = values;
     for (const setting *at = list->first; at; at = at->next, value++) {
         *value = strcmp(at->key, "file") == 0 ? relative_path(level, path, at->value) : at->value;
-        if (strpbrk(*value, "\r\n")) level_fail(level, "the value of \"%s\" cannot hold a line break", at->key);
+        check_fits_line(level, at->key, *value);
     }
     const char *draft = level_format(level, "%s.new", path);
     FILE *out = fopen(draft, "w");

@@ -118,6 +118,20 @@ TEST(a_clean_path_has_no_dots_but_at_its_start) {
         assert_string_equal(level_clean_path(&level->level, cases[i][0]), cases[i][1]);
 }
 
+TEST(a_name_that_would_not_be_read_back_is_not_saved) {
+    const char *map = "<map tilewidth='8' tileheight='8'><objectgroup name='Walls '><object width='8' height='8'/>"
+                      "</objectgroup></map>";
+    setup level = {0};
+    assert_true(setup_add(&level, "file", scratch_write("spaced.tmx", map)));
+    assert_true(setup_add(&level, "solid", "layer=Walls "));
+    assert_true(setup_open(&level));
+    const char *path = scratch_write("spaced.level", "old");
+    assert_false(setup_save(&level, path));
+    assert_contains(level.level.error, "\"solid layer=Walls \" ends in a space");
+    assert_string_equal(scratch_read(path), "old");
+    level_free(&level.level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_selector_takes_lists_ranges_and_several_terms),
@@ -132,6 +146,7 @@ int main(void) {
         cmocka_unit_test(closed_edges_are_walls_round_the_map),
         cmocka_unit_test(a_start_object_of_an_unusual_size_gets_a_note_until_a_setting_answers_it),
         cmocka_unit_test(a_clean_path_has_no_dots_but_at_its_start),
+        cmocka_unit_test(a_name_that_would_not_be_read_back_is_not_saved),
     };
     return run_suite("import_rules", tests);
 }
