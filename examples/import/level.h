@@ -90,6 +90,7 @@ typedef struct level_sprite {
     const level_tile *tile;      /* NULL for a picture that is no tile */
     struct level_object *object; /* that it shows, or NULL */
     struct level_sprite *above;  /* the next tile in the same cell, where tiles are stacked */
+    uint32_t color_key;          /* 0xFFRRGGBB: the picture's pixels of this colour are not drawn; or 0 */
 } level_sprite;
 
 /* A Tiled map, an LDtk level, or a CSV or text file. */

@@ -39,6 +39,7 @@ typedef struct tileset {
     tile_table old_properties, old_types; /* before Tiled 1.2, these were kept apart */
     const char *picture;                  /* NULL for a collection of pictures */
     plat_vec picture_size;                /* 0 if it is not known */
+    uint32_t color_key;
 } tileset;
 
 typedef struct tileset_list {
@@ -230,6 +231,10 @@ static const char *picture_path(level_data *level, const cJSON *owner, const cha
     return *name ? level_clean_path(level, level_path_beside(level, file, name)) : NULL;
 }
 
+static uint32_t color_key_of(level_data *level, const cJSON *owner) {
+    return level_read_color(json_text(level, owner, "transparentcolor"));
+}
+
 typedef struct png_request {
     const char *path;
     plat_vec *size;
@@ -374,6 +379,7 @@ static tileset read_tileset(level_data *level, const tiled_map *map, const cJSON
     set.old_types = read_tile_table(level, set.json, "tilepropertytypes");
     set.picture = picture_path(level, set.json, set.file);
     set.picture_size = measure_picture(level, set.json, set.picture);
+    set.color_key = color_key_of(level, set.json);
     return set;
 }
 
@@ -510,7 +516,8 @@ static level_sprite sprite_of(const tiled_tile *tile, transform t) {
                           .target = {middle.x - width / 2, middle.y - height / 2, width, height},
                           .flips = tile->flips,
                           .opacity = 1,
-                          .tile = tile->facts};
+                          .tile = tile->facts,
+                          .color_key = tile->set->color_key};
 }
 
 /* All but the tile's class and properties, which an object may replace. */
@@ -919,7 +926,8 @@ static void read_image_layer(level_data *level, const tiled_scope *inside, const
     layer->sprites[layer->sprite_count++] = (level_sprite){.picture = picture,
                                                            .source = {0, 0, size.x, size.y},
                                                            .target = {corner.x, corner.y, size.x, size.y},
-                                                           .opacity = 1};
+                                                           .opacity = 1,
+                                                           .color_key = color_key_of(level, json)};
 }
 
 static uint32_t multiply_colors(uint32_t a, uint32_t b) {

@@ -171,7 +171,9 @@ static void put_image(tmx_reader *reader, cJSON *owner) {
     const char *source = attribute(reader, "source");
     const char *width = attribute(reader, "width");
     const char *height = attribute(reader, "height");
+    const char *color_key = attribute(reader, "trans");
     if (source) put(reader, owner, "image", cJSON_CreateString(source));
+    if (color_key) put(reader, owner, "transparentcolor", cJSON_CreateString(color_key));
     if (width) put_number(reader, owner, "imagewidth", width);
     if (height) put_number(reader, owner, "imageheight", height);
 }

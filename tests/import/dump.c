@@ -28,8 +28,8 @@ static void put_properties(const char *owner, const level_property *property) {
 }
 
 static void put_sprite(const char *owner, const level_sprite *sprite, plat_vec at) {
-    printf("%s shows %s %lx %d", owner, sprite->picture ? level_base_name(sprite->picture) : "-",
-           (unsigned long)sprite->flips, sprite->hidden);
+    printf("%s shows %s %lx %lx %d", owner, sprite->picture ? level_base_name(sprite->picture) : "-",
+           (unsigned long)sprite->color_key, (unsigned long)sprite->flips, sprite->hidden);
     put_rect(sprite->source);
     put_rect((plat_rect){sprite->target.x + at.x, sprite->target.y + at.y, sprite->target.w, sprite->target.h});
     put_numbers((float[]){sprite->degrees, sprite->opacity}, 2);

@@ -270,6 +270,17 @@ TEST(a_text_level_gives_its_characters_as_tile_ids) {
     assert_null(drawn[0].picture);
 }
 
+TEST(a_sprite_has_the_transparent_colour_of_its_tileset_or_image_layer) {
+    open_level("tests/import/maps/layers.tmx", NULL);
+    level_sprite tile;
+    assert_int_equal(plat_level_cell(layer_at(0), (plat_cell){2, 1}, &tile, 1), 1);
+    assert_int_equal(tile.color_key, 0xffff00fe);
+    assert_int_equal(plat_level_cell(layer_at(0), (plat_cell){1, 0}, &tile, 1), 1);
+    assert_int_equal(tile.color_key, 0);
+    assert_int_equal(draw(5, level.bounds), 1);
+    assert_int_equal(drawn[0].color_key, 0xff008080);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_file_comes_through_the_reader_by_a_clean_path),
@@ -285,6 +296,7 @@ int main(void) {
         cmocka_unit_test(ldtk_fields_keep_their_types),
         cmocka_unit_test(an_int_grid_value_that_is_removed_takes_its_auto_tile_along),
         cmocka_unit_test(a_text_level_gives_its_characters_as_tile_ids),
+        cmocka_unit_test(a_sprite_has_the_transparent_colour_of_its_tileset_or_image_layer),
     };
     int failed = run_suite("import_game", tests);
     plat_level_close(&level);

@@ -17,14 +17,26 @@ static plat_level level;
 
 /* ---- drawing ---- */
 
+static SDL_Texture *load_texture(const char *picture, uint32_t key) {
+    SDL_Surface *pixels = IMG_Load(picture);
+    if (!pixels) return NULL;
+    Uint32 clear = SDL_MapRGB(pixels->format, (Uint8)(key >> 16), (Uint8)(key >> 8), (Uint8)key);
+    if (key) SDL_SetColorKey(pixels, SDL_TRUE, clear);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, pixels);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND); /* or a picture with no alpha would ignore opacity */
+    SDL_FreeSurface(pixels);
+    return texture;
+}
+
 /* Loads each picture once. */
-static SDL_Texture *texture_of(const char *picture) {
+static SDL_Texture *texture_of(const level_sprite *sprite) {
+    const char *picture = sprite->picture;
     static const char *paths[MOST_PICTURES];
     static SDL_Texture *textures[MOST_PICTURES];
     for (int i = 0; picture && i < MOST_PICTURES; i++) {
         if (!paths[i]) {
             paths[i] = picture;
-            textures[i] = IMG_LoadTexture(renderer, picture);
+            textures[i] = load_texture(picture, sprite->color_key);
             if (!textures[i]) SDL_Log("%s", IMG_GetError());
         }
         if (SDL_strcmp(paths[i], picture) == 0) return textures[i];
@@ -39,8 +51,8 @@ static void draw_sprite(const level_sprite *sprite, void *user) {
     bool flip_x = sprite->flips & PLAT_FLIP_X;
     bool flip_y = sprite->flips & PLAT_FLIP_Y;
     double degrees = sprite->degrees;
-    if (sprite->flips &
-        PLAT_FLIP_DIAGONAL) { /* SDL has no such flip, but a quarter turn with other flips is the same */
+    if (sprite->flips & PLAT_FLIP_DIAGONAL) {
+        /* SDL has no such flip, but a quarter turn with other flips is the same. */
         float lean = (target.w - target.h) / 2;
         target = (SDL_FRect){target.x + lean, target.y - lean, target.h, target.w};
         degrees += 90;
@@ -48,7 +60,7 @@ static void draw_sprite(const level_sprite *sprite, void *user) {
         flip_y = !(sprite->flips & PLAT_FLIP_X);
     }
     SDL_RendererFlip flip = (flip_x ? SDL_FLIP_HORIZONTAL : 0) | (flip_y ? SDL_FLIP_VERTICAL : 0);
-    SDL_Texture *texture = texture_of(sprite->picture);
+    SDL_Texture *texture = texture_of(sprite);
     SDL_SetTextureAlphaMod(texture, (Uint8)(sprite->opacity * SDL_ALPHA_OPAQUE));
     SDL_RenderCopyExF(renderer, texture, &source, &target, degrees, NULL, flip);
 }

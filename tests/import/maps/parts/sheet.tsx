@@ -4,7 +4,7 @@
  <properties>
   <property name="heavy" type="bool" value="true"/>
  </properties>
- <image source="../../../../examples/play/cave/tiles.png" width="224" height="16"/>
+ <image source="../../../../examples/play/cave/tiles.png" trans="ff00fe" width="224" height="16"/>
  <tile id="1" type="trap">
   <properties>
    <property name="damage" type="int" value="2"/>
