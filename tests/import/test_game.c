@@ -281,6 +281,26 @@ TEST(a_sprite_has_the_transparent_colour_of_its_tileset_or_image_layer) {
     assert_int_equal(drawn[0].color_key, 0xff008080);
 }
 
+/* The first spike is a cell of the world, and the one stacked on it a shape of its own. */
+TEST(an_auto_tile_that_goes_with_its_value_leaves_no_hazard_behind) {
+    const char *project =
+        "{\"defs\":{\"tilesets\":[{\"uid\":3,\"enumTags\":[{\"enumValueId\":\"Spike\",\"tileIds\":[5]}]}]},"
+        "\"levels\":[{\"layerInstances\":[{\"__type\":\"IntGrid\",\"__tilesetDefUid\":3,\"__gridSize\":8,"
+        "\"__cWid\":2,\"__cHei\":1,\"intGridCsv\":[1,1],\"autoLayerTiles\":["
+        "{\"px\":[0,0],\"t\":5,\"f\":0},{\"px\":[0,0],\"t\":5,\"f\":0},{\"px\":[8,0],\"t\":5,\"f\":0}]}]}]}";
+    const char *pack[] = {"a.ldtk", project, NULL};
+    plat_level_options options = {.settings = "solid value=1\nhazard type=Spike", .read = read_pack, .user = pack};
+    plat_level_close(&level);
+    assert_true(plat_level_open(&level, "a.ldtk", &options));
+    plat_hit wall = plat_raycast(level.world, (plat_vec){-8, 4}, (plat_vec){4, 4}, NULL);
+    assert_true(plat_level_remove(&level, wall.id, wall.cell));
+    assert_int_equal(hit_at(4, 4).id, 0);
+
+    plat_filter sensors = plat_default_filter();
+    sensors.find = PLAT_FIND_SENSORS;
+    assert_int_equal(plat_overlap_point(level.world, (plat_vec){12, 4}, &sensors, NULL, 0), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_file_comes_through_the_reader_by_a_clean_path),
@@ -297,6 +317,7 @@ int main(void) {
         cmocka_unit_test(an_int_grid_value_that_is_removed_takes_its_auto_tile_along),
         cmocka_unit_test(a_text_level_gives_its_characters_as_tile_ids),
         cmocka_unit_test(a_sprite_has_the_transparent_colour_of_its_tileset_or_image_layer),
+        cmocka_unit_test(an_auto_tile_that_goes_with_its_value_leaves_no_hazard_behind),
     };
     int failed = run_suite("import_game", tests);
     plat_level_close(&level);

@@ -175,9 +175,8 @@ static void remove_object(plat_level *level, level_object *object) {
     object->shape = 0;
 }
 
-/* A tile may be a cell of the world's layer and several shapes as well. An IntGrid's value takes its auto-tiles along.
- */
-static void remove_cell(plat_level *level, level_grid *grid, int index) {
+/* A tile may be a cell of the world's layer and several shapes as well. */
+static void clear_cell(plat_level *level, level_grid *grid, int index) {
     const stage *stage = &level->setup->stage;
     plat_cell cell = {index % grid->columns, index / grid->columns};
     for (const stage_part *part = stage->parts; part < stage->parts + stage->part_count; part++) {
@@ -185,11 +184,26 @@ static void remove_cell(plat_level *level, level_grid *grid, int index) {
         if (part->cell == index) remove_shape(level, part->id);
         if (part->cell < 0) plat_set_tile(level->world, part->id, cell, 0);
     }
-    const level_layer *auto_tiles = grid->layer->shown_by;
-    for (level_sprite *sprite = auto_tiles ? auto_tiles->stacks[index] : NULL; sprite; sprite = sprite->above)
-        sprite->hidden = true;
-    if (grid->layer->stacks) stacked_tile(grid, index)->hidden = true;
     grid->ids[index] = 0;
+}
+
+/* A rule may have put them in the world too, as a cell or as loose tiles. */
+static void remove_auto_tiles(plat_level *level, const level_layer *layer, int index) {
+    const stage *stage = &level->setup->stage;
+    for (level_sprite *sprite = layer->stacks[index]; sprite; sprite = sprite->above) {
+        sprite->hidden = true;
+        for (const stage_part *part = stage->parts; part < stage->parts + stage->part_count; part++)
+            if (part->piece && part->piece->tile == sprite) remove_shape(level, part->id);
+    }
+    for (level_grid *grid = level->setup->level.grids; grid; grid = grid->next)
+        if (grid->layer == layer) clear_cell(level, grid, index);
+}
+
+/* An IntGrid's value takes its auto-tiles along. */
+static void remove_cell(plat_level *level, level_grid *grid, int index) {
+    if (grid->layer->shown_by) remove_auto_tiles(level, grid->layer->shown_by, index);
+    if (grid->layer->stacks) stacked_tile(grid, index)->hidden = true;
+    clear_cell(level, grid, index);
 }
 
 bool plat_level_remove(plat_level *level, plat_id id, plat_cell cell) {
