@@ -48,6 +48,24 @@ int attempt_line_tag(const attempt *attempt, plat_vec from, plat_vec to, plat_li
     return hit.tag;
 }
 
+plat_hit *attempt_find_all(const attempt *attempt, unsigned kinds, int *count) {
+    plat_filter filter = plat_default_filter();
+    filter.find = kinds;
+    filter.ignore = attempt->task.player;
+    plat_rect all = attempt->bounds;
+    float rim = plat_get_world_def(attempt->world).tile_size; /* a line on the very edge only touches the bounds */
+    all = (plat_rect){all.x - rim, all.y - rim, all.w + 2 * rim, all.h + 2 * rim};
+    *count = plat_overlap_box(attempt->world, all, &filter, NULL, 0);
+    plat_hit *hits = calloc((size_t)*count + 1, sizeof *hits);
+    if (hits) plat_overlap_box(attempt->world, all, &filter, hits, *count);
+    return hits;
+}
+
+plat_rect attempt_hit_rect(const attempt *attempt, const plat_hit *hit) {
+    if (hit->cell.row < 0) return plat_get_rect(attempt->world, hit->id);
+    return plat_get_cell_rect(attempt->world, hit->id, hit->cell);
+}
+
 /* ---- opening ---- */
 
 static void keep_error(const char *message, void *user) {

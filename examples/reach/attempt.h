@@ -31,6 +31,10 @@ void attempt_resume(attempt *attempt, const plat_body_state *state, int tick);
 /* For colouring what plat_debug_draw draws: the tag of the shape or tile that a line belongs to. */
 int attempt_line_tag(const attempt *attempt, plat_vec from, plat_vec to, plat_line line);
 
+/* Everything of these PLAT_FIND_* kinds in the level, for the caller to free. NULL if memory runs out. */
+plat_hit *attempt_find_all(const attempt *attempt, unsigned kinds, int *count);
+plat_rect attempt_hit_rect(const attempt *attempt, const plat_hit *hit); /* of its shape, or of its cell */
+
 uint32_t attempt_mask(const attempt *original); /* the layers that the player meets; 0 if it cannot tell */
 bool attempt_has_path(const reach_task *task, plat_id shape);
 int attempt_pause(const reach_task *task, int path);               /* in ticks, of the path with this index */

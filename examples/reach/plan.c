@@ -2,6 +2,7 @@
 
 #include "svg.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_OBJECT_IDS = 2000, LONGEST_ID_SHOWN = 8, ID_TEXT_BYTES = LEVEL_MESSAGE_BYTES };
@@ -37,6 +38,17 @@ static void write_pieces(const svg_writer *svg, const level_data *level) {
     svg_end_group(svg);
 }
 
+/* Goals and coins are sensors, whose outlines would be as grey as what is unused. */
+static void write_prizes(const svg_writer *svg, const attempt *attempt) {
+    int count;
+    plat_hit *hits = attempt_find_all(attempt, PLAT_FIND_SENSORS, &count);
+    for (int i = 0; hits && i < count; i++) {
+        if (hits[i].tag != LEVEL_GOAL && hits[i].tag != LEVEL_COIN) continue;
+        svg_rect(svg, attempt_hit_rect(attempt, &hits[i]), "class='%s'", hits[i].tag == LEVEL_GOAL ? "goal" : "coin");
+    }
+    free(hits);
+}
+
 /* An id that is too long to read, as LDtk's are, gives way to the object's type. */
 static void write_ids(const svg_sheet *sheet, const level_object *object) {
     for (int count = 0; object && count < MOST_OBJECT_IDS; object = object->next, count++) {
@@ -62,7 +74,9 @@ bool plan_write(FILE *out, const setup *setup, const char *title) {
     write_pieces(svg, &setup->level);
     for (const level_map *map = setup->level.maps; map; map = map->next) svg_rect(svg, map->rect, "class='edge'");
     reach_task task = {.hazard_tag = LEVEL_HAZARD, .paths = stage->paths, .path_count = stage->path_count};
-    svg_write_world(svg, &(attempt){.task = task, .world = stage->world}, view);
+    attempt unplayed = {.task = task, .world = stage->world, .bounds = all};
+    svg_write_world(svg, &unplayed, view);
+    write_prizes(svg, &unplayed);
     if (stage->has_start && setup->player) svg_rect(svg, plat_get_rect(stage->world, setup->player), "class='start'");
     svg_end_group(svg);
     svg_write_ruler(&sheet, tile);

@@ -34,32 +34,17 @@ void reach_free(reach_result *result) {
 
 /* ---- before the search ---- */
 
-/* Everything of these kinds in the level. NULL if memory runs out. */
-static plat_hit *find_all(const attempt *attempt, unsigned kinds, int *count) {
-    plat_filter filter = plat_default_filter();
-    filter.find = kinds;
-    filter.ignore = attempt->task.player;
-    plat_rect all = attempt->bounds;
-    float rim = plat_get_world_def(attempt->world).tile_size; /* a line on the very edge only touches the bounds */
-    all = (plat_rect){all.x - rim, all.y - rim, all.w + 2 * rim, all.h + 2 * rim};
-    *count = plat_overlap_box(attempt->world, all, &filter, NULL, 0);
-    plat_hit *hits = calloc((size_t)*count + 1, sizeof *hits);
-    if (hits) plat_overlap_box(attempt->world, all, &filter, hits, *count);
-    return hits;
-}
-
 static bool find_targets(const attempt *attempt, reach_result *result) {
     const reach_task *task = &attempt->task;
     int count;
-    plat_hit *hits = find_all(attempt, PLAT_FIND_SENSORS, &count);
+    plat_hit *hits = attempt_find_all(attempt, PLAT_FIND_SENSORS, &count);
     result->targets = hits ? calloc((size_t)count + 1, sizeof *result->targets) : NULL;
     if (result->targets) {
         if (task->goal.w > 0)
             result->targets[result->target_count++] = (reach_target){.rect = task->goal, .is_goal = true};
         for (const plat_hit *hit = hits; hit < hits + count; hit++) {
             if (hit->tag == 0 || (hit->tag != task->goal_tag && hit->tag != task->coin_tag)) continue;
-            plat_rect rect = hit->cell.row < 0 ? plat_get_rect(attempt->world, hit->id)
-                                               : plat_get_cell_rect(attempt->world, hit->id, hit->cell);
+            plat_rect rect = attempt_hit_rect(attempt, hit);
             result->targets[result->target_count++] =
                 (reach_target){hit->id, hit->cell, rect, hit->tag == task->goal_tag, false};
         }
@@ -72,11 +57,12 @@ static bool find_targets(const attempt *attempt, reach_result *result) {
 /* A kept state holds the player and the tick alone, so nothing else in the search's world may change by itself. */
 static bool still_the_rest(attempt *attempt, reach_result *result) {
     int bodies, shapes, halted = 0;
-    plat_hit *hits = find_all(attempt, PLAT_FIND_BODIES, &bodies);
+    plat_hit *hits = attempt_find_all(attempt, PLAT_FIND_BODIES, &bodies);
     if (!hits) return false;
     for (int i = 0; i < bodies; i++) plat_remove(attempt->world, hits[i].id);
     free(hits);
-    hits = find_all(attempt, PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS | PLAT_FIND_SENSORS | PLAT_FIND_LADDERS, &shapes);
+    hits = attempt_find_all(attempt, PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS | PLAT_FIND_SENSORS | PLAT_FIND_LADDERS,
+                            &shapes);
     if (!hits) return false;
     for (int i = 0; i < shapes; i++) {
         plat_vec velocity = plat_get_velocity(attempt->world, hits[i].id);
