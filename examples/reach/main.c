@@ -8,6 +8,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MOST_TARGETS_LISTED = 20 };
 
@@ -65,6 +66,20 @@ static float positive(level_data *level, const char *name, const char *text) {
 }
 
 /* ---- pictures ---- */
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0) return false;
+    return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static void check_svg_spares_level(level_data *level, const char *svg) {
+    level->place = NULL;
+    for (const level_file *file = level->files; file; file = file->next)
+        if (is_same_file(svg, file->path))
+            level_fail(level, "--svg %s would write over one of the level's files; name a .svg file", svg);
+}
 
 static FILE *open_svg(command *c) {
     FILE *out = fopen(c->options.svg, "w");
@@ -237,6 +252,7 @@ static int run_on_level(command *c) {
     const options *o = &c->options;
     if (!o->first_file) level_fail(level, "name a level file; see --help");
     if (!setup_open(&c->setup)) level_fail_again(level);
+    if (o->svg) check_svg_spares_level(level, o->svg);
     if (o->save && o->quiet) level->notes = NULL; /* whatever opens the saved file shows them */
     if (o->list) setup_print_notes(&c->setup);
     bool fine = o->list ? labels_list(level, stdout) : setup_report(&c->setup);

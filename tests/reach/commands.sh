@@ -23,6 +23,8 @@ expect 3 'no start' "$reach" "$work/a.csv" --solid value=1
 expect 0 'the smallest air_jumps with a route is 0' \
     "$reach" "$work/a.csv" --solid value=1 --start value=2 --goal value=3 --smallest air_jumps
 
+expect 3 'would write over' "$reach" "$work/a.csv" --list --svg "$work/./a.csv"
+expect 0 '2,0,0,3' cat "$work/a.csv"
 expect 3 'drew the level' "$reach" "$work/a.csv" --svg "$work/bare.svg"
 expect 0 "points='0,16 16,16 16,32 0,32 '" cat "$work/bare.svg"
 expect 3 'no start' "$reach" "$work/a.csv" --solid value=1 --svg "$work/no-start.svg"
