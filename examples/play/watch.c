@@ -12,7 +12,10 @@ static void add_files(level_data *memory, const void *argument) {
     for (const level_file *file = asked->files; file; file = file->next) {
         level_file *known = asked->watch->files;
         while (known && strcmp(known->path, file->path) != 0) known = known->next;
-        if (known) continue;
+        if (known) {
+            known->hash = file->hash; /* it may have changed between the last look and this load */
+            continue;
+        }
         level_file *added = level_alloc(memory, 1, sizeof *added);
         *added = (level_file){level_format(memory, "%s", file->path), file->hash, asked->watch->files};
         asked->watch->files = added;

@@ -1,6 +1,7 @@
 /* `make play` while its level is being edited. This file stands in for a back end. */
 #define _XOPEN_SOURCE 700
 #include "examples/host/common/backend.h"
+#include "examples/play/watch.h"
 #include "tests/import/scratch.h"
 
 #include <stdlib.h>
@@ -55,12 +56,25 @@ TEST(a_character_that_would_be_buried_starts_again) {
     assert_string_equal(backend_summary(), "at 20,16 with 0 coins");
 }
 
+/* An editor empties the file, the player loads that, and the editor then writes what the file held before. */
+TEST(a_load_in_the_middle_of_a_save_is_tried_again) {
+    static const char text[] = ROOM("##########");
+    watch files = {0};
+    watch_add(&files, &scratch_open(scratch_write("room.txt", text), "")->level);
+    assert_false(watch_changed(&files));
+    watch_add(&files, &scratch_try(scratch_write("room.txt", ""), "")->level);
+    scratch_write("room.txt", text);
+    assert_true(watch_changed(&files));
+    level_free(&files.memory);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saved_map_is_loaded_and_the_character_stays_where_it_is),
         cmocka_unit_test(a_saved_level_file_is_loaded_and_the_arguments_still_hold),
         cmocka_unit_test(a_broken_save_leaves_the_last_good_level_until_it_is_mended),
         cmocka_unit_test(a_character_that_would_be_buried_starts_again),
+        cmocka_unit_test(a_load_in_the_middle_of_a_save_is_tried_again),
     };
     return run_suite("reach_reload", tests);
 }
