@@ -177,7 +177,7 @@ char *level_read_file(level_data *level, const char *path) {
     size_t size;
     char *text = level_read_bytes(level, path, &size);
     if (strlen(text) != size)
-        level_fail(level, "byte %zu is zero, so it is UTF-16 or not text; save it as UTF-8", strlen(text));
+        level_fail(level, "byte %d is zero, so it is UTF-16 or not text; save it as UTF-8", (int)strlen(text));
     return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? text + 3 : text;
 }
 

@@ -47,8 +47,8 @@ static void read_text(level_data *level, const void *argument) {
         for (size_t column = 0; lines[row][column]; column++) {
             unsigned char cell = (unsigned char)lines[row][column];
             if (cell < ' ' || cell > '~')
-                level_fail(level, "line %zu, column %zu: a cell must be a printable ASCII character", row + 1,
-                           column + 1);
+                level_fail(level, "line %d, column %d: a cell must be a printable ASCII character", (int)row + 1,
+                           (int)column + 1);
             if (cell != ' ' && cell != '.') grid->ids[row * columns + column] = cell;
         }
     }

@@ -707,7 +707,7 @@ static void read_base64_ids(level_data *level, const char *text, const char *com
         bytes = level_alloc(level, needed + 1, 1);
         size = unpack(level, compression, packed, size, bytes, needed + 1);
     }
-    if (size != needed) level_fail(level, "it has %zu tiles, but its size needs %d", size / ID_BYTES, count);
+    if (size != needed) level_fail(level, "it has %d tiles, but its size needs %d", (int)(size / ID_BYTES), count);
     for (size_t i = 0; i < size; i++) ids[i / ID_BYTES] |= (uint32_t)bytes[i] << 8 * (i % ID_BYTES);
 }
 

@@ -55,6 +55,10 @@ says 'build with LEVEL_LDTK' ./open "$maps/rooms.ldtk"
 sed 's/"data": \[1, 2\]/"compression": "zstd", "data": "AAAA"/' "$maps/old.json" >zstd.json
 says 'define LEVEL_ZSTD' ./open zstd.json
 
+# ---- Windows: the libraries' headers are the same there, so this machine's stand in ----
+
+x86_64-w64-mingw32-gcc $strict -fsyntax-only -idirafter /usr/include -DLEVEL_TMX -DLEVEL_LDTK -DLEVEL_ZSTD plat_level.c
+
 # ---- the lists of release 1.0.0 ----
 
 mkdir -p "$work/old/examples/import"
