@@ -219,7 +219,8 @@ static void add_player(setup *setup, float tile_size) {
     setup->player = plat_add_character(world, rect, &def, &tuning);
     if (!setup->player) stage_fail(level);
     if (plat_get_status(world, setup->player).stuck)
-        level_fail(level, "at %g,%g, %g by %g, it starts inside a solid", rect.x, rect.y, rect.w, rect.h);
+        level_fail(level, "at %s,%s, %s by %s, it starts inside a solid", level_float_text(level, rect.x),
+                   level_float_text(level, rect.y), level_float_text(level, rect.w), level_float_text(level, rect.h));
 }
 
 /* ---- the calls ---- */

@@ -222,7 +222,8 @@ static void set_start(const builder *b, const level_piece *piece, plat_vec at) {
         b->stage->start_is_object = !piece->cells && !piece->tile;
         b->stage->start = rect;
     } else if (rect.x != first.x || rect.y != first.y) {
-        level_add_note(b->level, "there are several starts; the one at %g,%g is used", first.x, first.y);
+        level_add_note(b->level, "there are several starts; the one at %s,%s is used",
+                       level_float_text(b->level, first.x), level_float_text(b->level, first.y));
     }
 }
 
