@@ -4,8 +4,10 @@
 set -eu
 system="/imsvc $1/msvcrt /imsvc $1/windows"
 
-# user.c has no header of its own. plat__ marks private names. One accessor serves both const and changing callers.
-allowed='-Wno-missing-prototypes -Wno-reserved-identifier -Wno-cast-qual'
+allowed='-Wno-missing-prototypes'              # user.c has no header of its own
+allowed="$allowed -Wno-reserved-identifier"    # plat__ marks private names
+allowed="$allowed -Wno-cast-qual"              # one accessor serves callers that read and callers that change
+allowed="$allowed -Wno-used-but-marked-unused" # which helpers are used depends on the options
 # These ask for C89, for C++98, or for C++ that is no longer C.
 as_c='/TC -Wno-declaration-after-statement'
 as_cpp='/TP -Wno-c++98-compat-pedantic -Wno-old-style-cast -Wno-zero-as-null-pointer-constant'

@@ -4,7 +4,7 @@ local plat = require("plat")(arg[1])
 
 ---@param kind string
 ---@param name string
----@return string|integer
+---@return string|integer|nil
 local function describe(kind, name)
     if kind == "struct" then
         return ffi.sizeof(name)
