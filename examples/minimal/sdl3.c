@@ -5,7 +5,7 @@
 #include <SDL3/SDL.h>
 #include <SDL3/SDL_main.h>
 
-enum { WIDTH = 800, HEIGHT = 448, TILE = 32, PLATFORMS = 3, LIFT_TOP = 160, LIFT_BOTTOM = 400, LIFT_SPEED = 96 };
+enum { WIDTH = 800, HEIGHT = 448, TILE = 32, PLATFORMS = 3, LIFT_TOP = 160, LIFT_BOTTOM = 416, LIFT_SPEED = 96 };
 static const plat_rect platforms[PLATFORMS] = {{0, 416, 800, 32}, {224, 320, 128, 32}, {608, LIFT_TOP, 192, 32}};
 
 static void fill(SDL_Renderer *renderer, plat_rect rect, SDL_Color color) {
