@@ -8,6 +8,7 @@ allowed='-Wno-missing-prototypes'              # user.c has no header of its own
 allowed="$allowed -Wno-reserved-identifier"    # plat__ marks private names
 allowed="$allowed -Wno-cast-qual"              # one accessor serves callers that read and callers that change
 allowed="$allowed -Wno-used-but-marked-unused" # which helpers are used depends on the options
+allowed="$allowed -Wno-bad-function-cast"      # -Wconversion asks for the casts that this forbids
 # These ask for C89, for C++98, or for C++ that is no longer C.
 as_c='/TC -Wno-declaration-after-statement'
 as_cpp='/TP -Wno-c++98-compat-pedantic -Wno-old-style-cast -Wno-zero-as-null-pointer-constant'
