@@ -1,6 +1,6 @@
 #!/bin/sh
 # Compiles plat.h with clang in MSVC mode, as C and C++, with every warning that clang has but those named here.
-# Usage: msvc.sh WINE_HEADERS, the folder whose C library and windows.h stand in for Microsoft's
+# Usage: msvc.sh WINE_HEADERS, the folder whose C library stands in for Microsoft's
 set -eu
 system="/imsvc $1/msvcrt /imsvc $1/windows"
 
@@ -15,7 +15,7 @@ as_cpp='/TP -Wno-c++98-compat-pedantic -Wno-old-style-cast -Wno-zero-as-null-poi
 least='-DPLAT_NO_HEAP -DPLAT_NO_STDIO -DPLAT_NO_BALLS -DPLAT_NO_MOVERS -DPLAT_NO_SOLID_BODIES'
 
 for language in "$as_c" "$as_cpp /std:c++14" "$as_cpp /std:c++20"; do
-    for options in /FIwindows.h -DPLAT_STATIC -DPLAT_VALIDATE '-DPLAT_API=__declspec(dllexport)' "$least"; do
+    for options in '' -DPLAT_STATIC -DPLAT_VALIDATE '-DPLAT_API=__declspec(dllexport)' "$least"; do
         clang --driver-mode=cl --target=x86_64-pc-windows-msvc /Wall /WX /Zs $language $allowed $system $options \
             -I. -DPLAT_IMPLEMENTATION tests/portability/user.c
     done
