@@ -11,9 +11,9 @@ enum { MAX_ROUNDS = 99, MAX_CONTENDERS = 8 };
 static const struct {
     const char *name;
     void (*run)(void);
-} scenes[] = {{"crowd", bench_crowd}, {"game", bench_game},   {"by-hand", bench_by_hand},   {"hills", bench_hills},
-              {"rays", bench_rays},   {"balls", bench_balls}, {"snapshot", bench_snapshot}, {"scale", bench_scale},
-              {"size", bench_size},   {"stack", bench_stack}};
+} scenes[] = {{"crowd", bench_crowd},       {"game", bench_game},   {"by-hand", bench_by_hand}, {"hills", bench_hills},
+              {"rest", bench_rest},         {"lift", bench_lift},   {"rays", bench_rays},       {"balls", bench_balls},
+              {"snapshot", bench_snapshot}, {"scale", bench_scale}, {"size", bench_size},       {"stack", bench_stack}};
 
 static long rounds;
 static int missed, failed;

@@ -47,6 +47,8 @@ void bench_crowd(void);
 void bench_game(void);
 void bench_by_hand(void);
 void bench_hills(void);
+void bench_rest(void);
+void bench_lift(void);
 void bench_rays(void);
 void bench_balls(void);
 void bench_snapshot(void);

@@ -13,4 +13,4 @@ bench: $(BUILD)/tests/bench ## measure speed and memory; SCENE=name runs one sce
 
 # Times cannot fail this. Unequal work and too many bytes can. The balls are left out, for Chipmunk2D's sake.
 check-bench: $(BUILD)/tests/bench
-	CC='$(CC)' $< 1 crowd game by-hand hills rays snapshot scale size stack
+	CC='$(CC)' $< 1 crowd game by-hand hills rest lift rays snapshot scale size stack
