@@ -7,7 +7,7 @@ PROPERTY_PARTS := exact figures generate hills judge judge_sensors judge_twins m
                   stage_validated stage_without_shortcuts trial tuning
 PROPERTY_HEADERS := $(wildcard tests/property/*.h) tests/property/stage.c tests/support/dice.h \
                     examples/tuning/fields.h plat.h
-SUITES += $(PROPERTY)/test_properties $(PROPERTY)/test_checker
+SUITES += $(PROPERTY)/test_properties $(PROPERTY)/test_checker $(PROPERTY)/test_rest $(PROPERTY)/test_warnings
 CHECKS += check-soak
 BODY_TICKS ?= 100000000
 FIRST ?= 0
@@ -18,6 +18,13 @@ $(PROPERTY)/%.o: tests/property/%.c $(PROPERTY_HEADERS)
 	$(COMPILE) -O0 $(CMOCKA_CFLAGS) -c $< -o $@
 
 $(PROPERTY)/test_properties $(PROPERTY)/test_checker: %: %.o $(PROPERTY_PARTS:%=$(PROPERTY)/%.o) $(PLAT)
+	$(COMPILE) $^ $(CMOCKA_LIBS) -o $@
+
+$(PROPERTY)/rest.o $(PROPERTY)/rest_without_shortcuts.o: tests/property/rest.c tests/support/digest.h
+$(PROPERTY)/test_rest: %: %.o $(PROPERTY)/rest.o $(PROPERTY)/rest_without_shortcuts.o $(PLAT)
+	$(COMPILE) $^ $(CMOCKA_LIBS) -o $@
+
+$(PROPERTY)/test_warnings: %: %.o $(PLAT)
 	$(COMPILE) $^ $(CMOCKA_LIBS) -o $@
 
 $(PROPERTY)/soak: tests/property/soak.c $(PROPERTY_PARTS:%=tests/property/%.c) $(PROPERTY_HEADERS) $(PLAT)

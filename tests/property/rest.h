@@ -1,0 +1,32 @@
+/* Seeded scenes for the shortcuts that busy levels seldom reach: sleep, and the one look of plat_move_rect. A player
+ * writes down all that plat.h answers, so that two builds can be compared. */
+#ifndef REST_H
+#define REST_H
+
+#include <stdint.h>
+
+enum { MAX_ENTRIES = 2048, DISTURBANCES = 32, ERROR_SIZE = 300 };
+
+typedef struct entry {
+    const char *after; /* the last thing that the game did */
+    int tick;
+    uint64_t hash, events, statuses;
+} entry;
+
+typedef struct record {
+    int count;
+    entry entries[MAX_ENTRIES];
+    int met_rest[DISTURBANCES]; /* how often each was aimed at a body that had long been still */
+    int grounded, blocked;      /* moves of a rect that ended on the ground, and at a wall or ceiling */
+    char error[ERROR_SIZE];     /* the last that the world reported */
+} record;
+
+typedef struct player {
+    void (*disturb_rest)(uint64_t seed, record *out);
+    void (*move_rects)(uint64_t seed, record *out);
+} player;
+
+/* The same code: on plat.h as games build it, and on a copy that takes no shortcuts. */
+extern const player quick_player, thorough_player;
+
+#endif

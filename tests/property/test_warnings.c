@@ -1,0 +1,148 @@
+/* A body looks only for the moving things that have warned it, and sleeps until it is stirred. These are the meetings
+ * from more than a tile away that random scenes seldom arrange. Lengths are in px, 16 to a tile. */
+#include "plat.h"
+#include "tests/support/check.h"
+
+enum { TICK_RATE = 60, SETTLING = 5 /* ticks, after which a body at rest is asleep */ };
+
+static plat_world *world;
+
+/* The floor's top is at y = 0. */
+static int open_world(void **state) {
+    (void)state;
+    world = plat_create(NULL);
+    return !plat_add_box(world, (plat_rect){-1000, 0, 2000, 16}, NULL);
+}
+
+static int close_world(void **state) {
+    (void)state;
+    plat_destroy(world);
+    return 0;
+}
+
+static void settle(void) {
+    for (int tick = 0; tick < SETTLING; tick++) plat_step(world);
+}
+
+static void set_px_a_tick(plat_id id, float x) { plat_set_velocity(world, id, (plat_vec){x * TICK_RATE, 0}); }
+
+static plat_id add_stopped_mover(plat_rect rect, plat_kind kind) {
+    const plat_surface surface = plat_default_surface(kind);
+    const plat_id mover = plat_add_box(world, rect, &surface);
+    set_px_a_tick(mover, 0);
+    return mover;
+}
+
+static plat_id add_floating_box(plat_rect rect, bool solid) {
+    plat_body_def def = plat_default_body();
+    def.gravity_scale = 0;
+    def.solid = solid;
+    def.pushable = solid;
+    return plat_add_body(world, rect, &def);
+}
+
+static bool enters_in_next_tick(plat_id body, plat_id sensor) {
+    plat_step(world);
+    int count = 0;
+    const plat_event *events = plat_get_events(world, &count);
+    for (const plat_event *event = events; event < events + count; event++) {
+        if (event->type == PLAT_EVENT_ENTER && event->body == body && event->other == sensor) return true;
+    }
+    return false;
+}
+
+TEST(a_fast_body_enters_a_moving_sensor_that_was_far_off) {
+    const plat_id sensor = add_stopped_mover((plat_rect){50, -108, 8, 8}, PLAT_SENSOR);
+    const plat_id body = add_floating_box((plat_rect){0, -108, 8, 8}, false);
+    set_px_a_tick(body, 100);
+    assert_true(enters_in_next_tick(body, sensor));
+}
+
+TEST(a_body_moved_by_hand_enters_a_moving_sensor_that_it_has_left_far_behind) {
+    const plat_id sensor = add_stopped_mover((plat_rect){50, -8, 8, 8}, PLAT_SENSOR);
+    const plat_id body = plat_add_body(world, (plat_rect){0, -8, 8, 8}, NULL);
+    settle();
+    plat_move(world, body, (plat_vec){100, 0});
+    assert_true(enters_in_next_tick(body, sensor));
+}
+
+TEST(a_pushed_crate_enters_a_moving_sensor_that_it_has_left_far_behind) {
+    const plat_id sensor = add_stopped_mover((plat_rect){50, -8, 8, 8}, PLAT_SENSOR);
+    const plat_id crate = add_floating_box((plat_rect){0, -8, 8, 8}, true);
+    const plat_id pusher = plat_add_body(world, (plat_rect){-8, -8, 8, 8}, NULL);
+    settle();
+    plat_move(world, pusher, (plat_vec){100, 0});
+    assert_true(enters_in_next_tick(crate, sensor));
+}
+
+TEST(a_giant_stands_up_into_a_moving_sensor_far_above_its_crouch) {
+    const plat_id sensor = add_stopped_mover((plat_rect){0, -48, 8, 8}, PLAT_SENSOR);
+    plat_tuning tuning = plat_preset(world, PLAT_STYLE_CLASSIC);
+    tuning.crouch_height = 8;
+    const plat_id giant = plat_add_character(world, (plat_rect){0, -48, 12, 48}, NULL, &tuning);
+    plat_set_input(world, giant, 0, PLAT_BUTTON_DOWN);
+    settle();
+    plat_set_input(world, giant, 0, 0);
+    assert_true(enters_in_next_tick(giant, sensor));
+}
+
+TEST(a_large_body_stops_at_a_mover_that_was_over_a_tile_away) {
+    add_stopped_mover((plat_rect){60, -200, 8, 100}, PLAT_SOLID);
+    const plat_id body = add_floating_box((plat_rect){0, -180, 40, 40}, false);
+    set_px_a_tick(body, 30);
+    plat_step(world);
+    assert_near(plat_get_rect(world, body).x, 60 - 40, 0);
+}
+
+TEST(a_slow_body_meets_a_solid_box_that_has_come_from_afar_in_the_same_tick) {
+    const plat_id box = add_floating_box((plat_rect){0, -180, 40, 40}, true);
+    const plat_id body = add_floating_box((plat_rect){76, -170, 8, 8}, false);
+    settle();
+    set_px_a_tick(box, 30);
+    set_px_a_tick(body, -8);
+    plat_step(world);
+    assert_near(plat_get_rect(world, body).x, plat_get_rect(world, box).x + 40, 0);
+}
+
+TEST(a_stair_becomes_a_wall_when_a_mover_takes_the_room_above) {
+    plat_add_box(world, (plat_rect){12, -8, 16, 8}, NULL);
+    plat_tuning tuning = plat_preset(world, PLAT_STYLE_CLASSIC);
+    tuning.step_height = 8;
+    plat_body_def def = plat_default_body();
+    def.manual = true;
+    const plat_id hero = plat_add_character(world, (plat_rect){0, -16, 12, 16}, &def, &tuning);
+    const plat_id lid = add_stopped_mover((plat_rect){-100, -30, 12, 8}, PLAT_SOLID);
+    settle();
+    assert_false(plat_get_status(world, hero).wall_right);
+    plat_move_to(world, lid, (plat_vec){0, -30});
+    plat_step(world);
+    assert_true(plat_get_status(world, hero).wall_right);
+}
+
+TEST(a_ball_that_lay_weightless_on_a_slope_rolls_when_gravity_returns) {
+    const plat_vec slope[] = {{0, -50}, {100, 0}};
+    plat_add_polyline(world, slope, 2, NULL);
+    plat_set_gravity(world, 0);
+    const plat_id ball = plat_add_ball(world, (plat_vec){50, -29}, 4, NULL);
+    settle();
+    assert_true(plat_get_status(world, ball).grounded);
+    plat_set_gravity(world, 1200);
+    plat_step(world);
+    assert_true(plat_get_velocity(world, ball).x > 0);
+}
+
+#define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, open_world, close_world)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_WORLD(a_fast_body_enters_a_moving_sensor_that_was_far_off),
+        IN_WORLD(a_body_moved_by_hand_enters_a_moving_sensor_that_it_has_left_far_behind),
+        IN_WORLD(a_pushed_crate_enters_a_moving_sensor_that_it_has_left_far_behind),
+        IN_WORLD(a_giant_stands_up_into_a_moving_sensor_far_above_its_crouch),
+        IN_WORLD(a_large_body_stops_at_a_mover_that_was_over_a_tile_away),
+        IN_WORLD(a_slow_body_meets_a_solid_box_that_has_come_from_afar_in_the_same_tick),
+        IN_WORLD(a_stair_becomes_a_wall_when_a_mover_takes_the_room_above),
+        IN_WORLD(a_ball_that_lay_weightless_on_a_slope_rolls_when_gravity_returns),
+    };
+    return run_suite("warnings", tests);
+}
