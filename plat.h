@@ -34,6 +34,7 @@
        PLAT_NO_STDIO                  errors go to on_error or nowhere
        PLAT_NO_BALLS                  leave out plat_add_ball
        PLAT_NO_MOVERS                 leave out shapes that move: plat_move_to, and plat_set_velocity on a shape
+       PLAT_NO_TURNING                leave out shapes that turn, as PLAT_NO_MOVERS also does
        PLAT_NO_SOLID_BODIES           leave out plat_body_def.solid: crates, and heaps of balls
        PLAT_VALIDATE                  a slow debug build, with plat_validate and many more assertions
    A -ffreestanding build includes no C library header, and has neither heap nor stdio.
@@ -42,10 +43,11 @@
        to use it      [interface]
        foundations    [options] [numbers] [geometry] [casts] [records] [field lists] [storage] [errors] [events]
        the level      [index] [pieces] [search] [shapes] [piece tests] [rays] [sensors] [sweep] [burial]
-       boxes          [caches] [parts] [travel] [contacts] [placement] [changes] [shortcuts] [belts] [momentum]
-                      [box turn]
-       characters     [modes] [courses] [running] [jumping] [walls] [dash] [ladders] [crouch] [carriers] [decisions]
-       optional       [balls] [movers] [groups] [solid bodies] [heaps]
+       boxes          [caches] [parts] [hits] [travel] [contacts] [placement] [changes] [shortcuts] [belts] [media]
+                      [momentum] [box turn]
+       characters     [modes] [courses] [running] [jumping] [walls] [ledges] [dash] [ladders] [crouch] [carriers]
+                      [decisions]
+       optional       [balls] [movers] [turning] [groups] [solid bodies] [heaps]
        all in order   [tick]
        public calls   [reading] [world calls] [shape calls] [layer calls] [body calls] [character calls]
                       [object calls] [query calls] [snapshots] [hash] [body states] [presentation] [validator]
@@ -67,7 +69,7 @@
 #define PLAT_PHYSICS_REVISION 2 /* rises when a corrected result changes what the same calls give */
 
 #ifndef PLAT_API
-#if defined(PLAT_STATIC) && defined(__GNUC__)
+#if defined(PLAT_STATIC) && (defined(__GNUC__) || defined(__clang__))
 #define PLAT_API static __attribute__((unused))
 #elif defined(PLAT_STATIC)
 #define PLAT_API static
@@ -95,6 +97,10 @@ typedef struct plat_cell {
 typedef uint64_t plat_id; /* a shape or a body; 0 is none, and the id of something removed is an error */
 typedef struct plat_world plat_world;
 
+/* Those of the compiled library, for shared builds and other languages. */
+PLAT_API const char *plat_get_version(void);
+PLAT_API int plat_get_physics_revision(void);
+
 /* ---- the world ---- */
 
 #define PLAT_AUTO (-1) /* a pool size that follows from the others */
@@ -111,8 +117,8 @@ typedef struct plat_world_def {
     int max_tiles;        /* 65,536 cells, over all layers */
     int max_events;       /* 1,024 in one plat_step or plat_advance */
     int max_tile_kinds;   /* entries in all layers' tables; PLAT_AUTO is 32 + max_tiles / 128 */
-    int max_overlaps;     /* bodies in sensors; PLAT_AUTO is 32 + 2 * max_bodies + max_events / 4 */
-    int max_tunings;      /* different ones in use at once; PLAT_AUTO is 3 + max_bodies / 4 */
+    int max_overlaps;     /* in sensors, or touched; PLAT_AUTO is 32 + 2 * max_bodies + max_events / 4 */
+    int max_tunings;      /* different ones in use; PLAT_AUTO is max_bodies, or under 256 bodies 3 + a quarter */
     void (*on_error)(const char *message, void *user); /* NULL: one line on stderr. It must not change the world. */
     void *user;                                        /* passed to on_error */
     uint32_t made;                                     /* shows that a default call made this struct; leave it */
@@ -140,10 +146,12 @@ PLAT_API int plat_advance(plat_world *world, float seconds);
 typedef enum plat_kind {
     PLAT_EMPTY,   /* a tile that is only a marker or a picture, or a shape that is switched off */
     PLAT_SOLID,   /* blocks from every side */
-    PLAT_ONE_WAY, /* blocks from above */
+    PLAT_ONE_WAY, /* blocks from above, or from its `side` */
     PLAT_SENSOR,  /* blocks nothing; gives enter and exit events */
     PLAT_LADDER   /* can be climbed, and its top is a one-way */
 } plat_kind;
+
+typedef enum plat_side { PLAT_SIDE_TOP, PLAT_SIDE_BOTTOM, PLAT_SIDE_LEFT, PLAT_SIDE_RIGHT } plat_side; /* as drawn */
 
 typedef struct plat_surface {
     plat_kind kind;
@@ -155,6 +163,12 @@ typedef struct plat_surface {
     uint32_t layers; /* it meets the bodies and queries whose mask shares a bit with this; 1 by default */
     int tag;         /* the game's own label */
     uint32_t made;
+    plat_side side; /* from which a one-way blocks. It stays as it is when a tile is flipped or a shape turns. */
+
+    /* These make a sensor water, wind or an updraft. Each acts by the share of a body that is inside. */
+    plat_vec flow;  /* units/s at which it carries bodies */
+    float buoyancy; /* share of gravity that it cancels; above 1, things float */
+    float drag;     /* a body's own speed falls by e^(-drag * seconds) */
 } plat_surface;
 
 PLAT_API plat_surface plat_default_surface(plat_kind kind);
@@ -166,9 +180,17 @@ PLAT_API plat_id plat_add_circle(plat_world *world, plat_vec center, float radiu
 PLAT_API plat_id plat_add_polygon(plat_world *world, const plat_vec *points, int count, const plat_surface *surface);
 PLAT_API plat_id plat_add_polyline(plat_world *world, const plat_vec *points, int count, const plat_surface *surface);
 PLAT_API bool plat_set_surface(plat_world *world, plat_id shape, const plat_surface *surface); /* not a tile layer */
+PLAT_API plat_surface plat_get_surface(const plat_world *world, plat_id shape);
 
 /* Moves a shape so that the next tick brings its least corner here, carrying and pushing bodies on the way. */
 PLAT_API bool plat_move_to(plat_world *world, plat_id shape, plat_vec corner);
+
+/* Turns a box, polygon or polyline so that the next tick brings it to this angle, the short way round, about a point
+ * of the world. It carries and pushes as a mover does, and bodies stay upright. An angle is clockwise as drawn, from
+ * how the shape was added. One tick turns it by 30 degrees at most. */
+PLAT_API bool plat_turn_to(plat_world *world, plat_id shape, plat_vec pivot, float degrees);
+PLAT_API bool plat_set_angle(plat_world *world, plat_id shape, plat_vec pivot, float degrees); /* teleports it */
+PLAT_API float plat_get_angle(const plat_world *world, plat_id shape); /* above -180, and up to 180 */
 
 /* ---- tiles ---- */
 
@@ -251,6 +273,7 @@ typedef struct plat_body_def {
     int tag;
     uint64_t user; /* the game's own index or pointer; not part of the hash */
     uint32_t made;
+    bool hits; /* it gets a PLAT_EVENT_HIT for each thing that it begins to touch, or bounces off */
 } plat_body_def;
 
 PLAT_API plat_body_def plat_default_body(void);
@@ -259,25 +282,38 @@ PLAT_API plat_body_def plat_default_body(void);
 PLAT_API plat_id plat_add_body(plat_world *world, plat_rect rect, const plat_body_def *def);
 PLAT_API plat_id plat_add_ball(plat_world *world, plat_vec center, float radius, const plat_body_def *def);
 PLAT_API bool plat_set_body_def(plat_world *world, plat_id body, const plat_body_def *def);
+PLAT_API plat_body_def plat_get_body_def(const plat_world *world, plat_id body);
 PLAT_API bool plat_set_gravity_scale(plat_world *world, plat_id body, float scale); /* -1 flips its gravity */
 PLAT_API bool plat_set_force(plat_world *world, plat_id body, plat_vec force);      /* acts until the next call */
 PLAT_API bool plat_add_impulse(plat_world *world, plat_id body, plat_vec impulse);  /* velocity += impulse / mass */
 PLAT_API uint64_t plat_get_user(const plat_world *world, plat_id body);
 
-/* A spring: sets the velocity, ends a dash, grip or climb, and refills air moves. Letting go of jump does not cut it.
- */
+/* A spring: sets the velocity, refills air moves, and ends any mode, stun or attachment. Letting go of jump does not
+ * cut it. */
 PLAT_API bool plat_launch(plat_world *world, plat_id body, plat_vec velocity);
 
-/* Teleports a body, and clears its velocity, force and timers. */
+/* Teleports a body, and clears its velocity, force, timers, mode and attachment. */
 PLAT_API bool plat_respawn(plat_world *world, plat_id body, plat_vec corner);
 
 /* Resizes a box about the middle of its feet. It is refused if there is no room, which plat_can_resize tells first. */
 PLAT_API bool plat_resize(plat_world *world, plat_id body, plat_vec size);
 PLAT_API bool plat_can_resize(const plat_world *world, plat_id body, plat_vec size);
 
+/* The same, but it first moves the box by up to `reach` if that makes room. No room is false, and no error. */
+PLAT_API bool plat_resize_nudged(plat_world *world, plat_id body, plat_vec size, float reach);
+
+/* Drops a body through the one-way underfoot. If there is none, that is false, and no error. */
+PLAT_API bool plat_drop(plat_world *world, plat_id body);
+
+/* Has a shape or a solid box carry the body in place of its ground, however far apart they are. 0 lets go. */
+PLAT_API bool plat_attach(plat_world *world, plat_id body, plat_id carrier);
+
+/* What its carrier, a conveyor and flow add to its velocity. What it has inherited is in the velocity already. */
+PLAT_API plat_vec plat_get_carry(const plat_world *world, plat_id body);
+
 typedef enum plat_grip_phase {
     PLAT_GRIP_READY,    /* not on a wall, with grip left */
-    PLAT_GRIP_HOLDING,  /* gripping or sliding down a wall */
+    PLAT_GRIP_HOLDING,  /* gripping or sliding down a wall, or at a ledge */
     PLAT_GRIP_PUSH_OFF, /* the grip ran out, and the wall is pushing the character away */
     PLAT_GRIP_SPENT     /* until the ground or the opposite wall refills it */
 } plat_grip_phase;
@@ -309,10 +345,11 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
 /* ---- characters: bodies that run and jump ---- */
 
 typedef enum plat_style {
-    PLAT_STYLE_CLASSIC, /* forgiving run and jump, and ladders; no wall moves */
-    PLAT_STYLE_BARE,    /* instant run and one fixed jump; every assist and extra move is off */
-    PLAT_STYLE_NINJA,   /* CLASSIC with wall grip and wall jumps */
-    PLAT_STYLE_MOMENTUM /* gravity and friction act along slopes; sliding; wall jumps */
+    PLAT_STYLE_CLASSIC,  /* forgiving run and jump, and ladders; no wall moves */
+    PLAT_STYLE_BARE,     /* instant run and one fixed jump; every assist and extra move is off */
+    PLAT_STYLE_NINJA,    /* CLASSIC with wall grip and wall jumps */
+    PLAT_STYLE_MOMENTUM, /* gravity and friction act along slopes; sliding; wall jumps */
+    PLAT_STYLE_AGILE     /* CLASSIC with a dash, wall jumps, wall climbing and ledge grabs; movers throw it */
 } plat_style;
 
 #define PLAT_INSTANT 1e30f /* an acceleration that takes no time */
@@ -372,6 +409,16 @@ typedef struct plat_tuning {
     float crouch_height; /* holding down on the ground shrinks the body to this */
     float crouch_speed;  /* run_speed while crouched */
     uint32_t made;
+
+    float ledge_reach; /* falling against a wall, steering into it, with its top this near a ledge, it hangs there... */
+    float mantle_time; /* ...and up climbs onto it in this long; 0 is never. Jump jumps, and down lets go. */
+    float wall_climb_speed; /* up and down climb a gripped wall... */
+    float wall_climb_wear;  /* ...and wear the grip this many times as fast as holding on does */
+    float side_nudge;       /* in the air, a sideways move goes this far up or down to miss a corner or enter a gap */
+    float inherit_time;     /* after its carrier slows or stops, a jump takes along the earlier speed for this long */
+    float run_lip_speed;    /* lip_speed, for a run; needs slope_gravity */
+    float push_mass;        /* pushing crates of this much mass halves the speed */
+    bool air_jump_waits;    /* an air jump is not spent while the body rises faster than it would make it */
 } plat_tuning;
 
 PLAT_API plat_tuning plat_preset(const plat_world *world, plat_style style); /* scaled to the world's tile_size */
@@ -396,23 +443,49 @@ typedef enum plat_mode {
     PLAT_MODE_PUSH_OFF,
     PLAT_MODE_SLIDE,
     PLAT_MODE_DASH,
-    PLAT_MODE_LADDER
+    PLAT_MODE_LADDER,
+    PLAT_MODE_CUSTOM, /* the game's own: no gravity, steering or jump, but only the velocity that it sets */
+    PLAT_MODE_LEDGE,
+    PLAT_MODE_MANTLE
 } plat_mode;
 
-/* For animation, and for showing the timers. Each time is the seconds that are left. */
+/* For animation, and for moves of the game's own. Each time is the seconds that are left. */
 typedef struct plat_character {
     plat_mode mode;
     int facing; /* -1 left, 1 right */
     bool crouching;
     bool jumping; /* in a jump that is still held */
     float coyote, buffer, wall_coyote, steer_lock, chain, dash_cooldown;
-    float mode_time;           /* of a dash or a push-off */
+    float mode_time;           /* of a dash, a push-off or a mantle */
     int air_jumps, air_dashes; /* left */
+    float grip;                /* as in plat_status */
+    float stun; /* while it lasts, input does nothing, nothing is held on to, and speed neither brakes nor decays */
 } plat_character;
 
 PLAT_API plat_character plat_get_character(const plat_world *world, plat_id character);
 
+/* Get the struct, change fields, and set it. The mode may stay, or become AIR (which on the ground is GROUND), CUSTOM
+ * or DASH. Such a dash keeps the present velocity for mode_time, and gives no event. `crouching` cannot be changed. */
+PLAT_API bool plat_set_character(plat_world *world, plat_id character, const plat_character *state);
+
 /* ---- shapes and bodies alike ---- */
+
+typedef enum plat_form {
+    PLAT_FORM_BOX = 1,
+    PLAT_FORM_CIRCLE,
+    PLAT_FORM_POLYGON,
+    PLAT_FORM_POLYLINE,
+    PLAT_FORM_LAYER,
+    PLAT_FORM_BODY,
+    PLAT_FORM_BALL,
+    PLAT_FORM_CHARACTER
+} plat_form;
+
+PLAT_API plat_form plat_get_form(const plat_world *world, plat_id id); /* which call added it */
+
+/* These return how many there are, and write up to `capacity` of them. Bodies come in the order of their turns. */
+PLAT_API int plat_list_bodies(const plat_world *world, plat_id *ids, int capacity);
+PLAT_API int plat_list_shapes(const plat_world *world, plat_id *ids, int capacity);
 
 PLAT_API plat_rect plat_get_rect(const plat_world *world, plat_id id);      /* its bounds now */
 PLAT_API plat_rect plat_get_draw_rect(const plat_world *world, plat_id id); /* blended between the last two ticks */
@@ -429,14 +502,17 @@ typedef enum plat_event_type {
     PLAT_EVENT_JUMP = 1,  /* from the ground or a ladder, coyote time included */
     PLAT_EVENT_WALL_JUMP, /* normal points away from the wall */
     PLAT_EVENT_LAND,      /* with the impact speed; also for each bounce off the ground */
-    PLAT_EVENT_ENTER,     /* a sensor, or a body in def.report; normal is the face entered by, so up is a stomp */
+    PLAT_EVENT_ENTER,     /* a sensor, or a body in def.report; normal is that of the face entered by */
     PLAT_EVENT_EXIT,      /* exactly one follows each enter */
     PLAT_EVENT_CRUSH,     /* other is the mover, or the solid box that has run over a ball */
     PLAT_EVENT_HEAD_BUMP, /* with the impact speed */
     PLAT_EVENT_LEAVE_GROUND,
     PLAT_EVENT_AIR_JUMP,
     PLAT_EVENT_DASH,
-    PLAT_EVENT_LIMIT /* a body has stopped at the edge of the world's range; or a mover, as other */
+    PLAT_EVENT_LIMIT, /* a body has stopped at the edge of the world's range; or a mover, as other */
+    PLAT_EVENT_HIT,   /* for a body with def.hits; speed is that at which the two closed, along the normal */
+    PLAT_EVENT_LEDGE, /* it has caught one; normal points away from the wall */
+    PLAT_EVENT_MANTLE /* it has begun to climb onto it */
 } plat_event_type;
 
 typedef struct plat_event {
@@ -446,6 +522,7 @@ typedef struct plat_event {
     plat_cell cell; /* the other's, if it is a tile */
     plat_vec normal;
     float speed;
+    plat_vec point; /* of a hit or an enter */
 } plat_event;
 
 /* Everything from the last plat_step or plat_advance call, in order; none if that ran no tick. The array stays as it
@@ -478,8 +555,8 @@ typedef struct plat_filter {
     uint32_t made;
 } plat_filter;
 
-/* Solids and one-ways on every layer; no bodies, sensors or ladders. NULL means this. Casts meet a one-way from above
- * only. */
+/* Solids and one-ways on every layer; no bodies, sensors or ladders. NULL means this. Casts meet a one-way from its
+ * side only. */
 PLAT_API plat_filter plat_default_filter(void);
 PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec to, const plat_filter *filter);
 PLAT_API plat_hit plat_boxcast(const plat_world *world, plat_rect rect, plat_vec delta, const plat_filter *filter);
@@ -490,6 +567,9 @@ PLAT_API int plat_overlap_box(const plat_world *world, plat_rect rect, const pla
                               int capacity);
 PLAT_API int plat_overlap_point(const plat_world *world, plat_vec point, const plat_filter *filter, plat_hit *hits,
                                 int capacity);
+
+/* The same for all that a body touches now, on any side. Each has its normal, and a point where they touch. */
+PLAT_API int plat_get_contacts(const plat_world *world, plat_id body, plat_hit *hits, int capacity);
 
 /* The ground under a body's centre, to draw a sprite planted and tilted. Over a ledge it is level with the feet. */
 PLAT_API plat_hit plat_get_footing(const plat_world *world, plat_id body);
@@ -509,6 +589,11 @@ typedef struct plat_body_state {
 
 PLAT_API bool plat_get_body_state(const plat_world *world, plat_id body, plat_body_state *state);
 PLAT_API bool plat_set_body_state(plat_world *world, plat_id body, const plat_body_state *state);
+
+/* What if: plays one tick of this character from *state with this input, while all else holds still and nothing is
+ * pushed. It writes the new state, and the new place if `rect` is not NULL. The world stays as it was. */
+PLAT_API plat_status plat_predict(plat_world *world, plat_id character, plat_body_state *state, float move,
+                                  unsigned buttons, plat_rect *rect);
 
 /* ---- presentation: none of it feeds back into the world ---- */
 
@@ -534,9 +619,9 @@ typedef enum plat_line {
     PLAT_LINE_SENSOR = PLAT_SENSOR,
     PLAT_LINE_LADDER = PLAT_LADDER,
     PLAT_LINE_BODY,
-    PLAT_LINE_CONTACT, /* a side of a body that touches something */
-    PLAT_LINE_NORMAL,  /* of the ground */
-    PLAT_LINE_CAST     /* how far down a body looks for its ground */
+    PLAT_LINE_CONTACT, /* a side of a body that touches something; from a body to what it is attached to */
+    PLAT_LINE_NORMAL,  /* of the ground; the way of a flow */
+    PLAT_LINE_CAST     /* how far a body looks for its ground, or for a ledge */
 } plat_line;
 
 typedef void plat_draw_line(plat_vec from, plat_vec to, plat_line line, void *user);
@@ -554,7 +639,7 @@ PLAT_API bool plat_validate(const plat_world *world);
 /* clang-format off */
 /* Every field of plat_tuning, in order, for sliders, files and tests: X(name, unit, since, group, low, high, help).
  *     unit        LENGTH, SPEED or ACCEL, which scale with tile_size; TIME; ANGLE; SHARE, from 0 to 1; FACTOR;
- *                 WEIGHT, a factor above 0; COUNT, an int; or FLAG, a bool. All but the last two are floats.
+ *                 WEIGHT, a factor above 0; MASS; COUNT, an int; or FLAG, a bool. All but the last two are floats.
  *     since       the release that brought it: 100 is 1.0, and 101 is 1.1
  *     low, high   a useful range for a slider, in tiles where the unit scales */
 #define PLAT_TUNING_FIELDS(X) \
@@ -608,7 +693,16 @@ PLAT_API bool plat_validate(const plat_world *world);
     X(dash_aims, FLAG, 100, "dash", 0, 1, "up and down aim a dash, in eight directions") \
     X(climb_speed, SPEED, 100, "climb and crouch", 0, 20, "speed on ladders; 0 is no climbing") \
     X(crouch_height, LENGTH, 100, "climb and crouch", 0, 1, "height while holding down; 0 is no crouch") \
-    X(crouch_speed, SPEED, 100, "climb and crouch", 0, 30, "run_speed while crouched")
+    X(crouch_speed, SPEED, 100, "climb and crouch", 0, 30, "run_speed while crouched") \
+    X(ledge_reach, LENGTH, 101, "ledge", 0, 1, "a ledge this near the head is caught; 0 is no ledge grab") \
+    X(mantle_time, TIME, 101, "ledge", 0, 1, "climbing onto a ledge takes this long; 0 is no climbing") \
+    X(wall_climb_speed, SPEED, 101, "wall", 0, 20, "speed up and down a gripped wall; 0 is no climbing") \
+    X(wall_climb_wear, FACTOR, 101, "wall", 0, 5, "climbing wears the grip this many times as fast") \
+    X(side_nudge, LENGTH, 101, "jump", 0, 0.5f, "a sideways move in the air goes this far up or down to get past") \
+    X(inherit_time, TIME, 101, "jump", 0, 0.5f, "a jump takes along a mover's speed this long after it slows") \
+    X(run_lip_speed, SPEED, 101, "slope", 0, 60, "a faster run flies off the top of a ramp") \
+    X(push_mass, MASS, 101, "run", 0, 20, "pushing crates of this mass halves the speed; 0 is no slowing") \
+    X(air_jump_waits, FLAG, 101, "jump", 0, 1, "an air jump is not spent while it would slow a rise")
 /* clang-format on */
 
 #ifdef __cplusplus
@@ -684,6 +778,12 @@ PLAT_API bool plat_validate(const plat_world *world);
 #define PLAT__WITH_MOVERS 1
 #endif
 
+#if defined(PLAT_NO_TURNING) || defined(PLAT_NO_MOVERS)
+#define PLAT__WITH_TURNING 0
+#else
+#define PLAT__WITH_TURNING 1
+#endif
+
 #ifdef PLAT_NO_SOLID_BODIES
 #define PLAT__WITH_SOLID_BODIES 0
 #else
@@ -704,7 +804,7 @@ PLAT_API bool plat_validate(const plat_world *world);
 #define PLAT__FOR_SIZE
 #endif
 
-#ifdef __GNUC__
+#if defined(__GNUC__) || defined(__clang__) /* in MSVC mode, clang does not define __GNUC__ */
 #define PLAT__SMALL static inline __attribute__((unused))
 #define PLAT__HOT static inline __attribute__((always_inline))
 #define PLAT__APART static __attribute__((noinline, unused))
@@ -746,6 +846,7 @@ enum {
     PLAT__MAX_TICK_RATE = 1000,   /* ticks a second */
     PLAT__DEFAULT_MAX_SLOPE = 50, /* degrees */
     PLAT__MAX_SECONDS = 60,       /* of a timer */
+    PLAT__MAX_COUNT = 100,        /* of air jumps or dashes */
     PLAT__MAX_BODIES = 1 << 20
 };
 #define PLAT__MAX_SPEED (PLAT__MAX_MOVE * PLAT__FINE)
@@ -962,11 +1063,14 @@ PLAT__SMALL int plat__exponent(float value) {
 
 PLAT__SMALL bool plat__is_finite(float value) { return plat__exponent(value) <= PLAT__EXPONENT_BIAS; }
 
-PLAT__SMALL float plat__power_of_two(int exponent) {
-    const uint32_t bits = (uint32_t)(exponent + PLAT__EXPONENT_BIAS) << PLAT__MANTISSA_BITS;
+PLAT__SMALL float plat__from_bits(uint32_t bits) {
     float value;
     PLAT_MEMMOVE(&value, &bits, sizeof value);
     return value;
+}
+
+PLAT__SMALL float plat__power_of_two(int exponent) {
+    return plat__from_bits((uint32_t)(exponent + PLAT__EXPONENT_BIAS) << PLAT__MANTISSA_BITS);
 }
 
 /* value * 2^shift, to nearest. What is too large, infinite or NaN gives +-PLAT__HUGE, which no range admits. A product
@@ -1138,6 +1242,13 @@ PLAT__APART bool plat__is_abreast(plat__edge edge, plat__point p) {
     return plat__dot(plat__sub(p, edge.a), run) >= 0 && plat__dot(plat__sub(p, edge.b), run) <= 0;
 }
 
+/* Whether an edge is no steeper than a max_slope: |rise| / |run| <= max_rise. Its ends are rounded to the grid, so a
+ * step of the rise may be no part of it. */
+PLAT__SMALL bool plat__is_shallow(int64_t max_rise, plat__edge edge) {
+    const plat__point run = plat__run_of(edge);
+    return (plat__abs(run.y) - 1) * PLAT__ONE <= plat__abs(run.x) * max_rise;
+}
+
 /* Steps from the edge's line to a point in front of it. The length is in fine steps, so that a short edge is as exact
  * as a long one. side_of / length is then the height over FINE, and as a ratio it is the height times ONE / FINE. */
 PLAT__APART int64_t plat__height_above(plat__edge edge, plat__point p) {
@@ -1226,6 +1337,14 @@ PLAT__SMALL bool plat__is_at_limit(plat__box box) { return !plat__holds(plat__ra
 PLAT__APART plat__point plat__within_range(plat__box box, plat__point by) {
     return plat__xy(plat__clamp(by.x, -PLAT__LIMIT - box.min.x, PLAT__LIMIT - box.max.x),
                     plat__clamp(by.y, -PLAT__LIMIT - box.min.y, PLAT__LIMIT - box.max.y));
+}
+
+/* The corner of a box, or the middle of its side, that meets a surface with this normal. */
+static plat__point plat__leading_point(plat__box box, plat__point outward) {
+    plat__point lead = plat__center(box);
+    if (outward.x) lead.x = outward.x > 0 ? box.min.x : box.max.x;
+    if (outward.y) lead.y = outward.y > 0 ? box.min.y : box.max.y;
+    return lead;
 }
 
 /* ---- a box that goes along one axis ---- */
@@ -1495,9 +1614,11 @@ static int plat__compare_circle_impacts(const plat__circle_cast *cast, const pla
 typedef int32_t plat__ref; /* 0 is none */
 
 enum {
-    PLAT__MADE = 0x706c6174, /* in the `made` of a settings struct */
-    PLAT__BODY_KIND = 5,     /* follows plat_kind; a PLAT_FIND_ bit is 1 << kind */
-    PLAT__BELT_UNIT = 256    /* fine steps a tick in one unit of a conveyor's speed, which so fits 32 bits */
+    PLAT__MADE = 0x706c6174,           /* in the `made` of a settings struct */
+    PLAT__BODY_KIND = 5,               /* follows plat_kind; a PLAT_FIND_ bit is 1 << kind */
+    PLAT__BELT_UNIT = 256,             /* fine steps a tick in one unit of a conveyor's speed, which so fits 32 bits */
+    PLAT__DEGREE = 1 << 23,            /* so that half a turn fits 32 bits */
+    PLAT__MAX_TURN = 30 * PLAT__DEGREE /* in one tick */
 };
 
 /* ---- shapes ---- */
@@ -1507,16 +1628,22 @@ typedef struct plat__surface {
     int32_t friction, bounce; /* ratios */
     uint32_t layers;
     int32_t tag;
-    uint8_t kind;
+    uint8_t kind, side;
     bool no_grip, no_drop;
 } plat__surface;
 
+/* What a sensor does to the bodies in it. It is kept apart from the surface, which bodies have too. */
+typedef struct plat__medium {
+    plat__point flow;       /* in PLAT__BELT_UNIT */
+    int32_t buoyancy, drag; /* ratios; drag is for one tick */
+} plat__medium;
+
 typedef enum plat__form {
-    PLAT__BOX = 1,
-    PLAT__CIRCLE,
-    PLAT__POLYGON,
-    PLAT__POLYLINE,
-    PLAT__LAYER,
+    PLAT__BOX = PLAT_FORM_BOX,
+    PLAT__CIRCLE = PLAT_FORM_CIRCLE,
+    PLAT__POLYGON = PLAT_FORM_POLYGON,
+    PLAT__POLYLINE = PLAT_FORM_POLYLINE,
+    PLAT__LAYER = PLAT_FORM_LAYER,
     PLAT__SEGMENT
 } plat__form;
 
@@ -1525,6 +1652,7 @@ typedef struct plat__node {
     plat__ref next, back; /* in its bucket: the next node, and the reference that leads to this one */
     plat__box box;
     uint8_t form, family, tier;
+    bool tows; /* some body may be attached to it */
 } plat__node;
 
 /* What shapes and bodies share. */
@@ -1545,9 +1673,23 @@ typedef struct plat__segment {
     plat__ref owner, next;
 } plat__segment;
 
+/* What a shape has once it has been turned. It is a record of the segments' pool. */
+typedef struct plat__hinge {
+    plat__ref unturned;      /* its outline as it was added, from which every turn is worked out anew */
+    plat__point pin, fine;   /* the pivot among those points, in steps, and the fine steps that are left over */
+    plat__point pivot;       /* the same in the world */
+    int32_t angle;           /* these three are in PLAT__DEGREE */
+    int32_t to_turn, turned; /* in the next tick, and in this or the last */
+    int32_t radius;          /* steps from the pivot within which all of it lies */
+    bool was_box;
+} plat__hinge;
+
+PLAT__STATIC_ASSERT(a_hinge_fits_its_record, sizeof(plat__hinge) <= sizeof(plat__segment));
+
 /* One entry of a tile layer's table. */
 typedef struct plat__tile_kind {
     plat__surface surface;
+    plat__medium medium;
     uint32_t id;
     plat__ref segments;
     uint8_t shape, flip;
@@ -1556,13 +1698,17 @@ typedef struct plat__tile_kind {
 
 typedef struct plat__shape {
     plat__object object;
+    union {
+        plat__fines cell_size; /* of a tile layer */
+        plat__medium medium;   /* of any other shape */
+    } own;
 
     /* A tile layer. Its cells and its table are runs in their pools. */
-    plat__fines cell_size;
-    int32_t columns, rows, first_tile, first_kind, kind_count;
-    uint32_t kind_bits; /* PLAT_FIND_ bits for what its table has */
+    int32_t first_tile, first_kind;
+    uint16_t columns, rows, kind_count;
+    uint8_t kind_bits; /* PLAT_FIND_ bits for what its table has */
 
-    plat__ref segments, next_layer, next_mover, prior_mover;
+    plat__ref segments, hinge, next_layer, next_mover, prior_mover;
     plat__ref next_leaper; /* in this tick */
     bool mover;
     bool untabled, from_text; /* how a layer reads tile ids */
@@ -1571,14 +1717,13 @@ typedef struct plat__shape {
 
 /* ---- bodies ---- */
 
-/* Something that a body touches. No function returns one: tcc 0.9.27 writes past the end of a result of 12 bytes. */
+/* Something that a body touches. */
 typedef struct plat__touch {
     plat__ref owner;
-    int32_t tag;
     uint32_t cell; /* see plat__cell_code; 0 if it is no tile */
 } plat__touch;
 
-static const plat__touch plat__no_touch = {0, 0, 0};
+static const plat__touch plat__no_touch = {0, 0};
 
 enum { PLAT__LEFT, PLAT__RIGHT };
 
@@ -1614,12 +1759,16 @@ typedef struct plat__controller {
     int32_t wear;                 /* of the grip, from 0 to PLAT__SPENT */
     int32_t late_rise;    /* steps a tick at which the ground that it walked off was rising, while a jump still works */
     int32_t stand_height; /* steps, while it crouches; else 0 */
-    int16_t facing, wall_side;     /* -1 left, 1 right; the wall is the one that the grip belongs to, or 0 */
-    uint8_t mode;                  /* a plat_mode; see plat__set_mode */
-    uint8_t held, pressed;         /* buttons: down now, and gone down since its last turn */
-    uint8_t air_jumps, air_dashes; /* used */
-    bool jumping;                  /* in a jump that is still held */
-    bool slipping;                 /* has gripped within the last moment, and not jumped since */
+    plat__point recent_carry;     /* in PLAT__BELT_UNIT: the most that a jump would lately have taken along... */
+    uint16_t recent_time;         /* ...and for how many more ticks it would */
+    uint16_t stun;                /* ticks */
+    int8_t facing, wall_side;     /* -1 left, 1 right; the wall is the one that the grip belongs to, or 0 */
+    uint8_t mode;                 /* a plat_mode; see plat__set_mode */
+    uint8_t held, pressed;        /* buttons: down now, and gone down since its last turn */
+    int8_t air_jumps, air_dashes; /* used; below 0 if the game has given it more */
+    bool jumping;                 /* in a jump that is still held */
+    bool slipping;                /* has gripped within the last moment, and not jumped since */
+    bool air_jump_is_due;         /* the buffered press is waiting for one */
 } plat__controller;
 
 /* What a body remembers only to save time. See [caches]. */
@@ -1647,7 +1796,8 @@ typedef struct plat__ledge {
 typedef struct plat__body {
     plat__object object;
     plat__controller controller;
-    plat__ref rules; /* none unless it is a character */
+    plat__ref rules;    /* none unless it is a character */
+    plat__ref attached; /* see plat_attach */
 
     plat__contacts contacts;
     plat__edge ground_edge; /* that it stands on, or is dropping through */
@@ -1672,7 +1822,7 @@ typedef struct plat__body {
 
     int8_t ledge_side;    /* the sign of the x in which it left its ledge */
     int8_t down, heading; /* the sign of its gravity, and of its last move in x */
-    bool manual, solid, pushable;
+    bool manual, solid, pushable, hits;
     bool pulled;   /* it has a force or drag */
     bool momentum; /* its velocity lies along its ground */
     bool skids;    /* on landing, it keeps all of its velocity that lies along the ground */
@@ -1681,9 +1831,10 @@ typedef struct plat__body {
     bool told_grounded; /* the last event about its footing was a landing */
 
     /* Notes that last until the end of its turn. */
-    bool shoved; /* something has moved it ahead of its turn */
-    bool pinned; /* a mover has crushed it in this tick */
-    bool coasts; /* its speed along the ground is not the one that its feet would hold */
+    bool shoved;   /* something has moved it ahead of its turn */
+    bool pinned;   /* a mover has crushed it in this tick */
+    bool immersed; /* world->immersion is its own */
+    bool coasts;   /* its speed along the ground is not the one that its feet would hold */
 
     /* Notes that last until plat__run_movers and plat__run_belts have dealt with it. */
     bool awaits_movers; /* they have moved, and are still to push it */
@@ -1695,33 +1846,49 @@ typedef struct plat__body {
     bool in_load; /* it is about to be lifted */
 } plat__body;
 
-/* A body in a sensor, or in a body that it reports. */
+/* A body in a sensor, or in a body that it reports; or a body with `hits` against something. */
 typedef struct plat__overlap {
     plat__ref next;
     uint32_t cell;
     plat_id body, other;
-    uint64_t order; /* along the body's path */
-    plat__point outward;
+    plat__point outward, point;
     int32_t tag;
-    bool told;   /* its enter is out */
-    bool inside; /* the search that is under way has found it */
-    bool left;   /* only its exit remains */
+    int32_t speed;  /* of a hit, in PLAT__HIT_UNIT */
+    int32_t met_at; /* if the search that is under way has added it, 1 + the ratio of the path; else 0 */
+    uint8_t face;   /* 0 unless it is a touch; see plat__face_touched */
+    bool told;      /* its enter or hit is out */
+    bool inside;    /* the search that is under way has found it */
+    bool left;      /* only its exit remains */
 } plat__overlap;
 
-/* Only speeds and accelerations need 64 bits. */
-typedef int64_t plat__rule_SPEED, plat__rule_ACCEL;
-typedef int32_t plat__rule_LENGTH, plat__rule_TIME, plat__rule_ANGLE, plat__rule_SHARE, plat__rule_FACTOR,
-    plat__rule_WEIGHT, plat__rule_COUNT, plat__rule_FLAG;
+enum { PLAT__HIT_UNIT = 2048 }; /* fine steps a tick */
 
-#define PLAT__DECLARE_RULE(name, unit, since, group, low, high, help) plat__rule_##unit name;
+/* Each rule has the smallest type that its unit needs, and they lie from the largest to the smallest. */
+#define PLAT__SIZES_SPEED(big, middling, little) big
+#define PLAT__SIZES_ACCEL(big, middling, little) big
+#define PLAT__SIZES_MASS(big, middling, little) big
+#define PLAT__SIZES_LENGTH(big, middling, little) middling
+#define PLAT__SIZES_ANGLE(big, middling, little) middling
+#define PLAT__SIZES_SHARE(big, middling, little) middling
+#define PLAT__SIZES_FACTOR(big, middling, little) middling
+#define PLAT__SIZES_WEIGHT(big, middling, little) middling
+#define PLAT__SIZES_TIME(big, middling, little) little
+#define PLAT__SIZES_COUNT(big, middling, little) little
+#define PLAT__SIZES_FLAG(big, middling, little) little
+
+#define PLAT__BIG_RULE(name, unit, since, group, low, high, help) PLAT__SIZES_##unit(int64_t name;, , )
+#define PLAT__MIDDLING_RULE(name, unit, since, group, low, high, help) PLAT__SIZES_##unit(, int32_t name;, )
+#define PLAT__SMALL_RULE(name, unit, since, group, low, high, help) PLAT__SIZES_##unit(, , uint16_t name;)
 
 /* A tuning in integers: steps, fine steps, ratios and ticks. Characters with the same tuning share one. */
 typedef struct plat__rules {
     plat__ref next; /* while it is free */
     int32_t users;
-    PLAT_TUNING_FIELDS(PLAT__DECLARE_RULE)
-    int64_t slide_sine;
     uint64_t hash; /* of the tuning as given */
+    PLAT_TUNING_FIELDS(PLAT__BIG_RULE)
+    PLAT_TUNING_FIELDS(PLAT__MIDDLING_RULE)
+    PLAT_TUNING_FIELDS(PLAT__SMALL_RULE)
+    int32_t slide_sine;
     plat_tuning tuning;
 } plat__rules;
 
@@ -1781,7 +1948,6 @@ typedef struct plat__grid {
 /* All that a snapshot needs besides the pools' records. */
 typedef struct plat__state {
     int64_t gravity;
-    uint64_t legs; /* of paths, counted to put sensors in order */
     float gravity_given;
     uint32_t tick;
     uint32_t level_version;                /* how many changes the still level has had... */
@@ -1789,7 +1955,8 @@ typedef struct plat__state {
     uint32_t families;                     /* a bit for each that has held a node */
     plat__ref layers, movers, orphans;     /* lists; orphans are the overlaps of removed bodies */
     plat__ref last_orphan;
-    int32_t solid_boxes, balls, solid_balls, reporters; /* how many bodies are such */
+    int32_t solid_boxes, balls, solid_balls, reporters, hitters; /* how many bodies are such */
+    bool has_media;                                              /* some sensor is or has been one */
     plat__pool pools[PLAT__SAVED];
     plat__grid grids[PLAT__FAMILIES];
 } plat__state;
@@ -1799,6 +1966,12 @@ typedef struct plat__shortage {
     bool happened; /* and is still to be reported */
     bool told;     /* since the game last stepped the world */
 } plat__shortage;
+
+/* What all the media that a body is in do to it in one tick. */
+typedef struct plat__immersion {
+    plat__fines flow;
+    int32_t gravity, keep; /* ratios that they leave of its gravity, and of its velocity */
+} plat__immersion;
 
 struct plat_world {
     plat__object nothing; /* at offset 0, so that the id of no reference reads as 0 */
@@ -1813,14 +1986,15 @@ struct plat_world {
     int32_t tile, lip;    /* steps. A lip between shapes no larger than this is passed over: the one tolerance. */
     int32_t y_sign;       /* -1 with y_up */
     int32_t bucket_bits;
-    plat__body plain_body; /* as the default def makes it; plat_move_rect drafts a body in every call */
+    int32_t default_max_rise; /* kept, since plat_move_rect drafts a body in every call */
 
     /* The tick that is under way. */
-    bool ticking;      /* events are made in a tick only, so that the game's array stays as it is in between */
-    plat__ref turn;    /* the body that is making its own move, or none */
-    bool belts_wait;   /* some body awaits its conveyor */
-    int32_t fastest;   /* steps: the longest move of what is looked for along its path, but for... */
-    plat__ref leapers; /* ...this list of the movers that have gone far */
+    bool ticking;              /* events are made in a tick only, so that the game's array stays as it is in between */
+    plat__ref turn;            /* the body that is making its own move, or none */
+    bool belts_wait;           /* some body awaits its conveyor */
+    int32_t fastest;           /* steps: the longest move of what is looked for along its path, but for... */
+    plat__ref leapers;         /* ...this list of the movers that have gone far */
+    plat__immersion immersion; /* of the body whose turn it is, if that is `immersed` */
     plat__shortage no_events, no_overlaps;
 
     /* The frame clock. */
@@ -1841,6 +2015,10 @@ struct plat_world {
     X(SIGNED,    INT64_MIN,                     INT64_MAX) \
     X(OBJECT,    0,                             INT32_MAX) /* a plat__ref, which is hashed as the object's id */ \
     X(PLACE,     -PLAT__LIMIT,                  PLAT__LIMIT) \
+    X(NEAR_PLACE, -PLAT__LIMIT - PLAT__MAX_SIZE, PLAT__LIMIT + PLAT__MAX_SIZE) \
+    X(ANGLE,     -180 * PLAT__DEGREE,           180 * PLAT__DEGREE) \
+    X(TURN,      -PLAT__MAX_TURN,               PLAT__MAX_TURN) \
+    X(BELT,      -(1 << 30),                    1 << 30) \
     X(VELOCITY,  -PLAT__MAX_SPEED,              PLAT__MAX_SPEED) \
     X(REMAINDER, -PLAT__FINE / 2,               PLAT__FINE / 2) \
     X(SHARE,     0,                             PLAT__ONE) \
@@ -1848,10 +2026,13 @@ struct plat_world {
     X(FACTOR,    0,                             PLAT__MAX_FACTOR * PLAT__ONE) \
     X(SCALE,     -PLAT__MAX_FACTOR * PLAT__ONE, PLAT__MAX_FACTOR * PLAT__ONE) \
     X(SIZE,      0,                             PLAT__MAX_SIZE) \
+    X(CELL_SIZE, PLAT__MIN_SIZE * PLAT__FINE,   PLAT__MAX_SIZE * PLAT__FINE) \
     X(TICKS,     0,                             PLAT__MAX_SECONDS * PLAT__MAX_TICK_RATE + 1) \
     X(WEAR,      0,                             PLAT__SPENT) \
     X(BUTTONS,   0,                             PLAT__ALL_BUTTONS) \
-    X(MODE,      PLAT_MODE_GROUND,              PLAT_MODE_LADDER) \
+    X(MODE,      PLAT_MODE_GROUND,              PLAT_MODE_MANTLE) \
+    X(SIDE,      PLAT_SIDE_TOP,                 PLAT_SIDE_RIGHT) \
+    X(USED,      -PLAT__MAX_COUNT,              INT8_MAX) \
     X(KIND,      PLAT_EMPTY,                    PLAT__BODY_KIND) \
     X(FORM,      PLAT__BOX,                     PLAT__SEGMENT) \
     X(TILE_SHAPE, PLAT_TILE_BLOCK,              PLAT_TILE_STEEP_HIGH) \
@@ -1924,12 +2105,13 @@ static const plat__field plat__object_fields[] = {
     PLAT__FIELD(node.back,   UNSIGNED,  UNHASHED, STORAGE),
     PLAT__FIELD(node.family, UNSIGNED,  UNHASHED, STORAGE),
     PLAT__FIELD(node.tier,   UNSIGNED,  UNHASHED, STORAGE),
+    PLAT__FIELD(node.tows,   BOOL,      UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
 
 #define PLAT__RECORD plat__surface
 static const plat__field plat__surface_fields[] = {
-    PLAT__FIELD(conveyor, SIGNED,   HASHED, SETTING),
+    PLAT__FIELD(conveyor, BELT,     HASHED, SETTING),
     PLAT__FIELD(friction, FACTOR,   HASHED, SETTING),
     PLAT__FIELD(bounce,   FACTOR,   HASHED, SETTING),
     PLAT__FIELD(layers,   UNSIGNED, HASHED, SETTING),
@@ -1937,6 +2119,33 @@ static const plat__field plat__surface_fields[] = {
     PLAT__FIELD(kind,     KIND,     HASHED, SETTING),
     PLAT__FIELD(no_grip,  BOOL,     HASHED, SETTING),
     PLAT__FIELD(no_drop,  BOOL,     HASHED, SETTING),
+    PLAT__FIELD(side,     SIDE,     IF_SET, SETTING),
+};
+#undef PLAT__RECORD
+
+#define PLAT__RECORD plat__medium
+static const plat__field plat__medium_fields[] = {
+    PLAT__FIELD(flow.x,   BELT,   IF_SET, SETTING),
+    PLAT__FIELD(flow.y,   BELT,   IF_SET, SETTING),
+    PLAT__FIELD(buoyancy, FACTOR, IF_SET, SETTING),
+    PLAT__FIELD(drag,     FACTOR, IF_SET, SETTING),
+};
+#undef PLAT__RECORD
+
+#define PLAT__RECORD plat__hinge
+static const plat__field plat__hinge_fields[] = {
+    PLAT__FIELD(pin.x,    NEAR_PLACE, HASHED,   LASTING),
+    PLAT__FIELD(pin.y,    NEAR_PLACE, HASHED,   LASTING),
+    PLAT__FIELD(fine.x,   REMAINDER,  HASHED,   LASTING),
+    PLAT__FIELD(fine.y,   REMAINDER,  HASHED,   LASTING),
+    PLAT__FIELD(pivot.x,  NEAR_PLACE, HASHED,   LASTING),
+    PLAT__FIELD(pivot.y,  NEAR_PLACE, HASHED,   LASTING),
+    PLAT__FIELD(angle,    ANGLE,      HASHED,   LASTING),
+    PLAT__FIELD(to_turn,  TURN,       HASHED,   LASTING),
+    PLAT__FIELD(turned,   TURN,       UNHASHED, LASTING),
+    PLAT__FIELD(was_box,  BOOL,       UNHASHED, SETTING),
+    PLAT__FIELD(radius,   UNSIGNED,   UNHASHED, STORAGE),
+    PLAT__FIELD(unturned, UNSIGNED,   UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
 
@@ -1959,10 +2168,16 @@ static const plat__field plat__tile_kind_fields[] = {
 };
 #undef PLAT__RECORD
 
+#define PLAT__RECORD plat__fines
+static const plat__field plat__cell_size_fields[] = {
+    PLAT__FIELD(x, CELL_SIZE, HASHED, SETTING),
+    PLAT__FIELD(y, CELL_SIZE, HASHED, SETTING),
+};
+#undef PLAT__RECORD
+
+/* All but its object, and what is its `own`. */
 #define PLAT__RECORD plat__shape
 static const plat__field plat__shape_fields[] = {
-    PLAT__FIELD(cell_size.x,  UNSIGNED, HASHED,   SETTING),
-    PLAT__FIELD(cell_size.y,  UNSIGNED, HASHED,   SETTING),
     PLAT__FIELD(columns,      UNSIGNED, HASHED,   SETTING),
     PLAT__FIELD(rows,         UNSIGNED, HASHED,   SETTING),
     PLAT__FIELD(target_ticks, UNSIGNED, HASHED,   LASTING),
@@ -1974,6 +2189,7 @@ static const plat__field plat__shape_fields[] = {
     PLAT__FIELD(first_tile,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(first_kind,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(segments,     UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(hinge,        UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(next_layer,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(next_mover,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(prior_mover,  UNSIGNED, UNHASHED, STORAGE),
@@ -2018,19 +2234,16 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(contacts.normal.y,     UNIT,     HASHED,   DERIVED),
     PLAT__FIELD(contacts.ground.cell,  UNSIGNED, HASHED,   DERIVED),
     PLAT__FIELD(contacts.ground.owner, OBJECT,   HASHED,   DERIVED),
-    PLAT__FIELD(contacts.ground.tag,   SIGNED,   UNHASHED, DERIVED),
     PLAT__FIELD(contacts.wall.cell,    UNSIGNED, UNHASHED, DERIVED),
     PLAT__FIELD(contacts.wall.owner,   OBJECT,   UNHASHED, DERIVED),
-    PLAT__FIELD(contacts.wall.tag,     SIGNED,   UNHASHED, DERIVED),
     PLAT__FIELD(contacts.roof.cell,    UNSIGNED, UNHASHED, DERIVED),
     PLAT__FIELD(contacts.roof.owner,   OBJECT,   UNHASHED, DERIVED),
-    PLAT__FIELD(contacts.roof.tag,     SIGNED,   UNHASHED, DERIVED),
     PLAT__FIELD(contacts.grippable[0], BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(contacts.grippable[1], BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(contacts.sloped,       BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(contacts.cradled,      BOOL,     UNHASHED, DERIVED),
     PLAT__FIELD(ground_friction,       FACTOR,   UNHASHED, DERIVED),
-    PLAT__FIELD(ground_conveyor,       SIGNED,   UNHASHED, DERIVED),
+    PLAT__FIELD(ground_conveyor,       BELT,     UNHASHED, DERIVED),
     PLAT__FIELD(ground_edge.a.x,       PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(ground_edge.a.y,       PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(ground_edge.b.x,       PLACE,    UNHASHED, LASTING),
@@ -2040,6 +2253,8 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(ledge.tip.x,           SIGNED,   IF_SET,   UNTIL_TELEPORT),
     PLAT__FIELD(ledge.tip.y,           SIGNED,   IF_SET,   UNTIL_TELEPORT),
     PLAT__FIELD(ledge_side,            SIGN,     IF_SET,   UNTIL_TELEPORT),
+    PLAT__FIELD(hits,                  BOOL,     IF_SET,   SETTING),
+    PLAT__FIELD(attached,              OBJECT,   IF_SET,   SETTING),
 
     PLAT__FIELD(rules,         UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(overlaps,      UNSIGNED, UNHASHED, STORAGE),
@@ -2049,6 +2264,7 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(held_back,     UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(member,        UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(skids,         BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(immersed,      BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(coasts,        BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(shoved,        BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(busy,          BOOL,     UNHASHED, STORAGE),
@@ -2082,11 +2298,16 @@ static const plat__field plat__controller_fields[] = {
     PLAT__FIELD(mode,         MODE,     HASHED, LASTING),
     PLAT__FIELD(held,         BUTTONS,  HASHED, LASTING), /* so that a button held through a respawn is no press */
     PLAT__FIELD(pressed,      BUTTONS,  HASHED, UNTIL_RESPAWN),
-    PLAT__FIELD(air_jumps,    UNSIGNED, HASHED, UNTIL_RESPAWN),
-    PLAT__FIELD(air_dashes,   UNSIGNED, HASHED, UNTIL_RESPAWN),
+    PLAT__FIELD(air_jumps,    USED,     HASHED, UNTIL_RESPAWN),
+    PLAT__FIELD(air_dashes,   USED,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(jumping,      BOOL,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(slipping,     BOOL,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(late_rise,    SIGNED,   IF_SET, UNTIL_RESPAWN),
+    PLAT__FIELD(stun,         TICKS,    IF_SET, UNTIL_RESPAWN),
+    PLAT__FIELD(recent_time,  TICKS,    IF_SET, UNTIL_RESPAWN),
+    PLAT__FIELD(recent_carry.x,  BELT,  IF_SET, UNTIL_RESPAWN),
+    PLAT__FIELD(recent_carry.y,  BELT,  IF_SET, UNTIL_RESPAWN),
+    PLAT__FIELD(air_jump_is_due, BOOL,  IF_SET, UNTIL_RESPAWN),
 };
 #undef PLAT__RECORD
 
@@ -2098,9 +2319,13 @@ static const plat__field plat__overlap_fields[] = {
     PLAT__FIELD(told,      BOOL,     HASHED,   LASTING),
     PLAT__FIELD(left,      BOOL,     HASHED,   LASTING),
     PLAT__FIELD(tag,       SIGNED,   UNHASHED, LASTING),
-    PLAT__FIELD(order,     SIGNED,   UNHASHED, LASTING),
+    PLAT__FIELD(face,      UNSIGNED, IF_SET,   LASTING),
+    PLAT__FIELD(speed,     UNSIGNED, UNHASHED, LASTING),
+    PLAT__FIELD(point.x,   PLACE,    UNHASHED, LASTING),
+    PLAT__FIELD(point.y,   PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(outward.x, UNIT,     UNHASHED, LASTING),
     PLAT__FIELD(outward.y, UNIT,     UNHASHED, LASTING),
+    PLAT__FIELD(met_at,    UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(inside,    BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(next,      UNSIGNED, UNHASHED, STORAGE),
 };
@@ -2137,6 +2362,11 @@ PLAT__APART plat__list plat__body_list(int n) {
     }
 }
 
+PLAT__SMALL plat__list plat__own_list(const plat__shape *shape) {
+    return shape->object.node.form == PLAT__LAYER ? PLAT__LIST(plat__cell_size_fields)
+                                                  : PLAT__LIST(plat__medium_fields);
+}
+
 /* The value of a field, whatever its type. */
 PLAT__SMALL int64_t plat__value_of(const void *record, const plat__field *field) {
     const void *at = (const char *)record + field->offset;
@@ -2146,6 +2376,16 @@ PLAT__SMALL int64_t plat__value_of(const void *record, const plat__field *field)
     case 2: return is_signed ? (int64_t) * (const int16_t *)at : (int64_t) * (const uint16_t *)at;
     case 4: return is_signed ? (int64_t) * (const int32_t *)at : (int64_t) * (const uint32_t *)at;
     default: return *(const int64_t *)at;
+    }
+}
+
+/* Sets a field of this many bytes, whatever its type, to a value that it can hold. */
+PLAT__APART void plat__store(void *at, size_t size, int64_t value) {
+    switch (size) {
+    case 1: *(uint8_t *)at = (uint8_t)value; break;
+    case 2: *(uint16_t *)at = (uint16_t)value; break;
+    case 4: *(uint32_t *)at = (uint32_t)value; break;
+    default: *(int64_t *)at = value; break;
     }
 }
 
@@ -2322,6 +2562,45 @@ PLAT__SMALL void plat__close_list(const plat__bodies *list) {
     PLAT__RELY(plat__open_list(list->world).keys == list->keys); /* it was the top of the stack */
 }
 
+/* ---- tiles ---- */
+
+/* A tile is 0 for none, or three flip bits above 1 + the index of its kind. */
+enum { PLAT__KIND_BITS = 13, PLAT__FLIP_DIAGONAL = 1, PLAT__FLIP_Y = 2, PLAT__FLIP_X = 4 };
+
+PLAT__SMALL uint16_t *plat__tile_row(const plat_world *world, const plat__shape *layer, int32_t row) {
+    PLAT__RELY(row >= 0 && row < layer->rows);
+    return (uint16_t *)plat__record(world, PLAT__TILES, layer->first_tile + row * layer->columns);
+}
+
+PLAT__SMALL plat__tile_kind *plat__kinds_of(const plat_world *world, const plat__shape *layer) {
+    return (plat__tile_kind *)plat__record(world, PLAT__TILE_KINDS, layer->first_kind);
+}
+
+PLAT__SMALL int32_t plat__kind_index(uint16_t tile) { return (tile & ((1 << PLAT__KIND_BITS) - 1)) - 1; }
+
+PLAT__SMALL plat__tile_kind *plat__kind_of(const plat_world *world, const plat__shape *layer, uint16_t tile) {
+    PLAT__RELY(plat__kind_index(tile) >= 0 && plat__kind_index(tile) < layer->kind_count);
+    return plat__kinds_of(world, layer) + plat__kind_index(tile);
+}
+
+/* A cell as one number, in reading order, which is never 0. */
+PLAT__SMALL uint32_t plat__cell_code(int32_t column, int32_t row) {
+    return (uint32_t)(row + 1) << 16 | (uint32_t)(column + 1);
+}
+
+PLAT__SMALL plat_cell plat__cell_out(uint32_t code) {
+    const plat_cell cell = {(int)(code & UINT16_MAX) - 1, (int)(code >> 16) - 1};
+    return cell;
+}
+
+/* 0 for no touch. */
+PLAT__SMALL int32_t plat__tag_of(const plat_world *world, plat__touch touch) {
+    if (!touch.cell) return plat__object_at(world, touch.owner)->surface.tag;
+    const plat__shape *layer = plat__shape_at(world, touch.owner);
+    const plat_cell cell = plat__cell_out(touch.cell);
+    return plat__kind_of(world, layer, plat__tile_row(world, layer, cell.row)[cell.column])->surface.tag;
+}
+
 /* ---- small facts ---- */
 
 /* These are false in a build without the part, so the compiler drops whatever depends on them. */
@@ -2333,6 +2612,16 @@ PLAT__SMALL bool plat__is_mover(const plat__shape *shape) { return PLAT__WITH_MO
 PLAT__SMALL bool plat__has_solid_boxes(const plat_world *world) {
     return PLAT__WITH_SOLID_BODIES && world->state.solid_boxes;
 }
+
+/* NULL unless it is a shape that has been turned. */
+PLAT__SMALL plat__hinge *plat__hinge_of(const plat_world *world, const plat__object *object) {
+    if (!PLAT__WITH_TURNING || plat__is_body(object)) return NULL;
+    const plat__ref hinge = ((const plat__shape *)object)->hinge;
+    return hinge ? (plat__hinge *)plat__at(world, hinge) : NULL;
+}
+
+/* The copy that plat_predict plays, which is not in the world and changes nothing there. */
+PLAT__SMALL bool plat__is_ghost(const plat__body *body) { return !body->object.node.back; }
 
 PLAT__SMALL bool plat__has_ledge(const plat__body *body) {
     return (PLAT__WITH_MOVERS || PLAT__WITH_SOLID_BODIES) && body->ledge.owner;
@@ -2399,9 +2688,16 @@ PLAT__SMALL const plat__object *plat__next_below(const plat_world *world, const 
     return is_lower ? ground : NULL;
 }
 
+PLAT__SMALL int64_t plat__to_belt_units(int64_t speed) { return plat__divide(speed, PLAT__BELT_UNIT); }
+PLAT__SMALL int64_t plat__from_belt_units(int64_t units) { return units * PLAT__BELT_UNIT; }
+
+PLAT__SMALL bool plat__has_momentum(const plat__body *body) {
+    return body->momentum && body->controller.mode != PLAT_MODE_CUSTOM;
+}
+
 /* The speed at which a conveyor carries it. */
 PLAT__SMALL int64_t plat__conveyed(const plat__body *body) {
-    return body->contacts.grounded ? (int64_t)body->ground_conveyor * PLAT__BELT_UNIT : 0;
+    return body->contacts.grounded ? plat__from_belt_units(body->ground_conveyor) : 0;
 }
 
 /* Whether this is a shape that stays where it is, or nothing. */
@@ -2419,8 +2715,31 @@ PLAT__SMALL plat__point plat__moved(const plat_world *world, const plat__object 
     return plat__sub(object->node.box.min, object->was);
 }
 
+/* NULL unless it has turned in this tick. plat__moved leaves that part out. */
+PLAT__SMALL const plat__hinge *plat__turning(const plat_world *world, const plat__object *object) {
+    const plat__hinge *hinge = object->moved_in == world->state.tick ? plat__hinge_of(world, object) : NULL;
+    return hinge && hinge->turned ? hinge : NULL;
+}
+
 PLAT__SMALL bool plat__has_moved(const plat_world *world, const plat__object *object) {
-    return !plat__is_zero(plat__moved(world, object));
+    return !plat__is_zero(plat__moved(world, object)) || plat__turning(world, object);
+}
+
+/* Steps, at the most, that this tick's turn has moved any of it. A degree is less than 1 / 57 of the radius. */
+PLAT__SMALL int32_t plat__rim_travel(const plat_world *world, const plat__object *object) {
+    const plat__hinge *hinge = plat__turning(world, object);
+    return hinge ? (int32_t)(hinge->radius * plat__abs(hinge->turned) / ((int64_t)57 * PLAT__DEGREE)) + 4 : 0;
+}
+
+/* All that a mover has passed over in this tick. */
+PLAT__SMALL plat__box plat__area_passed(const plat_world *world, const plat__object *mover) {
+    const plat__box path = plat__swept(mover->node.box, plat__opposite(plat__moved(world, mover)));
+    return plat__grown(path, plat__rim_travel(world, mover));
+}
+
+/* The furthest that any of it has gone. */
+PLAT__SMALL int32_t plat__stride_of(const plat_world *world, const plat__object *mover) {
+    return plat__span(plat__moved(world, mover)) + plat__rim_travel(world, mover);
 }
 
 /* The same, as one straight line. More than a tick could make is a string of plat_move calls, which has no one line. */
@@ -2430,14 +2749,15 @@ PLAT__SMALL plat__point plat__path_of(const plat_world *world, const plat__objec
     return plat__span(moved) <= longest ? moved : plat__xy(0, 0);
 }
 
+PLAT__SMALL bool plat__is_leap(const plat_world *world, int32_t steps) { return steps > 4 * world->tile; }
+
 /* How far round an area to look for what has passed through it in this tick. */
 PLAT__APART int32_t plat__search_margin(const plat_world *world, plat__box area) {
     int32_t margin = world->fastest;
     for (plat__ref ref = world->leapers; ref; ref = plat__shape_at(world, ref)->next_leaper) {
         const plat__object *mover = plat__object_at(world, ref);
-        const plat__point moved = plat__moved(world, mover);
-        if (plat__touches(area, plat__swept(mover->node.box, plat__opposite(moved))))
-            margin = plat__max(margin, plat__span(moved));
+        if (plat__touches(area, plat__area_passed(world, mover)))
+            margin = plat__max(margin, plat__stride_of(world, mover));
     }
     return margin;
 }
@@ -2650,16 +2970,6 @@ static plat_rect plat__rect_out(const plat_world *world, plat__box box) {
     return rect;
 }
 
-/* A cell as one number, in reading order, which is never 0. */
-PLAT__SMALL uint32_t plat__cell_code(int32_t column, int32_t row) {
-    return (uint32_t)(row + 1) << 16 | (uint32_t)(column + 1);
-}
-
-PLAT__SMALL plat_cell plat__cell_out(uint32_t code) {
-    const plat_cell cell = {(int)(code & UINT16_MAX) - 1, (int)(code >> 16) - 1};
-    return cell;
-}
-
 /* Adds an event, for the caller to fill in further. NULL outside a tick, or if there is no room. */
 PLAT__APART plat_event *plat__emit(plat_world *world, plat_event_type type, plat_id body) {
     plat__pool *events = plat__pool_to_change(world, PLAT__EVENTS);
@@ -2684,7 +2994,7 @@ PLAT__APART void plat__emit_contact(plat_world *world, plat_event_type type, con
     plat_event *event = plat__emit(world, type, body->object.id);
     if (!event) return;
     event->other = plat__id_at(world, touch.owner);
-    event->tag = touch.tag;
+    event->tag = plat__tag_of(world, touch);
     event->cell = plat__cell_out(touch.cell);
     event->normal = plat__normal_out(world, normal);
     event->speed = plat__speed_out(world, speed);
@@ -2797,6 +3107,21 @@ PLAT__SMALL bool plat__is_one_way(const plat__surface *surface) {
     return surface->kind == PLAT_ONE_WAY || surface->kind == PLAT_LADDER;
 }
 
+/* The way that a one-way's blocking side faces. */
+PLAT__SMALL plat__point plat__front_of(const plat__surface *surface) {
+    static const plat__point fronts[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}}; /* by plat_side */
+    return fronts[surface->kind == PLAT_ONE_WAY ? surface->side : 0];
+}
+
+PLAT__SMALL bool plat__is_frontward(const plat__surface *surface, plat__point outward) {
+    return plat__dot(outward, plat__front_of(surface)) > 0;
+}
+
+/* Whether a one-way is a floor to this body. */
+PLAT__SMALL bool plat__faces_feet(const plat__surface *surface, const plat__body *body) {
+    return plat__same(plat__front_of(surface), plat__up(body));
+}
+
 PLAT__SMALL bool plat__blocks(const plat__surface *surface) {
     return surface->kind == PLAT_SOLID || plat__is_one_way(surface);
 }
@@ -2806,15 +3131,25 @@ PLAT__SMALL bool plat__is_whole_outline(const plat__piece *piece) {
     return piece->segments && !piece->cell && piece->form != PLAT__SEGMENT && piece->surface->kind != PLAT_SENSOR;
 }
 
-PLAT__SMALL void plat__touch_piece(plat__touch *touch, const plat_world *world, const plat__piece *piece) {
-    touch->owner = plat__ref_of(world, piece->owner);
-    touch->tag = piece->surface->tag;
-    touch->cell = piece->cell;
+/* Whether an edge of a one-way is among those that block. */
+PLAT__SMALL bool plat__has_front(const plat__piece *piece, plat__edge edge) {
+    return piece->two_sided || plat__is_frontward(piece->surface, plat__outward(edge));
+}
+
+/* Of a piece that is no body. */
+PLAT__SMALL const plat__medium *plat__medium_of(const plat__piece *piece) {
+    return piece->kind ? &piece->kind->medium : &((const plat__shape *)piece->owner)->own.medium;
+}
+
+PLAT__SMALL plat__touch plat__touch_piece(const plat_world *world, const plat__piece *piece) {
+    const plat__touch touch = {plat__ref_of(world, piece->owner), piece->cell};
+    return touch;
 }
 
 PLAT__SMALL plat__piece plat__piece_of(const plat_world *world, const plat__node *node) {
     const plat__segment *segment = node->form == PLAT__SEGMENT ? (const plat__segment *)node : NULL;
-    const plat__object *owner = segment ? plat__object_at(world, segment->owner) : (const plat__object *)node;
+    const void *record = node; /* unless it is a segment, it starts an object, and is aligned as one */
+    const plat__object *owner = segment ? plat__object_at(world, segment->owner) : (const plat__object *)record;
     const bool two_sided = owner->node.form == PLAT__POLYLINE;
     plat__piece piece = {node->box, owner, &owner->surface, NULL, segment, 0, node->form, 0, two_sided};
     const bool is_outline = node->form == PLAT__POLYGON || node->form == PLAT__POLYLINE;
@@ -2823,9 +3158,6 @@ PLAT__SMALL plat__piece plat__piece_of(const plat_world *world, const plat__node
 }
 
 /* ---- tiles ---- */
-
-/* A tile is 0 for none, or three flip bits above 1 + the index of its kind. */
-enum { PLAT__KIND_BITS = 13, PLAT__FLIP_DIAGONAL = 1, PLAT__FLIP_Y = 2, PLAT__FLIP_X = 4 };
 
 /* Steps from a layer's side to the line before this cell, to nearest, so that a cell size off the grid never drifts. */
 PLAT__SMALL int32_t plat__line_before(int32_t index, int64_t cell_size) {
@@ -2841,13 +3173,13 @@ PLAT__SMALL int32_t plat__cell_at(int64_t offset, int64_t cell_size, int32_t cou
 
 PLAT__SMALL plat__point plat__cell_of(const plat__shape *layer, plat__point p) {
     const plat__point origin = layer->object.node.box.min;
-    return plat__xy(plat__cell_at((int64_t)p.x - origin.x, layer->cell_size.x, layer->columns),
-                    plat__cell_at((int64_t)p.y - origin.y, layer->cell_size.y, layer->rows));
+    return plat__xy(plat__cell_at((int64_t)p.x - origin.x, layer->own.cell_size.x, layer->columns),
+                    plat__cell_at((int64_t)p.y - origin.y, layer->own.cell_size.y, layer->rows));
 }
 
 PLAT__SMALL plat__point plat__cell_corner(const plat__shape *layer, int32_t column, int32_t row) {
-    const plat__point offset = {plat__line_before(column, layer->cell_size.x),
-                                plat__line_before(row, layer->cell_size.y)};
+    const plat__point offset = {plat__line_before(column, layer->own.cell_size.x),
+                                plat__line_before(row, layer->own.cell_size.y)};
     return plat__add(layer->object.node.box.min, offset);
 }
 
@@ -2858,22 +3190,6 @@ PLAT__SMALL plat__box plat__cell_box(const plat__shape *layer, int32_t column, i
 
 PLAT__SMALL bool plat__has_cell(const plat__shape *layer, int32_t column, int32_t row) {
     return column >= 0 && column < layer->columns && row >= 0 && row < layer->rows;
-}
-
-PLAT__SMALL uint16_t *plat__tile_row(const plat_world *world, const plat__shape *layer, int32_t row) {
-    PLAT__RELY(row >= 0 && row < layer->rows);
-    return (uint16_t *)plat__record(world, PLAT__TILES, layer->first_tile + row * layer->columns);
-}
-
-PLAT__SMALL plat__tile_kind *plat__kinds_of(const plat_world *world, const plat__shape *layer) {
-    return (plat__tile_kind *)plat__record(world, PLAT__TILE_KINDS, layer->first_kind);
-}
-
-PLAT__SMALL int32_t plat__kind_index(uint16_t tile) { return (tile & ((1 << PLAT__KIND_BITS) - 1)) - 1; }
-
-PLAT__SMALL plat__tile_kind *plat__kind_of(const plat_world *world, const plat__shape *layer, uint16_t tile) {
-    PLAT__RELY(plat__kind_index(tile) >= 0 && plat__kind_index(tile) < layer->kind_count);
-    return plat__kinds_of(world, layer) + plat__kind_index(tile);
 }
 
 /* Whether a kind of tile fills its cell. */
@@ -3027,7 +3343,8 @@ enum {
     PLAT__IN_BODIES = PLAT__IN_SOLID_BOXES | PLAT__IN_OTHER_BODIES
 };
 
-enum { PLAT__BLOCKERS = PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS | PLAT_FIND_LADDERS };
+/* Not an enum, since C++20 deprecates joining the bits of two. */
+#define PLAT__BLOCKERS (PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS | PLAT_FIND_LADDERS)
 
 typedef void plat__visitor(void *context, const plat__piece *piece);
 
@@ -3193,12 +3510,19 @@ static void plat__count_layer(plat_world *world, const plat__shape *layer, int32
     if (layer->kind_bits & PLAT_FIND_SENSORS) world->state.grids[plat__sensor_family(layer)].count += by;
 }
 
+PLAT__SMALL bool plat__is_medium(const plat__medium *medium) {
+    return !plat__is_zero(medium->flow) || medium->buoyancy || medium->drag;
+}
+
 PLAT__SETUP void plat__index_shape(plat_world *world, plat__shape *shape) {
     plat__node *node = &shape->object.node;
     if (plat__is_layer(&shape->object)) {
+        for (int32_t i = 0; i < shape->kind_count; i++)
+            world->state.has_media |= plat__is_medium(&plat__kinds_of(world, shape)[i].medium);
         plat__count_layer(world, shape, 1);
         plat__index(world, node, PLAT__LAYERS);
     } else if (plat__is_sensor(shape)) {
+        world->state.has_media |= plat__is_medium(&shape->own.medium);
         plat__index(world, node, plat__sensor_family(shape));
     } else {
         plat__index(world, node, shape->segments ? PLAT__OUTLINES : plat__solid_family(shape));
@@ -3217,11 +3541,22 @@ PLAT__SETUP void plat__unindex_shape(plat_world *world, plat__shape *shape) {
 
 PLAT__APART void plat__shift_shape(plat_world *world, plat__shape *shape, plat__point by) {
     plat__shift_node(world, &shape->object.node, by);
+    plat__hinge *hinge = plat__hinge_of(world, &shape->object);
+    if (hinge) hinge->pivot = plat__add(hinge->pivot, by);
     for (plat__ref ref = shape->segments; ref; ref = plat__segment_at(world, ref)->next) {
         plat__segment *segment = plat__segment_at(world, ref);
         segment->edge = plat__edge_of(plat__add(segment->edge.a, by), plat__add(segment->edge.b, by));
         plat__shift_node(world, &segment->node, by);
     }
+}
+
+PLAT__SETUP plat__segment *plat__add_segment(plat_world *world, plat__edge edge, plat__ref owner) {
+    plat__segment *segment = (plat__segment *)plat__take(world, PLAT__SEGMENTS);
+    segment->node.form = PLAT__SEGMENT;
+    segment->node.box = plat__box_round(edge);
+    segment->edge = edge;
+    segment->owner = owner;
+    return segment;
 }
 
 PLAT__SETUP void plat__free_segments(plat_world *world, plat__ref ref) {
@@ -3262,6 +3597,11 @@ static void plat__remove_layer(plat_world *world, plat__shape *layer) {
 PLAT__SETUP void plat__remove_shape(plat_world *world, plat__shape *shape) {
     plat__unindex_shape(world, shape);
     plat__free_segments(world, shape->segments);
+    plat__hinge *hinge = plat__hinge_of(world, &shape->object);
+    if (hinge) {
+        plat__free_segments(world, hinge->unturned);
+        plat__give_back(world, PLAT__SEGMENTS, hinge);
+    }
     if (plat__is_layer(&shape->object)) plat__remove_layer(world, shape);
     if (plat__is_mover(shape)) {
         if (shape->next_mover) plat__shape_at(world, shape->next_mover)->prior_mover = shape->prior_mover;
@@ -3289,7 +3629,7 @@ static void plat__count_crossing(void *context, const plat__piece *piece) {
     const plat__edge edge = piece->segments->edge;
     const plat__point p = plumbing->p;
     const int64_t side = plat__side_of(edge, p);
-    if (!side && plat__is_abreast(edge, p)) plumbing->on_boundary = true;
+    if (!side && plat__is_abreast(edge, p) && !plat__is_point(edge)) plumbing->on_boundary = true;
     const bool crosses_column = (edge.a.x > p.x) != (edge.b.x > p.x);
     const bool is_below = (side > 0) == plat__faces_up(edge);
     if (crosses_column && is_below == (plumbing->sign > 0)) plumbing->odd = !plumbing->odd;
@@ -3335,15 +3675,16 @@ PLAT__SMALL bool plat__contains(const plat_world *world, const plat__piece *piec
 }
 
 /* Whether an edge shows its front to something. `side` is above 0 when that thing is in front, and 0 when it is on the
- * line, which counts as on top. A polyline's edge is reversed if need be. A one-way has only the edges that face up. */
+ * line, which counts as on top, or on a one-way's side. A polyline's edge is reversed if need be. A one-way has only
+ * the edges that face its side. */
 PLAT__SMALL bool plat__faces(const plat__piece *piece, plat__edge *edge, int64_t side, bool one_way) {
+    if (!piece->two_sided && side < 0) return false;
     if (piece->two_sided) {
-        const bool is_behind = side < 0 || (!side && edge->b.x < edge->a.x);
+        const plat__point front = one_way ? plat__front_of(piece->surface) : plat__xy(0, -1);
+        const bool is_behind = side < 0 || (!side && plat__dot(plat__outward(*edge), front) < 0);
         if (is_behind) *edge = plat__reversed(*edge);
-    } else if (side < 0) {
-        return false;
     }
-    return !one_way || plat__faces_up(*edge);
+    return !one_way || plat__is_frontward(piece->surface, plat__outward(*edge));
 }
 
 /* The same, for something that comes this way. */
@@ -3356,7 +3697,7 @@ PLAT__APART int64_t plat__distance_to(const plat_world *world, const plat__piece
                                       plat__point *outward) {
     *outward = plat__sub(p, plat__center(piece->box));
     if (piece->form == PLAT__CIRCLE) {
-        if (one_way && outward->y >= 0) return PLAT__HUGE;
+        if (one_way && !plat__is_frontward(piece->surface, *outward)) return PLAT__HUGE;
         return plat__length(outward->x, outward->y) - plat__radius(piece->box);
     }
     int64_t least = PLAT__HUGE;
@@ -3383,8 +3724,6 @@ PLAT__APART bool plat__keep_circle_impact(const plat__circle_cast *cast, plat__i
     return first;
 }
 
-PLAT__SMALL bool plat__is_from_above(const plat__impact *impact) { return impact->outward.y < 0; }
-
 /* A circle passes what it is moving out of, and a one-way that it is already in. */
 PLAT__APART bool plat__circle_meets_piece(const plat_world *world, const plat__piece *piece,
                                           const plat__circle_cast *cast, bool one_way, plat__impact *best) {
@@ -3394,7 +3733,7 @@ PLAT__APART bool plat__circle_meets_piece(const plat_world *world, const plat__p
     plat__impact impact;
     if (piece->form == PLAT__CIRCLE) {
         if (!plat__circle_meets_circle(cast, plat__center(piece->box), plat__radius(piece->box), &impact)) return false;
-        return (!one_way || plat__is_from_above(&impact)) && plat__keep_sooner(best, &impact);
+        return (!one_way || plat__is_frontward(piece->surface, impact.outward)) && plat__keep_sooner(best, &impact);
     }
     bool met = false;
     plat__edge edge;
@@ -3403,7 +3742,8 @@ PLAT__APART bool plat__circle_meets_piece(const plat_world *world, const plat__p
         if (plat__circle_meets_face(cast, edge, &impact)) met |= plat__keep_circle_impact(cast, best, &impact);
         for (int end = 0; end < 2; end++) {
             if (!plat__circle_meets_circle(cast, end ? edge.b : edge.a, 0, &impact)) continue;
-            if (!one_way || plat__is_from_above(&impact)) met |= plat__keep_circle_impact(cast, best, &impact);
+            if (!one_way || plat__is_frontward(piece->surface, impact.outward))
+                met |= plat__keep_circle_impact(cast, best, &impact);
         }
     }
     return met;
@@ -3449,7 +3789,7 @@ PLAT__APART bool plat__cast_box(const plat_world *world, const plat__piece *piec
     PLAT__FOR_EDGES (world, piece, edge) {
         if (one_way && !plat__opposes(piece, &edge, delta, true)) continue;
         if (!plat__box_meets(box, delta, plat__box_round(edge), &edge, &impact)) continue;
-        if (!one_way || plat__is_from_above(&impact)) met |= plat__keep_sooner(best, &impact);
+        if (!one_way || plat__is_frontward(piece->surface, impact.outward)) met |= plat__keep_sooner(best, &impact);
     }
     return met;
 }
@@ -3524,8 +3864,7 @@ static int plat__compare_faces(plat__point delta, int side, plat__point a, plat_
 
 PLAT__APART void plat__note_hit(plat__query *query, const plat__piece *piece, const plat__impact *impact,
                                 unsigned sides) {
-    plat__touch touch;
-    plat__touch_piece(&touch, query->world, piece);
+    const plat__touch touch = plat__touch_piece(query->world, piece);
     query->sides |= sides;
     for (int side = 0; side < 2; side++) {
         if (!(sides >> side & 1)) continue;
@@ -3559,7 +3898,8 @@ PLAT__APART void plat__ray_edge(plat__query *ray, const plat__piece *piece, plat
     const int64_t height = plat__dot(plat__sub(from, edge.a), out);
     const int64_t fall = -plat__dot(ray->delta, out);
     if (fall <= 0 || height < 0 || height > fall) return;
-    if (!height && piece->two_sided && out.y >= 0) return; /* what starts on a line is on top of it */
+    const bool starts_on_top = !height && piece->two_sided && piece->surface->kind != PLAT_ONE_WAY;
+    if (starts_on_top && out.y >= 0) return;
 
     /* A side hits if the edge's ends lie on either side of it. */
     const int64_t a_aside = plat__cross(plat__sub(edge.a, from), ray->delta);
@@ -3618,7 +3958,7 @@ PLAT__SMALL bool plat__enter_block(plat__query *ray, const plat__shape *layer, p
     const bool ends_first = when.part > when.over;
     if (ends_first) return true;
     const plat__impact impact = {when, plat__opposite(way), plat__box_round(face), false};
-    const plat__touch touch = {plat__ref_of(ray->world, layer), kind->surface.tag, plat__cell_code(cell.x, cell.y)};
+    const plat__touch touch = {plat__ref_of(ray->world, layer), plat__cell_code(cell.x, cell.y)};
     for (int side = 0; side < 2; side++) {
         ray->best[side] = impact;
         ray->touch[side] = touch;
@@ -3667,14 +4007,15 @@ PLAT__SMALL void plat__march_through_corner(plat__march *march) {
 }
 
 PLAT__SMALL bool plat__can_march(const plat__query *ray, const plat__shape *layer) {
-    const bool cells_are_whole_steps = (layer->cell_size.x | layer->cell_size.y) % PLAT__FINE == 0;
+    const bool cells_are_whole_steps = (layer->own.cell_size.x | layer->own.cell_size.y) % PLAT__FINE == 0;
     const bool is_slanted = ray->delta.x && ray->delta.y;
     return cells_are_whole_steps && is_slanted && plat__overlaps(layer->object.node.box, ray->box);
 }
 
 static void plat__march_through(const plat__search *search, plat__query *ray, const plat__shape *layer) {
     const plat__box bounds = layer->object.node.box;
-    const plat__point size = plat__xy(layer->cell_size.x >> PLAT__FINE_BITS, layer->cell_size.y >> PLAT__FINE_BITS);
+    const plat__point size =
+        plat__xy(layer->own.cell_size.x >> PLAT__FINE_BITS, layer->own.cell_size.y >> PLAT__FINE_BITS);
     const plat__point delta = ray->delta;
     const plat__point sign = {plat__sign(delta.x), plat__sign(delta.y)};
     const plat__point from = plat__sub(ray->box.min, bounds.min);
@@ -3746,29 +4087,29 @@ typedef struct plat__sensing {
 } plat__sensing;
 
 static bool plat__is_met_before(const plat__overlap *a, const plat__overlap *b) {
-    if (a->order != b->order) return a->order < b->order;
+    if (a->met_at != b->met_at) return a->met_at < b->met_at;
     if (a->other != b->other) return a->other < b->other;
-    return a->cell < b->cell;
+    if (a->cell != b->cell) return a->cell < b->cell;
+    return a->face < b->face;
 }
 
-/* Where the present leg begins, in the order of a body's overlaps. */
-PLAT__SMALL uint64_t plat__start_of_leg(const plat_world *world) { return world->state.legs << (PLAT__RATIO_BITS + 1); }
-
-PLAT__APART void plat__add_overlap(plat__sensing *sensing, const plat__piece *piece, const plat__impact *impact) {
+/* Adds one after all that earlier searches found. NULL if there is no room. */
+PLAT__APART plat__overlap *plat__add_overlap(plat__sensing *sensing, const plat__piece *piece, int64_t ratio,
+                                             int face) {
     plat_world *world = sensing->world;
     const plat__pool *pool = plat__pool_of(world, PLAT__OVERLAPS);
     if (pool->live == pool->capacity) {
         world->no_overlaps.happened = true;
-        return;
+        return NULL;
     }
     plat__overlap *overlap = (plat__overlap *)plat__take(world, PLAT__OVERLAPS);
     overlap->body = sensing->body->object.id;
     overlap->other = piece->owner->id;
     overlap->cell = piece->cell;
     overlap->tag = piece->surface->tag;
-    overlap->outward = plat__unit(impact->outward);
     overlap->inside = sensing->at_end;
-    overlap->order = plat__start_of_leg(world) + (uint64_t)plat__moment_to_ratio(impact->when);
+    overlap->met_at = (int32_t)ratio + 1;
+    overlap->face = (uint8_t)face;
 
     plat__overlap *last = plat__overlap_at(world, sensing->last_added);
     const bool follows_last = sensing->last_added && !plat__is_met_before(overlap, last);
@@ -3778,15 +4119,32 @@ PLAT__APART void plat__add_overlap(plat__sensing *sensing, const plat__piece *pi
     overlap->next = *place;
     *place = plat__ref_of(world, overlap);
     sensing->last_added = *place;
+    return overlap;
+}
+
+/* At the end of a search. */
+PLAT__APART void plat__close_sensing(const plat__sensing *sensing) {
+    if (!sensing->last_added) return;
+    for (plat__ref ref = sensing->body->overlaps; ref; ref = plat__overlap_at(sensing->world, ref)->next)
+        plat__overlap_at(sensing->world, ref)->met_at = 0;
+}
+
+/* Leaves only an exit for the overlaps, or else the touches, that a search at the body's place has not found. */
+PLAT__APART void plat__mark_left(const plat_world *world, const plat__body *body, bool touches) {
+    for (plat__ref ref = body->overlaps; ref; ref = plat__overlap_at(world, ref)->next) {
+        plat__overlap *overlap = plat__overlap_at(world, ref);
+        if ((overlap->face != 0) == touches) overlap->left = !overlap->inside;
+        overlap->inside = false;
+    }
 }
 
 /* Looks from one overlap up to another, or up to those that this search has added. 0 if none is with the piece. */
 static plat__ref plat__find_overlap(const plat_world *world, plat__ref ref, plat__ref end, const plat__piece *piece) {
     for (; ref != end; ref = plat__overlap_at(world, ref)->next) {
         const plat__overlap *overlap = plat__overlap_at(world, ref);
-        if (overlap->order >= plat__start_of_leg(world)) break;
+        if (overlap->met_at) break;
         const bool same_piece = overlap->other == piece->owner->id && overlap->cell == piece->cell;
-        if (same_piece && overlap->tag == piece->surface->tag && !overlap->left) return ref;
+        if (same_piece && overlap->tag == piece->surface->tag && !overlap->left && !overlap->face) return ref;
     }
     return 0;
 }
@@ -3801,20 +4159,49 @@ static plat__overlap *plat__known_overlap(plat__sensing *sensing, const plat__pi
     return plat__overlap_at(world, ref);
 }
 
+/* The point of a body in this box that meets a surface with this normal. */
+PLAT__APART plat__point plat__point_met(const plat__body *body, plat__box box, plat__point normal) {
+    if (!plat__is_ball(body)) return plat__leading_point(box, normal);
+    return plat__sub(plat__center(box), plat__scaled(normal, plat__radius(box)));
+}
+
+/* The cast was from this box, at the piece as it is now, which has come there by `moved`. */
+static void plat__note_entry(plat__sensing *sensing, const plat__piece *piece, const plat__impact *impact,
+                             plat__box from, plat__point moved) {
+    const int64_t ratio = plat__moment_to_ratio(impact->when);
+    plat__overlap *overlap = plat__add_overlap(sensing, piece, ratio, 0);
+    if (!overlap) return;
+    overlap->outward = plat__unit(impact->outward);
+    const plat__box box = plat__shifted(from, plat__scaled(plat__sub(sensing->delta, moved), ratio));
+    const plat__point point = plat__nearest_in(impact->place, plat__point_met(sensing->body, box, overlap->outward));
+    overlap->point = plat__nearest_in(plat__range(), plat__sub(point, plat__scaled(moved, PLAT__ONE - ratio)));
+}
+
+#if PLAT__WITH_TURNING
+static bool plat__cast_at_turning(const plat__sensing *sensing, const plat__piece *piece, plat__impact *impact);
+#else
+#define plat__cast_at_turning(sensing, piece, impact) false
+#endif
+
 static void plat__sense_piece(void *context, const plat__piece *piece) {
     plat__sensing *sensing = (plat__sensing *)context;
     const plat__body *body = sensing->body;
     const bool reports_it = piece->owner != &body->object && body->report & piece->surface->layers;
     if (plat__is_body(piece->owner) && !reports_it) return;
 
-    const plat__point moved = sensing->relative ? plat__path_of(sensing->world, piece->owner) : plat__xy(0, 0);
+    const bool turns = sensing->relative && plat__turning(sensing->world, piece->owner);
+    const plat__point moved =
+        sensing->relative && !turns ? plat__path_of(sensing->world, piece->owner) : plat__xy(0, 0);
     const plat__box from = plat__shifted(sensing->from, moved);
-    plat__impact impact;
-    if (!plat__cast_body(sensing->world, piece, body, from, plat__sub(sensing->delta, moved), &impact)) return;
+    plat__impact impact = plat__no_impact;
+    const bool meets =
+        turns ? plat__cast_at_turning(sensing, piece, &impact)
+              : plat__cast_body(sensing->world, piece, body, from, plat__sub(sensing->delta, moved), &impact);
+    if (!meets) return;
 
     plat__overlap *known = plat__known_overlap(sensing, piece);
     if (known) known->inside |= sensing->at_end;
-    else if (sensing->adds) plat__add_overlap(sensing, piece, &impact);
+    else if (sensing->adds) plat__note_entry(sensing, piece, &impact, from, moved);
 }
 
 PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t margin) {
@@ -3822,8 +4209,8 @@ PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t ma
     if (!body->report) places &= ~(unsigned)PLAT__IN_BODIES;
     const plat__search search = {sensing->world,    places, PLAT_FIND_SENSORS | PLAT_FIND_BODIES, body->mask,
                                  plat__sense_piece, sensing};
-    sensing->world->state.legs++;
     plat__search_area(&search, plat__grown(plat__swept(sensing->from, sensing->delta), margin));
+    plat__close_sensing(sensing);
 }
 
 PLAT__SMALL plat__sensing plat__sensing_of(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
@@ -3844,11 +4231,7 @@ PLAT__APART void plat__sense_place(plat_world *world, plat__body *body, bool add
     sensing.at_end = true;
     sensing.adds = adds;
     plat__sense(&sensing, PLAT__IN_SENSORS | PLAT__IN_BODIES, 0);
-    for (plat__ref ref = body->overlaps; ref; ref = plat__overlap_at(world, ref)->next) {
-        plat__overlap *overlap = plat__overlap_at(world, ref);
-        overlap->left = !overlap->inside;
-        overlap->inside = false;
-    }
+    plat__mark_left(world, body, false);
 }
 
 /* ==== [sweep] ========================================================================================================
@@ -3865,16 +4248,19 @@ typedef struct plat__contact {
 
 static const plat__contact plat__no_contact = {NULL, NULL, {{0, 0}, {0, 0}}, 0, 0};
 
-PLAT__SMALL void plat__touch_contact(plat__touch *touch, const plat_world *world, const plat__contact *contact) {
-    touch->owner = plat__ref_of(world, contact->owner);
-    touch->tag = contact->owner ? contact->surface->tag : 0;
-    touch->cell = contact->cell;
+PLAT__SMALL plat__touch plat__touch_contact(const plat_world *world, const plat__contact *contact) {
+    const plat__touch touch = {plat__ref_of(world, contact->owner), contact->cell};
+    return touch;
+}
+
+/* Of an edge that was met going this way. */
+PLAT__APART plat__point plat__normal_of(plat__edge edge, plat__point way) {
+    return plat__is_slanted(edge) ? plat__unit(plat__outward(edge)) : plat__times(way, -PLAT__ONE);
 }
 
 PLAT__APART void plat__emit_impact(plat_world *world, plat_event_type type, const plat__body *body,
                                    const plat__contact *contact, plat__point normal, int64_t speed) {
-    plat__touch touch;
-    plat__touch_contact(&touch, world, contact);
+    const plat__touch touch = plat__touch_contact(world, contact);
     plat__emit_contact(world, type, body, touch, normal, speed);
 }
 
@@ -3905,8 +4291,17 @@ typedef struct plat__move {
     int32_t stair, max_rise;   /* the body's own, or those of its pusher */
     struct plat__group *group; /* that it leads, if any */
 
+    int32_t side_nudge; /* steps, while it is a character's own move in the air... */
+    int32_t leg_y;      /* ...and how far the present leg is to go in y */
+
+    /* For the speed of a hit. */
+    bool feels;              /* the move is one that can give some */
+    plat__fines velocity;    /* of the body at the tick's end, with all that carries it */
+    int64_t travel_y, aim_y; /* in fine steps: how far it is to go, if it accelerates, and where to */
+
     /* What has happened. */
     bool blocked_x, blocked_y, rose;
+    bool entered_gap;              /* by a side nudge, so a corner nudge must not take it out again */
     plat__contact stop_x, stop_y;  /* what ended each axis */
     plat__contact steep;           /* the last steep edge that it went down */
     const plat__object *hindrance; /* the last body that was in its way in x, perhaps up a slope or stair */
@@ -3961,7 +4356,8 @@ PLAT__SMALL bool plat__is_in_way(const plat__move *move, const plat__piece *piec
     if (surface->kind == PLAT__BODY_KIND) return plat__is_body_in_way(move, (const plat__body *)piece->owner);
     if (move->past_movers && plat__has_moved(move->world, piece->owner)) return false;
     if (surface->kind == PLAT_SOLID) return true;
-    const bool drops_through = (move->past_droppable || move->body->climbing) && !surface->no_drop;
+    const bool is_floor = plat__front_of(surface).y < 0 || plat__faces_feet(surface, move->body);
+    const bool drops_through = (move->past_droppable || move->body->climbing) && !surface->no_drop && is_floor;
     if (drops_through) return false;
     if (surface->kind == PLAT_ONE_WAY) return true;
     return !move->body->climbing && plat__has_top(move->world, piece); /* a ladder */
@@ -4088,23 +4484,24 @@ PLAT__APART bool plat__counts_first(const plat__sweeping *sweep, const plat__con
 
 typedef struct plat__joint {
     const plat_world *world;
-    plat__point at;
+    plat__point at, front;
     bool rises; /* a slope goes up from it */
 } plat__joint;
 
 static void plat__check_joint(void *context, const plat__piece *piece) {
     plat__joint *joint = (plat__joint *)context;
+    if (!plat__same(plat__front_of(piece->surface), joint->front)) return;
     plat__edge edge;
     PLAT__FOR_EDGES (joint->world, piece, edge) {
-        const bool is_slope = plat__is_slanted(edge) && (piece->two_sided || plat__faces_up(edge));
-        const plat__point foot = edge.a.y > edge.b.y ? edge.a : edge.b;
+        const bool is_slope = plat__is_slanted(edge) && plat__has_front(piece, edge);
+        const plat__point foot = plat__dot(plat__run_of(edge), joint->front) > 0 ? edge.a : edge.b;
         if (is_slope && plat__same(foot, joint->at)) joint->rises = true;
     }
 }
 
 /* The joint between two pieces of one ramp is no ledge to a body that is still passing through the upper one. */
-static bool plat__is_ramp_joint(const plat__move *move, plat__point tip) {
-    plat__joint joint = {move->world, tip, false};
+static bool plat__is_ramp_joint(const plat__move *move, plat__point tip, plat__point front) {
+    plat__joint joint = {move->world, tip, front, false};
     const plat__search search = {move->world,      PLAT__IN_LEVEL,    PLAT_FIND_ONE_WAYS,
                                  move->body->mask, plat__check_joint, &joint};
     plat__search_area(&search, plat__box_at(tip));
@@ -4120,18 +4517,19 @@ static bool plat__is_dropping_through(const plat__body *body, const plat__piece 
     return plat__is_slanted(left) && !plat__side_of(left, edge.a) && !plat__side_of(left, edge.b);
 }
 
-/* A one-way holds up what is wholly above it. In x, only its slopes are in the way. `met` is the edge or its tip. */
+/* A one-way stops what is wholly before it. Along it, only its slopes are in the way. `met` is the edge or its tip. */
 PLAT__APART bool plat__one_way_stops(const plat__sweeping *sweep, const plat__piece *piece, plat__edge edge,
                                      plat__edge met) {
     const plat__move *move = sweep->move;
     const plat__body *body = move->body;
     if (plat__is_dropping_through(body, piece, edge)) return false;
     if (plat__is_slanted(met)) return true;
-    if (sweep->way.x) { /* a lip between two one-ways has to be met to be stepped over */
-        const bool is_lip = plat__bounds(body).max.y - met.a.y <= move->world->lip;
-        return move->follows && body->down > 0 && is_lip;
+    const plat__point front = plat__front_of(piece->surface);
+    if (!plat__dot(sweep->way, front)) { /* a lip between two one-ways has to be met to be stepped over */
+        const int64_t height = ((int64_t)plat__feet(plat__bounds(body), body->down) - met.a.y) * body->down;
+        return move->follows && plat__faces_feet(piece->surface, body) && height <= move->world->lip;
     }
-    return !plat__is_point(met) || !plat__is_ramp_joint(move, met.a);
+    return !plat__is_point(met) || !plat__is_ramp_joint(move, met.a, front);
 }
 
 /* ---- the sweep ---- */
@@ -4209,6 +4607,14 @@ static void plat__note_depth(plat__burial *burial, int64_t depth) {
     burial->inside = true;
 }
 
+/* How far a box must go this way to clear an edge that it is in. It steps right out of its place, and sweeps back. */
+PLAT__APART int64_t plat__steps_out_of(plat__box box, plat__point way, plat__edge edge) {
+    const int32_t out = plat__size(plat__box_seen(box, way)).x + 1;
+    const plat__point back = plat__opposite(way);
+    const plat__box outside = plat__box_seen(plat__shifted(box, plat__times(way, out)), back);
+    return (int64_t)out - plat__gap_to_edge(outside, back, &edge);
+}
+
 static void plat__measure_burial(void *context, const plat__piece *piece) {
     plat__burial *burial = (plat__burial *)context;
     const plat__move *move = burial->move;
@@ -4222,15 +4628,11 @@ static void plat__measure_burial(void *context, const plat__piece *piece) {
     if (plat__contains(move->world, piece, plat__center(box))) burial->inside = true;
     if (plat__is_whole_outline(piece)) return;
 
-    /* To clear an edge: step right out of the box's place, and sweep back. */
-    const int32_t out = plat__size(seen).x + 1;
-    const plat__point back = plat__opposite(burial->way);
-    const plat__box outside = plat__box_seen(plat__shifted(box, plat__times(burial->way, out)), back);
     plat__edge edge;
     PLAT__FOR_EDGES (move->world, piece, edge) {
         plat__impact impact;
         if (plat__box_meets(box, plat__xy(0, 0), plat__box_round(edge), &edge, &impact))
-            plat__note_depth(burial, (int64_t)out - plat__gap_to_edge(outside, back, &edge));
+            plat__note_depth(burial, plat__steps_out_of(box, burial->way, edge));
     }
 }
 
@@ -4425,11 +4827,13 @@ static void plat__take_ball_turn(plat_world *world, plat__body *ball);
 static void plat__move_ball_by(plat__move *move, plat__point delta);
 static bool plat__fly_freely(plat__move *move, plat__point delta);
 static bool plat__probe_ball(plat__move *move);
+static bool plat__ball_touches(const plat__move *move, const plat__piece *piece, plat__point *normal);
 #else
 #define plat__take_ball_turn(world, ball) plat__left_out()
 #define plat__move_ball_by(move, delta) plat__left_out()
 #define plat__fly_freely(move, delta) plat__left_out()
 #define plat__probe_ball(move) plat__left_out()
+#define plat__ball_touches(move, piece, normal) plat__left_out()
 #endif
 
 #if PLAT__WITH_MOVERS
@@ -4439,6 +4843,36 @@ static void plat__run_movers(plat_world *world);
 #define plat__make_mover(world, shape) plat__left_out()
 #define plat__run_movers(world) plat__left_out()
 #endif
+
+#if PLAT__WITH_TURNING
+static void plat__turn_mover(plat_world *world, plat__shape *mover);
+static plat__fines plat__swing_of(const plat_world *world, const plat__object *object, plat__point at);
+static plat__push plat__push_from_turning(const plat_world *world, const plat__body *body, const plat__object *mover,
+                                          bool follows);
+#else
+#define plat__turn_mover(world, mover) plat__left_out()
+#define plat__swing_of(world, object, at) ((void)(world), (void)(at), plat__fine_xy(0, 0))
+#endif
+
+/* The velocity of an object's part at this point, with that of all the objects under it. */
+PLAT__APART plat__fines plat__whole_velocity(const plat_world *world, const plat__object *object, plat__point at) {
+    plat__fines sum = {0, 0};
+    for (; object; object = plat__next_below(world, object)) {
+        const plat__fines swing = plat__swing_of(world, object, at);
+        sum = plat__velocity_xy(sum.x + object->velocity.x + swing.x, sum.y + object->velocity.y + swing.y);
+    }
+    return sum;
+}
+
+/* The point of its carrier that a body keeps to: the one under the middle of a box's feet, or else its centre. */
+PLAT__APART plat__point plat__anchor_of(const plat__body *body, plat__box box) {
+    const plat__point center = plat__center(box);
+    if (!body->contacts.grounded || body->attached || plat__is_ball(body)) return center;
+    const plat__edge ground = body->ground_edge;
+    const plat__point run = plat__run_of(ground);
+    const int64_t x = plat__nearest_in(plat__box_round(ground), center).x;
+    return plat__xy(x, ground.a.y + (run.x ? (x - ground.a.x) * run.y / run.x : 0));
+}
 
 /* How far something carries a body in this tick. */
 typedef plat__point plat__ride_finder(plat_world *world, plat__body *body);
@@ -4453,6 +4887,7 @@ static bool plat__grow_under_load(plat_world *world, plat__body *body, plat__box
 static void plat__warn_of_solid_boxes(plat_world *world);
 static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
+static int64_t plat__mass_ahead(plat_world *world, plat__body *body, plat__point way);
 #else
 #define plat__is_crowded(world, body, area) plat__left_out()
 #define plat__shares_belt(world, body) plat__left_out()
@@ -4463,6 +4898,7 @@ static void plat__probe_bodies_again(plat_world *world);
 #define plat__warn_of_solid_boxes(world) plat__left_out()
 #define plat__run_belts(world) plat__left_out()
 #define plat__probe_bodies_again(world) plat__left_out()
+#define plat__mass_ahead(world, body, way) ((void)(way), (int64_t)0)
 #endif
 
 #if PLAT__WITH_SOLID_BODIES && PLAT__WITH_BALLS
@@ -4477,6 +4913,209 @@ PLAT__APART uint64_t plat__front_first(const plat__body *body, plat__point way, 
     if (plat__is_zero(way)) return 0;
     const int64_t behind = (int64_t)plat__box_seen(mark, way).max.x - plat__box_seen(plat__bounds(body), way).max.x;
     return (uint64_t)(behind + INT32_MAX);
+}
+
+/* ==== [hits] =========================================================================================================
+ * All that a body touches, and for one that has asked, the moment at which each touch begins. Its touches are on the
+ * list of its overlaps; see [sensors]. */
+
+/* One piece that a body touches. */
+typedef struct plat__feeling {
+    const plat__piece *piece;
+    plat__point point, normal;
+} plat__feeling;
+
+typedef void plat__feeling_visitor(void *context, const plat__feeling *feeling);
+
+typedef struct plat__feeler {
+    plat__move move;
+    plat__feeling_visitor *visit;
+    void *context;
+} plat__feeler;
+
+/* A slope is met both below and to a side, and counts once. */
+static void plat__feel_with_box(const plat__feeler *feeler, const plat__piece *piece) {
+    static const plat__point ways[] = {{0, 1}, {0, -1}, {-1, 0}, {1, 0}};
+    const plat__box box = plat__bounds(feeler->move.body);
+    plat__point normals[PLAT__COUNT_OF(ways)];
+    for (int w = 0; w < PLAT__COUNT_OF(ways); w++) {
+        plat__sweeping sweep = {&feeler->move, ways[w], plat__no_contact};
+        plat__sweep_piece(&sweep, piece);
+        normals[w] = sweep.best.owner ? plat__normal_of(sweep.best.edge, ways[w]) : plat__xy(0, 0);
+        bool is_new = sweep.best.owner != NULL;
+        for (int earlier = 0; earlier < w; earlier++) is_new &= !plat__same(normals[earlier], normals[w]);
+        if (!is_new) continue;
+        const plat__box edge = plat__box_round(sweep.best.edge);
+        const plat__box shared = {plat__nearest_in(box, edge.min), plat__nearest_in(box, edge.max)};
+        const plat__feeling feeling = {piece, plat__leading_point(shared, normals[w]), normals[w]};
+        feeler->visit(feeler->context, &feeling);
+    }
+}
+
+static void plat__feel_piece(void *context, const plat__piece *piece) {
+    const plat__feeler *feeler = (const plat__feeler *)context;
+    if (!plat__is_ball(feeler->move.body)) {
+        plat__feel_with_box(feeler, piece);
+        return;
+    }
+    plat__feeling feeling = {piece, {0, 0}, {0, 0}};
+    if (!plat__ball_touches(&feeler->move, piece, &feeling.normal)) return;
+    feeling.point = plat__point_met(feeler->move.body, plat__bounds(feeler->move.body), feeling.normal);
+    feeler->visit(feeler->context, &feeling);
+}
+
+/* The order of the visits is arbitrary, and segments of one outline may give the same normal. */
+PLAT__APART void plat__feel(const plat_world *world, plat__body *body, plat__feeling_visitor *visit, void *context) {
+    if (body->stuck) return;
+    plat__feeler feeler;
+    plat__begin_dry_run(&feeler.move, world, body);
+    feeler.visit = visit;
+    feeler.context = context;
+    plat__search search = plat__search_for(world, body, plat__feel_piece, &feeler);
+    if (plat__is_solid(body)) search.places |= PLAT__IN_BODIES;
+    plat__search_area(&search, plat__grown(plat__bounds(body), world->lip));
+}
+
+/* ---- the beginning of a touch ---- */
+
+/* Whether a surface with this normal is no steeper than the body's max_slope. */
+PLAT__SMALL bool plat__is_level(const plat__body *body, plat__point normal) {
+    return plat__is_shallow(body->max_rise, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
+}
+
+/* One outline may be a whole room, so its floors, its ceilings and the walls on each side are four things to hit. */
+static int plat__face_touched(const plat__body *body, const plat__feeling *feeling) {
+    enum { only_face = 1, floor, ceiling, left_wall, right_wall };
+    const uint8_t form = feeling->piece->owner->node.form;
+    if (form != PLAT__POLYGON && form != PLAT__POLYLINE) return only_face;
+    if (plat__is_level(body, feeling->normal)) return feeling->normal.y < 0 ? floor : ceiling;
+    return feeling->normal.x > 0 ? left_wall : right_wall;
+}
+
+/* NULL if it is not on the body's list. */
+static plat__overlap *plat__known_touch(const plat__sensing *sensing, const plat__piece *piece, int face) {
+    for (plat__ref ref = sensing->body->overlaps; ref; ref = plat__overlap_at(sensing->world, ref)->next) {
+        plat__overlap *touch = plat__overlap_at(sensing->world, ref);
+        if (touch->other == piece->owner->id && touch->cell == piece->cell && touch->face == face && !touch->left)
+            return touch;
+    }
+    return NULL;
+}
+
+/* Of two ways in which a hit came about at once, the faster counts. Any rule would do for a tie. */
+static bool plat__is_harder_hit(const plat__overlap *touch, int32_t speed, const plat__feeling *feeling) {
+    const int64_t differences[] = {(int64_t)speed - touch->speed, (int64_t)touch->outward.y - feeling->normal.y,
+                                   (int64_t)touch->outward.x - feeling->normal.x,
+                                   (int64_t)touch->point.x - feeling->point.x,
+                                   (int64_t)touch->point.y - feeling->point.y};
+    for (int i = 0; i < PLAT__COUNT_OF(differences); i++) {
+        if (differences[i]) return differences[i] > 0;
+    }
+    return false;
+}
+
+/* A touch that is known gives a new hit only by a bounce, which one that gravity would undo within a tick is not. */
+PLAT__APART void plat__note_touch(plat__sensing *sensing, const plat__feeling *feeling, int64_t closing) {
+    const plat__body *body = sensing->body;
+    const int face = plat__face_touched(body, feeling);
+    const int32_t speed = (int32_t)(plat__clamp(closing, 0, PLAT__MAX_SPEED) / PLAT__HIT_UNIT);
+    const int64_t bounce = plat__max(body->object.surface.bounce, feeling->piece->surface->bounce);
+    const int64_t pressure = plat__scale(plat__gravity_on(sensing->world, body), -feeling->normal.y);
+    const bool bounces = !sensing->at_end && plat__scale(closing, bounce) > plat__at_least(pressure, 0);
+
+    plat__overlap *touch = plat__known_touch(sensing, feeling->piece, face);
+    if (touch) {
+        touch->inside |= sensing->at_end;
+        const bool counts = touch->told ? bounces : touch->met_at && plat__is_harder_hit(touch, speed, feeling);
+        if (!counts) return;
+    } else {
+        touch = plat__add_overlap(sensing, feeling->piece, 0, face);
+        if (!touch) return;
+    }
+    touch->told = !sensing->adds;
+    touch->speed = speed;
+    touch->outward = feeling->normal;
+    touch->point = plat__nearest_in(plat__range(), feeling->point);
+}
+
+/* One hit by itself, if the body has asked for them. */
+PLAT__APART void plat__note_hit_on(plat_world *world, plat__body *body, const plat__feeling *feeling, int64_t closing) {
+    if (!body->hits) return;
+    plat__sensing sensing = plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0));
+    plat__note_touch(&sensing, feeling, closing);
+    plat__close_sensing(&sensing);
+}
+
+/* The same hit, as the other of two bodies feels it. */
+PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, const plat__feeling *feeling,
+                                   int64_t closing) {
+    if (!plat__is_body(feeling->piece->owner)) return;
+    const plat__piece piece = plat__piece_of(world, &body->object.node);
+    const plat__feeling mirrored = {&piece, feeling->point, plat__opposite(feeling->normal)};
+    plat__note_hit_on(world, plat__body_found(world, feeling->piece), &mirrored, closing);
+}
+
+typedef struct plat__arrival {
+    plat__sensing sensing;
+    plat__fines velocity;
+} plat__arrival;
+
+static void plat__note_arrival(void *context, const plat__feeling *feeling) {
+    plat__arrival *arrival = (plat__arrival *)context;
+    plat_world *world = arrival->sensing.world;
+    const plat__body *body = arrival->sensing.body;
+    const plat__fines others = plat__whole_velocity(world, feeling->piece->owner, feeling->point);
+    const int64_t closing = plat__along(others, feeling->normal) - plat__along(arrival->velocity, feeling->normal);
+    if (body->hits) plat__note_touch(&arrival->sensing, feeling, closing);
+    if (!arrival->sensing.at_end) plat__note_hit_by(world, body, feeling, closing);
+}
+
+/* A body has come with this velocity to where it is, and that is still to be changed by what it meets. */
+PLAT__APART void plat__feel_arrival(plat_world *world, plat__body *body, plat__fines velocity) {
+    plat__arrival arrival = {plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0)), velocity};
+    plat__feel(world, body, plat__note_arrival, &arrival);
+    plat__close_sensing(&arrival.sensing);
+}
+
+PLAT__SMALL plat__fines plat__velocity_in_world(const plat_world *world, const plat__body *body) {
+    return plat__whole_velocity(world, &body->object, plat__center(plat__bounds(body)));
+}
+
+/* Marks what a body touches now, and ends its other touches. Those that are new give hits if it `tells`. */
+PLAT__APART void plat__feel_place(plat_world *world, plat__body *body, bool tells) {
+    plat__arrival arrival = {plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0)),
+                             plat__velocity_in_world(world, body)};
+    arrival.sensing.at_end = true;
+    arrival.sensing.adds = tells;
+    if (body->hits) plat__feel(world, body, plat__note_arrival, &arrival);
+    plat__close_sensing(&arrival.sensing);
+    plat__mark_left(world, body, true);
+}
+
+/* ---- on the way ---- */
+
+/* The speed toward `sign` at a surface that was met after `fallen` of a tick's `travel`. The speed at the tick's end
+ * would be more, and a bouncing body would gain height. As travel = (first + last) / 2, first = 2 travel - last.
+ * If it would have turned back within the tick, as a head does at the top of a jump, the first speed stands in. */
+static int64_t plat__impact_speed(int64_t last, int64_t travel, int64_t fallen, int32_t sign) {
+    const int64_t first = 2 * travel - last;
+    if (last * sign > 0) return plat__speed_after(first, last - first, fallen);
+    return plat__clamp(first * sign, 0, PLAT__MAX_SPEED);
+}
+
+/* A move has been stopped by something, or has ended. */
+PLAT__APART void plat__feel_stop(const plat__move *move, const plat__object *stop) {
+    plat__body *body = move->body;
+    const bool has_struck_hitter = stop && plat__is_body(stop) && ((const plat__body *)stop)->hits;
+    if (!body->hits && !has_struck_hitter) return;
+    plat__fines velocity = move->velocity;
+    if (move->travel_y) {
+        const int64_t last = body->object.velocity.y;
+        const int32_t sign = plat__sign(move->travel_y);
+        const int64_t fallen = move->travel_y - (move->aim_y - plat__to_fine(plat__corner_of(body).y));
+        velocity.y += sign * plat__impact_speed(last, move->travel_y, fallen, sign) - last;
+    }
+    plat__feel_arrival(move->live, body, velocity);
 }
 
 /* ==== [travel] =======================================================================================================
@@ -4507,7 +5146,7 @@ PLAT__SMALL void plat__note_heading(plat__body *body, int64_t dx) {
 
 PLAT__APART void plat__begin_move(plat__move *move, plat_world *world, plat__body *body) {
     plat__begin_dry_run(move, world, body);
-    move->live = world;
+    move->live = plat__is_ghost(body) ? NULL : world;
     plat__begin_path(world, &body->object);
 }
 
@@ -4537,13 +5176,6 @@ PLAT__APART plat__contact plat__go_to_contact(plat__move *move, plat__point way,
 }
 
 /* ---- slopes ---- */
-
-/* Whether an edge is no steeper than a max_slope: |rise| / |run| <= max_rise. Its ends are rounded to the grid, so a
- * step of the rise may be no part of it. */
-PLAT__SMALL bool plat__is_shallow(int64_t max_rise, plat__edge edge) {
-    const plat__point run = plat__run_of(edge);
-    return (plat__abs(run.y) - 1) * PLAT__ONE <= plat__abs(run.x) * max_rise;
-}
 
 /* A slope turns a body aside: a shallow one in x, and a steep one in y. */
 PLAT__SMALL bool plat__deflects(const plat__move *move, plat__point way, const plat__contact *contact) {
@@ -4647,26 +5279,30 @@ PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__con
     return 0;
 }
 
-/* How far any body hops aside. A character's rising head, or a climber, is nudged further, unless it is being shoved.
- */
-static int32_t plat__nudge_for(const plat__move *move, plat__point way) {
+/* How far a body hops to this side. Any goes over a lip. A character's rising head, or a climber, is nudged further,
+ * unless it is being shoved, and so is its side in the air. That looks as far as the body would go anyway, so that no
+ * speed takes it past a gap. */
+static int32_t plat__nudge_for(const plat__move *move, plat__point way, int32_t side) {
     const plat__body *body = move->body;
-    const bool rises_or_climbs = way.y == -body->down || (way.y && body->climbing);
-    const bool is_steered = body->rules && !move->passive;
-    if (!rises_or_climbs || !is_steered) return move->world->lip;
-    return plat__max(move->world->lip, plat__rules_of(move->world, body)->corner_nudge);
+    const int32_t lip = move->world->lip;
+    if (way.x) return move->side_nudge ? plat__max(plat__max(lip, move->side_nudge), move->leg_y * side) : lip;
+    const bool rises_or_climbs = way.y == -body->down || body->climbing;
+    const bool is_steered = body->rules && !move->passive && !move->entered_gap;
+    if (!rises_or_climbs || !is_steered) return lip;
+    return plat__max(lip, plat__rules_of(move->world, body)->corner_nudge);
 }
 
 /* Tries both sides and takes the nearer. A tie goes up, or else the way that the body is heading. */
 PLAT__APART bool plat__hop(plat__move *move, plat__point way, const plat__contact *contact, bool on_foot) {
     const plat__body *body = move->body;
     const plat__box start = plat__place(move);
-    const int32_t nudge = plat__nudge_for(move, way);
     const int32_t onward = body->heading < 0 ? -1 : 1;
     const int32_t side = way.x ? -body->down : onward;
 
     const bool may_take_stair = way.x && on_foot;
-    const int32_t first = plat__hop_aside(move, way, *contact, side, may_take_stair ? move->stair : nudge);
+    const int32_t first =
+        plat__hop_aside(move, way, *contact, side, may_take_stair ? move->stair : plat__nudge_for(move, way, side));
+    const int32_t nudge = plat__nudge_for(move, way, -side);
     const plat__box first_end = plat__place(move);
     plat__put_at(move, start);
     if (plat__hop_aside(move, way, *contact, -side, first ? plat__min(nudge, first - 1) : nudge)) return true;
@@ -4694,6 +5330,10 @@ static bool plat__get_round(plat__move *move, plat__point way, const plat__conta
     const int32_t y = plat__place(move).min.y;
     const bool hopped = plat__hop(move, way, met, move->follows && !may_push);
     if (way.x) move->stairs += plat__place(move).min.y - y;
+    if (hopped && way.x && move->side_nudge && plat__abs(plat__place(move).min.y - y) > move->world->lip) {
+        plat__go_to_contact(move, way, move->world->lip); /* or it would slip off again */
+        move->entered_gap = true;
+    }
     return hopped;
 }
 
@@ -4726,7 +5366,8 @@ static void plat__note_ledge(const plat__move *move, const plat__contact *ground
     body->ground_edge = ground->edge;
     const plat__point tip = plat__dot(plat__run_of(ground->edge), way) > 0 ? ground->edge.b : ground->edge.a;
     const bool is_past = plat__place_seen(move, way).min.x >= plat__seen(tip, way).x;
-    if (!is_past || plat__is_still(move->world, plat__ref_of(move->world, ground->owner))) return;
+    const bool has_fixed_tip = !plat__hinge_of(move->world, ground->owner);
+    if (!is_past || !has_fixed_tip || plat__is_still(move->world, plat__ref_of(move->world, ground->owner))) return;
     body->ledge.owner = ground->owner->id;
     body->ledge.tip = plat__sub(tip, ground->owner->node.box.min);
     body->ledge_side = (int8_t)way.x;
@@ -4775,14 +5416,17 @@ PLAT__APART bool plat__go(plat__move *move, plat__point way, int32_t distance, p
 /* ---- both axes ---- */
 
 /* The same, pushing and carrying other bodies if the move has a group. */
-PLAT__SMALL bool plat__go_on(plat__move *move, plat__point way, int32_t distance, plat__contact *stop) {
-    if (move->group) return plat__go_with_others(move, way, distance, stop);
-    return plat__go(move, way, distance, stop);
+PLAT__APART bool plat__go_on(plat__move *move, plat__point way, int32_t distance, plat__contact *stop) {
+    const bool arrived =
+        move->group ? plat__go_with_others(move, way, distance, stop) : plat__go(move, way, distance, stop);
+    if (move->feels && !arrived) plat__feel_stop(move, stop->owner);
+    return arrived;
 }
 
 /* x, then y. What x has climbed counts against the rise, or a jump on a slope would get free height. */
 PLAT__APART void plat__go_x_then_y(plat__move *move, plat__point delta) {
     const int32_t first_y = plat__place(move).min.y;
+    move->leg_y = delta.y;
     if (delta.x && !move->blocked_x)
         move->blocked_x =
             !plat__go_on(move, plat__xy(plat__sign(delta.x), 0), (int32_t)plat__abs(delta.x), &move->stop_x);
@@ -4885,14 +5529,9 @@ PLAT__SMALL bool plat__is_grippable(const plat__contact *wall) {
     return wall->owner && !wall->surface->no_grip && plat__abs(run.x) * PLAT__WALL_LEAN <= plat__abs(run.y);
 }
 
-/* Of an edge that was met going this way. */
-PLAT__APART plat__point plat__normal_of(plat__edge edge, plat__point way) {
-    return plat__is_slanted(edge) ? plat__unit(plat__outward(edge)) : plat__times(way, -PLAT__ONE);
-}
-
 static void plat__stand_on(const plat_world *world, plat__body *body, const plat__contact *ground, plat__point normal) {
     body->contacts.grounded = true;
-    plat__touch_contact(&body->contacts.ground, world, ground);
+    body->contacts.ground = plat__touch_contact(world, ground);
     body->contacts.normal = normal;
     body->ground_edge = ground->edge;
     body->ground_friction = ground->surface->friction;
@@ -4938,7 +5577,7 @@ static void plat__probe_ceiling(plat__move *move) {
     const plat__contact roof = plat__sweep(move, plat__up(body), 0);
     if (!roof.owner || plat__deflects(move, plat__up(body), &roof)) return;
     body->contacts.ceiling = true;
-    plat__touch_contact(&body->contacts.roof, move->world, &roof);
+    body->contacts.roof = plat__touch_contact(move->world, &roof);
 }
 
 /* A wall is whatever the body cannot get past, and so is a slope that leaves it no room. */
@@ -4951,7 +5590,7 @@ static void plat__probe_wall(plat__move *move, int32_t side) {
     if (!plat__is_body(wall.owner) && plat__can_pass(move, way, &wall)) return;
     contacts->walled[plat__side_index(side)] = true;
     contacts->grippable[plat__side_index(side)] = plat__is_grippable(&wall);
-    if (!contacts->wall.owner || side == body->heading) plat__touch_contact(&contacts->wall, move->world, &wall);
+    if (!contacts->wall.owner || side == body->heading) contacts->wall = plat__touch_contact(move->world, &wall);
 }
 
 /* Ends a move. Returns the ground. */
@@ -4961,7 +5600,9 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     move->bounds = plat__range();
     PLAT__CLEAR(move->body->contacts);
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
-    move->body->cache.probed = PLAT__SHORTCUTS && !move->body->dropping && !move->body->climbing; /* both may end now */
+    const int32_t stirred_within = move->body->solid ? plat__grip_reach(move->world) : move->world->tile / 2;
+    const bool may_end_now = move->body->dropping || move->body->climbing;
+    move->body->cache.probed = !may_end_now && move->stair <= stirred_within && PLAT__SHORTCUTS;
 
     const plat__contact ground = may_stand ? plat__probe_ground(move) : plat__no_contact;
     plat__probe_ceiling(move);
@@ -5049,8 +5690,10 @@ PLAT__SETUP void plat__free_and_probe(const plat_world *world, plat__body *body,
 /* After a body, or the level round it, has been put in place. */
 PLAT__SETUP void plat__settle(plat_world *world, plat__body *body, bool may_stand) {
     const plat__point from = plat__corner_of(body);
+    const plat__point normal = body->contacts.normal;
     plat__free_and_probe(world, body, may_stand);
     plat__reindex(world, &body->object.node, from);
+    if (!plat__same(normal, body->contacts.normal)) plat__stir_neighbours(world, body, plat__bounds(body));
 }
 
 /* How far a box must go one way to be clear of all bodies, or -1 if the level is in the way. It ends up there. */
@@ -5119,6 +5762,58 @@ PLAT__APART bool plat__fits(const plat_world *world, const plat__body *body, pla
     return !plat__is_buried(&move);
 }
 
+/* Shifts a buried box one way until it is out, through whatever there is. Returns whether `reach` was enough. */
+static bool plat__shift_clear(plat__move *move, plat__point way, int32_t reach) {
+    while (plat__holds(move->bounds, plat__place(move))) {
+        const plat__burial burial = plat__find_burial(move, way);
+        if (!burial.inside) return true;
+        if (!burial.most || burial.most > reach) break;
+        reach -= burial.most;
+        plat__shift(move, way, burial.most);
+    }
+    return false;
+}
+
+/* Whether a body could go by this much, on one axis and then the other. */
+static bool plat__can_shift(const plat_world *world, const plat__body *body, plat__point by, bool x_first) {
+    plat__body copy = *body;
+    plat__move move;
+    plat__begin_dry_run(&move, world, &copy);
+    for (int leg = 0; leg < 2; leg++) {
+        const plat__point part = x_first == (leg == 0) ? plat__xy(by.x, 0) : plat__xy(0, by.y);
+        if (!plat__is_zero(part) && !plat__go_if_free(&move, plat__way_of(part), plat__span(part))) return false;
+    }
+    return true;
+}
+
+/* Shifts *box to the nearest place within `reach` where it fits, and that the body can get to as it is. The routes are
+ * those of plat__dig_out. Returns whether there is one. */
+PLAT__SETUP bool plat__find_room(const plat_world *world, const plat__body *body, plat__box *box, int32_t reach) {
+    static const int32_t bends[] = {0, -1, 1};
+    const int32_t onward = body->heading > 0 ? 1 : -1;
+    const plat__point ways[] = {{0, -body->down}, {0, body->down}, {-onward, 0}, {onward, 0}};
+    const plat__box start = *box;
+    int64_t least = (int64_t)reach * reach + 1; /* squared */
+    bool found = false;
+    plat__body copy = *body;
+    plat__move move;
+    plat__begin_dry_run(&move, world, &copy);
+    for (int route = 0; route < PLAT__COUNT_OF(bends) * PLAT__COUNT_OF(ways); route++) {
+        const plat__point way = ways[route % PLAT__COUNT_OF(ways)];
+        const int32_t bend = bends[route / PLAT__COUNT_OF(ways)] * (way.x ? body->down : onward);
+        plat__put_at(&move, start);
+        if (bend) plat__shift(&move, way, plat__min(plat__find_burial(&move, way).least, reach));
+        if (!plat__shift_clear(&move, bend ? plat__beside(way, bend) : way, reach)) continue;
+        const plat__point by = plat__sub(plat__place(&move).min, start.min);
+        if (plat__dot(by, by) >= least) continue;
+        if (!plat__can_shift(world, body, by, true) && !plat__can_shift(world, body, by, false)) continue;
+        least = plat__dot(by, by);
+        found = true;
+        *box = plat__place(&move);
+    }
+    return found;
+}
+
 /* A change of size is no move, so its path keeps its length. */
 PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box) {
     const plat__box old = plat__bounds(body);
@@ -5126,7 +5821,7 @@ PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box
     body->object.was = plat__add(body->object.was, shift);
     if (body->shoved) body->start = plat__add(body->start, shift);
     body->object.node.box = box;
-    plat__index(world, &body->object.node, plat__family_of(body));
+    if (!plat__is_ghost(body)) plat__index(world, &body->object.node, plat__family_of(body));
     plat__settle(world, body, plat__may_stand(body));
     plat__warn_of_jump(world, body, old);
 }
@@ -5138,7 +5833,8 @@ PLAT__APART void plat__resize(plat_world *world, plat__body *body, plat__box box
 enum {
     PLAT__STALE_CACHES = 1,   /* the still level is different, so the lanes and clearings there are in doubt */
     PLAT__STALE_CONTACTS = 2, /* something that blocks has come or gone, so the bodies there are settled again */
-    PLAT__STALE_TOUCHES = 4   /* a body has, but into no other, so the bodies there only probe again */
+    PLAT__STALE_TOUCHES = 4,  /* a body has, but into no other, so the bodies there only probe again */
+    PLAT__STALE_SLEEP = 8     /* anything else, which only wakes them */
 };
 
 static void plat__list_any_body(void *context, const plat__piece *piece) {
@@ -5185,7 +5881,8 @@ static plat__bodies plat__list_bodies_round(plat_world *world, unsigned places, 
  * removed. */
 PLAT__SETUP void plat__tell_neighbours(plat_world *world, const plat__body *body, plat__box area) {
     if (!plat__has_solid_boxes(world) || (body && plat__is_ball(body))) return;
-    plat__stir_round(world, area);
+    const unsigned who_feels = body && body->solid ? PLAT__IN_BODIES : PLAT__IN_SOLID_BOXES;
+    plat__search_bodies(world, who_feels, plat__grown(area, world->tile), plat__warn_and_stir, world);
     const plat__bodies nearby =
         plat__list_bodies_round(world, body ? plat__bodies_met_by(body) : (unsigned)PLAT__IN_SOLID_BOXES, area);
     for (int32_t i = 0; i < nearby.count; i++) {
@@ -5233,7 +5930,7 @@ PLAT__SETUP unsigned plat__outdated_by(const plat_world *world, const plat__obje
         if (!plat__has_solid_boxes(world) || plat__is_ball(body)) return 0;
         return body->solid ? PLAT__STALE_CONTACTS : PLAT__STALE_TOUCHES;
     }
-    const unsigned caches = plat__is_mover((const plat__shape *)object) ? 0u : (unsigned)PLAT__STALE_CACHES;
+    const unsigned caches = plat__is_mover((const plat__shape *)object) ? PLAT__STALE_SLEEP : PLAT__STALE_CACHES;
     return plat__blocks(&object->surface) ? caches | PLAT__STALE_CONTACTS : caches;
 }
 
@@ -5497,7 +6194,8 @@ PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__poi
 
 PLAT__SMALL bool plat__may_take_shortcuts(const plat_world *world, plat__body *body) {
     plat__forget_old_level(world, body);
-    return PLAT__SHORTCUTS && !body->climbing && !body->crushed && !body->at_limit;
+    const bool is_plain = !body->climbing && !body->crushed && !body->at_limit && !body->object.node.tows;
+    return PLAT__SHORTCUTS && is_plain && !plat__is_ghost(body);
 }
 
 /* The column under the middle of a body, as plat__off_middle picks it: plat__cell_at, less its checks. */
@@ -5506,7 +6204,7 @@ PLAT__SMALL int32_t plat__column_under(const plat__shape *layer, const plat__bod
     int64_t twice_middle = (int64_t)box.min.x + box.max.x - 2 * (int64_t)layer->object.node.box.min.x;
     if (body->heading < 0) twice_middle--;
     PLAT__RELY(twice_middle >= 0);
-    return (int32_t)(((uint64_t)twice_middle / 2 * PLAT__FINE + PLAT__FINE / 2 - 1) / (uint64_t)layer->cell_size.x);
+    return (int32_t)(((uint64_t)twice_middle / 2 * PLAT__FINE + PLAT__FINE / 2 - 1) / (uint64_t)layer->own.cell_size.x);
 }
 
 /* Whether its lane covers a move, or else a new one does. */
@@ -5566,7 +6264,7 @@ PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__p
 
 /* If not, a sweep along the ground would end what is left of its fall, and tell of the landing. */
 PLAT__SMALL bool plat__has_landed(const plat__body *body) {
-    return body->told_grounded && !body->object.remainder.y && (body->momentum || !body->object.velocity.y);
+    return body->told_grounded && !body->object.remainder.y && (plat__has_momentum(body) || !body->object.velocity.y);
 }
 
 static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__point delta) {
@@ -5615,8 +6313,8 @@ static void plat__note_floor(void *context, const plat__piece *piece) {
     const int64_t gap = ((int64_t)top - plat__feet(plat__bounds(body), body->down)) * body->down;
     const bool is_reached = ((int64_t)plat__feet(outlook->path, body->down) - top) * body->down >= 0;
     if (!is_reached) return;
-    const bool holds_up =
-        piece->surface->kind == PLAT_SOLID || (piece->surface->kind == PLAT_ONE_WAY && body->down > 0);
+    const bool holds_up = piece->surface->kind == PLAT_SOLID ||
+                          (piece->surface->kind == PLAT_ONE_WAY && plat__faces_feet(piece->surface, body));
     const bool is_other_floor =
         outlook->floor.owner && (outlook->floor.owner != piece->owner || outlook->floor.gap != gap);
     if (piece->form != PLAT__BOX || gap < 0 || !holds_up || is_other_floor) {
@@ -5636,7 +6334,7 @@ static void plat__note_floor(void *context, const plat__piece *piece) {
 static bool plat__take_shortcut_by_sight(const plat_world *world, plat__body *body, plat__point delta) {
     const plat__box box = plat__bounds(body);
     const bool is_short = plat__is_within_size(box, delta) && plat__size(box).x > 2 * world->lip;
-    if (!PLAT__SHORTCUTS || !is_short || plat__is_at_limit(plat__swept(box, delta))) return false;
+    if (!is_short || plat__is_at_limit(plat__swept(box, delta)) || !PLAT__SHORTCUTS) return false;
     const int64_t middle = 2 * ((int64_t)box.min.x + box.max.x) + 4 * (int64_t)delta.x + (delta.x < 0 ? -1 : 1);
     plat__outlook outlook = {body, plat__swept(box, delta), middle, plat__no_contact, 0, true};
     plat__search search = plat__search_for(world, body, plat__note_floor, &outlook);
@@ -5704,6 +6402,182 @@ PLAT__APART int64_t plat__belt_travel(const plat_world *world, const plat__body 
     return plat__clamp(speed, -room, room);
 }
 
+/* ==== [media] ========================================================================================================
+ * Water, wind and updrafts: sensors that act on the bodies in them, each by the share of the body that is inside. */
+
+/* The mean of max(x, 0), times two, while x goes steadily from a to b. If they differ in sign, it is above 0 for a
+ * share high / (high - low) of the way, and there its mean is high / 2. */
+static int64_t plat__twice_mean_above_zero(int64_t a, int64_t b) {
+    const int64_t high = plat__at_least(a, b);
+    const int64_t low = plat__at_most(a, b);
+    if (high <= 0) return 0;
+    return low >= 0 ? a + b : high * high / (high - low);
+}
+
+/* Twice the area of a box that lies below an edge, and less than 0 for an edge that faces down. So the edges of an
+ * outline add up to twice the area that is inside it. Heights are from the edge's top, so that this mirrors. */
+static int64_t plat__twice_area_below(plat__edge edge, plat__box box) {
+    const plat__box bounds = plat__box_round(edge);
+    const int64_t ends[2] = {plat__max(bounds.min.x, box.min.x), plat__min(bounds.max.x, box.max.x)};
+    if (ends[0] >= ends[1]) return 0;
+    const plat__point top = edge.a.y <= edge.b.y ? edge.a : edge.b;
+    int64_t depths[2];
+    for (int i = 0; i < 2; i++)
+        depths[i] =
+            (int64_t)box.max.y - top.y - plat__abs(ends[i] - top.x) * plat__size(bounds).y / plat__size(bounds).x;
+    const int64_t height = plat__size(box).y;
+    const int64_t area = (ends[1] - ends[0]) * (plat__twice_mean_above_zero(depths[0], depths[1]) -
+                                                plat__twice_mean_above_zero(depths[0] - height, depths[1] - height));
+    return plat__faces_up(edge) ? area : -area;
+}
+
+/* A box is one band. A ball is a stack of them, each as wide as the ball is there. */
+PLAT__SMALL int plat__band_count(const plat__body *body) { return plat__is_ball(body) ? 16 : 1; }
+
+static plat__box plat__band_of(const plat__body *body, plat__box box, int band) {
+    if (!plat__is_ball(body)) return box;
+    const int64_t bands = plat__band_count(body);
+    const int64_t radius = plat__radius(box);
+    const int64_t top = radius * (2 * (int64_t)band - bands) / bands;
+    const int64_t bottom = radius * (2 * (int64_t)band + 2 - bands) / bands;
+    const int64_t half_width = plat__half_chord(radius, (top + bottom) / 2);
+    return plat__shifted(plat__box_of(plat__xy(-half_width, top), plat__xy(half_width, bottom)), plat__center(box));
+}
+
+/* Each medium's numbers times its area, added up before any is rounded, so that many tiles act as one pool. */
+typedef struct plat__soaking {
+    const plat_world *world;
+    const plat__body *body;
+    plat__box box;
+    int64_t unit; /* of area, which keeps the products within 64 bits */
+    int64_t flow_x, flow_y, buoyancy, drag;
+} plat__soaking;
+
+PLAT__SMALL void plat__add_product(int64_t *sum, int64_t area, int32_t value) {
+    *sum = plat__clamp(*sum + area * value, -PLAT__HUGE, PLAT__HUGE);
+}
+
+static void plat__soak_in(void *context, const plat__piece *piece) {
+    plat__soaking *soaking = (plat__soaking *)context;
+    const plat__medium *medium = plat__medium_of(piece);
+    if (!plat__is_medium(medium) || piece->two_sided) return;
+    int64_t area = 0;
+    for (int band = 0; band < plat__band_count(soaking->body); band++) {
+        const plat__box box = plat__band_of(soaking->body, soaking->box, band);
+        plat__edge edge;
+        PLAT__FOR_EDGES (soaking->world, piece, edge) area += plat__twice_area_below(edge, box);
+    }
+    area = plat__clamp(plat__divide(area, 2 * soaking->unit), 0, INT32_MAX);
+    plat__add_product(&soaking->flow_x, area, medium->flow.x);
+    plat__add_product(&soaking->flow_y, area, medium->flow.y);
+    plat__add_product(&soaking->buoyancy, area, medium->buoyancy);
+    plat__add_product(&soaking->drag, area, medium->drag);
+}
+
+/* Where a body will be in the middle of the tick. A push that was measured at its start would come late, and a cork
+ * would bob ever higher. */
+PLAT__SMALL plat__box plat__box_at_mid_tick(const plat__body *body) {
+    const plat__fines velocity = body->object.velocity;
+    const plat__point half =
+        plat__nearest_steps(plat__fine_xy(velocity.x / 2, body->contacts.grounded ? 0 : velocity.y / 2));
+    return plat__shifted(plat__bounds(body), half);
+}
+
+static const plat__immersion plat__dry = {{0, 0}, PLAT__ONE, PLAT__ONE};
+
+PLAT__APART void plat__find_immersion(const plat_world *world, const plat__body *body, plat__immersion *immersion) {
+    plat__soaking soaking = {world, body, plat__box_at_mid_tick(body), 1, 0, 0, 0, 0};
+    int64_t whole = 0;
+    for (int band = 0; band < plat__band_count(body); band++) {
+        const plat__point size = plat__size(plat__band_of(body, soaking.box, band));
+        whole += (int64_t)size.x * size.y;
+    }
+    soaking.unit += whole >> 29;
+    whole = plat__at_least(plat__divide(whole, soaking.unit), 1);
+    const plat__search search = {world, PLAT__IN_SENSORS, PLAT_FIND_SENSORS, body->mask, plat__soak_in, &soaking};
+    plat__search_area(&search, soaking.box);
+
+    const int64_t most = PLAT__MAX_FACTOR * PLAT__ONE;
+    immersion->flow.x = plat__from_belt_units(plat__clamp(plat__divide(soaking.flow_x, whole), -INT32_MAX, INT32_MAX));
+    immersion->flow.y = plat__from_belt_units(plat__clamp(plat__divide(soaking.flow_y, whole), -INT32_MAX, INT32_MAX));
+    immersion->gravity = (int32_t)(PLAT__ONE - plat__at_most(plat__divide(soaking.buoyancy, whole), most));
+    immersion->keep = (int32_t)plat__decay(plat__divide(soaking.drag, whole));
+}
+
+/* Whether its caches show that no sensor is near. */
+static bool plat__is_surely_dry(const plat_world *world, plat__body *body) {
+    plat__forget_old_level(world, body);
+    const plat__cache *cache = &body->cache;
+    const plat__box box = plat__box_at_mid_tick(body);
+    const bool is_near = plat__is_short_move(world, plat__sub(box.min, plat__corner_of(body)));
+    if (!is_near || plat__traffic_round(world, body) & 1u << PLAT__MOVING_SENSORS) return false;
+    const bool is_in_lane = body->contacts.grounded && !plat__is_slanted(body->ground_edge) &&
+                            box.min.x >= cache->lane_min && box.min.x <= cache->lane_max;
+    return (is_in_lane && cache->lane_is_calm) || (cache->clearing_is_calm && plat__holds(cache->clearing, box));
+}
+
+/* What is left of one move after another the same way, or of one speed after another. */
+PLAT__SMALL int64_t plat__beyond(int64_t own, int64_t lead) {
+    return own - plat__clamp(lead, plat__at_most(own, 0), plat__at_least(own, 0));
+}
+
+/* A flow does not carry a body that holds on, or lift one that its weight keeps on the ground. Nor does it carry a
+ * stack twice. */
+PLAT__APART void plat__find_carrying_immersion(const plat_world *world, const plat__body *body,
+                                               plat__immersion *immersion) {
+    plat__find_immersion(world, body, immersion);
+    const uint8_t mode = body->controller.mode;
+    if (mode == PLAT_MODE_LADDER || mode == PLAT_MODE_LEDGE || mode == PLAT_MODE_MANTLE)
+        immersion->flow = plat__dry.flow;
+    const plat__object *ground = plat__ground_of(world, body);
+    if (!ground) return;
+    const bool has_weight =
+        immersion->gravity > 0 && plat__weight(world, body) && mode != PLAT_MODE_CUSTOM && !body->manual;
+    if (has_weight || immersion->flow.y * body->down > 0) immersion->flow.y = 0;
+    if (!plat__is_body(ground)) return;
+    plat__immersion under;
+    plat__find_immersion(world, (const plat__body *)ground, &under);
+    immersion->flow.x = plat__beyond(immersion->flow.x, under.flow.x);
+    immersion->flow.y = plat__beyond(immersion->flow.y, under.flow.y);
+}
+
+/* Before a body's turn. */
+PLAT__APART void plat__immerse(plat_world *world, plat__body *body) {
+    if (plat__is_surely_dry(world, body)) return;
+    const plat__immersion *immersion = &world->immersion;
+    plat__find_carrying_immersion(world, body, &world->immersion);
+    body->immersed =
+        immersion->flow.x || immersion->flow.y || immersion->gravity != PLAT__ONE || immersion->keep != PLAT__ONE;
+    if (body->immersed) plat__body_changed(body, PLAT__NEW_INTENT);
+}
+
+/* ---- what the rest asks, during a body's turn ---- */
+
+PLAT__SMALL plat__fines plat__flow_on(const plat_world *world, const plat__body *body) {
+    return body->immersed ? world->immersion.flow : plat__dry.flow;
+}
+
+/* What buoyancy leaves of a gravity. */
+PLAT__SMALL int64_t plat__buoyed(const plat_world *world, const plat__body *body, int64_t gravity) {
+    return body->immersed ? plat__cap_speed(plat__scale(gravity, world->immersion.gravity)) : gravity;
+}
+
+/* The ratios of its velocity that all drag leaves after a tick. */
+PLAT__SMALL plat__point plat__keep_of(const plat_world *world, const plat__body *body) {
+    return body->immersed ? plat__scaled(body->keep, world->immersion.keep) : body->keep;
+}
+
+PLAT__SMALL bool plat__feels_pull(const plat__body *body) { return body->pulled | body->immersed; }
+
+/* The speed in x at which a conveyor and flow carry it. */
+PLAT__SMALL int64_t plat__carried_in_x(const plat_world *world, const plat__body *body) {
+    return plat__conveyed(body) + plat__flow_on(world, body).x;
+}
+
+PLAT__SMALL bool plat__is_blown_up(const plat_world *world, const plat__body *body) {
+    return plat__flow_on(world, body).y * body->down < 0;
+}
+
 /* ==== [momentum] =====================================================================================================
  * A velocity that lies along the ground. A tick is planned as if the slope underfoot went on. Where it does not, the
  * body gains another height than planned, and its speed follows from that: v^2 = planned^2 + 2 g (extra drop). */
@@ -5769,7 +6643,8 @@ static int64_t plat__coasting_speed(const plat__coasting *plan, const plat__move
     const bool as_planned =
         plat__same(body->contacts.normal, plan->normal) && plat__abs(extra_drop) <= plat__to_fine(plan->world->lip);
     if (as_planned) return plan->speed;
-    const int64_t gravity = plat__cap_speed(plat__scale(plat__weight(plan->world, body), rules->slope_gravity));
+    const int64_t weight = plat__at_least(plat__buoyed(plan->world, body, plat__weight(plan->world, body)), 0);
+    const int64_t gravity = plat__cap_speed(plat__scale(weight, rules->slope_gravity));
     const int64_t top = plat__at_least(plat__top_slope_speed(rules, body), plan->speed);
     return plat__at_most(plat__speed_after(plan->speed, gravity, extra_drop), top);
 }
@@ -5794,7 +6669,7 @@ PLAT__SMALL int64_t plat__over_mass(const plat__body *body, int64_t force) {
 }
 
 PLAT__APART plat__fines plat__acceleration(const plat_world *world, const plat__body *body) {
-    plat__fines accel = {0, plat__gravity_on(world, body)};
+    plat__fines accel = {0, plat__buoyed(world, body, plat__gravity_on(world, body))};
     if (body->pulled) {
         accel.x += plat__over_mass(body, body->force.x);
         accel.y += plat__over_mass(body, body->force.y);
@@ -5820,12 +6695,14 @@ PLAT__SMALL int64_t plat__ground_keep(const plat__body *body) {
 PLAT__APART plat__fines plat__drift(const plat_world *world, plat__body *body) {
     const plat__fines first = body->object.velocity;
     const plat__fines accel = plat__acceleration(world, body);
-    const bool is_lifted = accel.y * body->down < 0 && plat__falling_speed(body) <= 0;
+    const bool is_lifted =
+        (accel.y * body->down < 0 || plat__is_blown_up(world, body)) && plat__falling_speed(body) <= 0;
     if (is_lifted && body->contacts.grounded) plat__take_off(body);
     const bool rests = body->contacts.grounded && !first.y;
     plat__fines *last = &body->object.velocity;
-    last->x = plat__dragged(first.x, accel.x, plat__scale(body->keep.x, plat__ground_keep(body)));
-    last->y = rests ? 0 : plat__dragged(first.y, accel.y, body->keep.y);
+    const plat__point keep = plat__keep_of(world, body);
+    last->x = plat__dragged(first.x, accel.x, plat__scale(keep.x, plat__ground_keep(body)));
+    last->y = rests ? 0 : plat__dragged(first.y, accel.y, keep.y);
     return plat__fine_xy((first.x + last->x) / 2, (first.y + last->y) / 2);
 }
 
@@ -5840,14 +6717,15 @@ PLAT__APART int64_t plat__rebound_speed(const plat__body *body, const plat__cont
 /* A dash keeps its speed against a wall or a ceiling, and goes on if that ends. */
 PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->controller.mode == PLAT_MODE_DASH; }
 
-/* A wall stops a body. On a conveyor that runs away from the wall, one that is driven at it keeps the speed that holds
- * it there. */
-static void plat__strike_x(plat__body *body, const plat__contact *wall, int32_t sign) {
+/* A wall stops a body. On a conveyor, or in a flow, that runs away from the wall, one that is driven at it keeps the
+ * speed that holds it there. */
+static void plat__strike_x(const plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
     const int64_t rebound = plat__rebound_speed(body, wall, *speed);
     const bool keeps_speed = !rebound && plat__is_dashing(body);
     const bool is_driven = body->rules || body->force.x;
-    const int64_t against_belt = is_driven ? plat__clamp(-plat__conveyed(body) * sign, 0, plat__abs(*speed)) : 0;
+    const int64_t against_belt =
+        is_driven ? plat__clamp(-plat__carried_in_x(world, body) * sign, 0, plat__abs(*speed)) : 0;
     if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : against_belt * sign;
     body->object.remainder.x = 0;
     body->inherited = 0;
@@ -5870,18 +6748,11 @@ PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat_
     if (lands && bounces) plat__take_off(body);
     if (lands) body->told_grounded = body->contacts.grounded;
     const bool keeps_speed = !lands && !bounces && plat__is_dashing(body);
-    if (!keeps_speed) body->object.velocity.y = bounces ? -sign * rebound : 0;
+    const bool is_only_blown =
+        !lands && !bounces && body->object.velocity.y * sign < 0 && plat__is_blown_up(world, body);
+    if (!keeps_speed && !is_only_blown) body->object.velocity.y = bounces ? -sign * rebound : 0;
     body->object.remainder.y = 0;
     return bounces;
-}
-
-/* The speed toward `sign` at a surface that was met after `fallen` of a tick's `travel`. The speed at the tick's end
- * would be more, and a bouncing body would gain height. As travel = (first + last) / 2, first = 2 travel - last.
- * If it would have turned back within the tick, as a head does at the top of a jump, the first speed stands in. */
-static int64_t plat__impact_speed(int64_t last, int64_t travel, int64_t fallen, int32_t sign) {
-    const int64_t first = 2 * travel - last;
-    if (last * sign > 0) return plat__speed_after(first, last - first, fallen);
-    return plat__clamp(first * sign, 0, PLAT__MAX_SPEED);
 }
 
 /* ---- the move ---- */
@@ -5919,9 +6790,14 @@ PLAT__APART plat__contact plat__walk(plat__move *move, plat__point delta) {
     plat__body *body = move->body;
     const bool hovers = !delta.y && !body->contacts.grounded; /* too slow to make a step */
     move->follows = body->contacts.grounded && delta.y * body->down >= 0;
+    if (body->rules && !body->contacts.grounded && !body->climbing)
+        move->side_nudge = plat__rules_of(move->world, body)->side_nudge;
     plat__make_move(move, delta);
+    move->side_nudge = 0;
+    if (move->feels) plat__feel_stop(move, NULL);
     if (body->crushed && !body->pinned) body->crushed = plat__is_buried(move);
-    const bool flies_up = (move->rose || hovers) && plat__falling_speed(body) < 0;
+    const bool flies_up =
+        (move->rose || hovers) && (plat__falling_speed(body) < 0 || plat__is_blown_up(move->world, body));
     const bool climbs_slope = body->climbing && plat__falling_speed(body) < 0 && move->stop_x.owner &&
                               plat__deflects(move, plat__xy(1, 0), &move->stop_x);
     const bool rising = body->manual ? move->rose : flies_up || climbs_slope;
@@ -5945,6 +6821,14 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     body->cache.is_calm = false;
     move.quiet = plat__grown(plat__bounds(body), world->tile - 1);
     move.quiet_places = PLAT__IN_STILL | plat__traffic_round(world, body);
+    const plat__fines flow = plat__flow_on(world, body);
+    if (world->state.hitters && move.live) {
+        const plat__fines own = plat__velocity_in_world(world, body);
+        move.feels = true;
+        move.velocity = plat__fine_xy(own.x + plat__carried_in_x(world, body), own.y + flow.y);
+        move.travel_y = delta.y ? travel_y - flow.y : 0;
+        move.aim_y = aim_y;
+    }
     const plat__contact ground = plat__walk(&move, delta);
     if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__warn(world, body, PLAT__TRAFFIC);
     plat__note_limit(world, body);
@@ -5956,11 +6840,11 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     }
 
     /* A wall stops it in x. If it met nothing in y, that is all. */
-    if (move.blocked_x) plat__strike_x(body, &move.stop_x, plat__sign(delta.x));
+    if (move.blocked_x) plat__strike_x(world, body, &move.stop_x, plat__sign(delta.x));
     const bool is_held_back = move.blocked_x && body->awaits_belt && plat__conveyed(body) * plat__sign(delta.x) < 0;
     if (is_held_back) body->held_back = (int32_t)plat__abs(aim_x - plat__corner_of(body).x);
     if (!ground.owner && !move.blocked_y) {
-        if (body->momentum && move.steep.owner) plat__lay_along_face(body, move.steep.edge);
+        if (plat__has_momentum(body) && move.steep.owner) plat__lay_along_face(body, move.steep.edge);
         return PLAT__SWEPT;
     }
 
@@ -5968,10 +6852,11 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     const int32_t sign = move.blocked_y ? plat__sign(delta.y) : body->down;
     const bool lands = sign == body->down;
     const bool stayed_on_ground = was_grounded && ground.owner && !delta.y;
-    const bool dashes_along_ceiling = had_ceiling && !lands && plat__is_dashing(body);
-    const bool stayed = stayed_on_ground || dashes_along_ceiling;
+    const bool stayed_at_ceiling = had_ceiling && !lands && (plat__is_dashing(body) || plat__is_blown_up(world, body));
+    const bool stayed = stayed_on_ground || stayed_at_ceiling;
     const int64_t cut_short_by = aim_y - plat__to_fine(plat__corner_of(body).y);
-    const int64_t speed = stayed ? 0 : plat__impact_speed(velocity->y, travel_y, travel_y - cut_short_by, sign);
+    const int64_t speed =
+        stayed ? 0 : plat__impact_speed(velocity->y + flow.y, travel_y, travel_y - cut_short_by, sign);
     const plat__fines last = *velocity;
     plat__fines arrival = last;
     if (!was_grounded && speed) arrival.y = sign * speed;
@@ -5979,7 +6864,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     if (bounces) return lands ? PLAT__BOUNCED : PLAT__SWEPT;
 
     /* With momentum, the velocity that it arrived with is turned along the ground. */
-    if (body->momentum && ground.owner) {
+    if (plat__has_momentum(body) && ground.owner) {
         const bool runs_on = stayed && plat__same(old_normal, body->contacts.normal) && !move.blocked_x;
         if (runs_on) *velocity = arrival;
         else plat__lay_along_ground(body, arrival, !was_grounded);
@@ -5990,7 +6875,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
 
 /* What a body has already been moved in this tick counts against its own move the same way. */
 PLAT__APART plat__point plat__less_lead(plat__point own, plat__point lead) {
-    return plat__sub(own, plat__nearest_in(plat__box_of(plat__xy(0, 0), own), lead));
+    return plat__xy(plat__beyond(own.x, lead.x), plat__beyond(own.y, lead.y));
 }
 
 /* A body that coasts onto a steeper slope goes no higher than its speed allows. */
@@ -6007,7 +6892,7 @@ PLAT__APART plat__outcome plat__coast_along_ground(plat_world *world, plat__body
 
 /* A conveyor's part of a body's travel. Bodies that are close together on one are carried as one, after the turns. */
 static int64_t plat__belt_travel_in_turn(plat_world *world, plat__body *body) {
-    body->awaits_belt = plat__has_solid_boxes(world) && plat__shares_belt(world, body);
+    body->awaits_belt = plat__has_solid_boxes(world) && !plat__is_ghost(body) && plat__shares_belt(world, body);
     if (!body->awaits_belt) return plat__belt_travel(world, body);
     world->belts_wait = true;
     return 0;
@@ -6016,6 +6901,8 @@ static int64_t plat__belt_travel_in_turn(plat_world *world, plat__body *body) {
 /* Moves a box by its travel for this tick. */
 PLAT__APART plat__outcome plat__move_box(plat_world *world, plat__body *body, plat__fines travel) {
     if (plat__conveyed(body)) travel.x += plat__belt_travel_in_turn(world, body);
+    if (body->immersed)
+        travel = plat__velocity_xy(travel.x + world->immersion.flow.x, travel.y + world->immersion.flow.y);
     if (body->crushed) { /* held fast, or it would fall through its lift */
         travel.y = 0;
         body->object.velocity.y = 0;
@@ -6035,9 +6922,16 @@ PLAT__APART plat__outcome plat__move_box(plat_world *world, plat__body *body, pl
  * A character turns its input, timers and last contacts into a velocity. It is in one plat_mode at a time. This
  * section has what all of its moves share: buttons, timers, changes of mode, and being thrown. */
 
-PLAT__SMALL bool plat__holds_button(const plat__body *body, unsigned button) { return body->controller.held & button; }
+/* A stunned character has no input. */
+PLAT__SMALL bool plat__is_stunned(const plat__body *body) { return body->controller.stun != 0; }
+PLAT__SMALL int32_t plat__stick(const plat__body *body) { return plat__is_stunned(body) ? 0 : body->controller.stick; }
+
+PLAT__SMALL bool plat__holds_button(const plat__body *body, unsigned button) {
+    return body->controller.held & button && !plat__is_stunned(body);
+}
+
 PLAT__SMALL bool plat__pressed_button(const plat__body *body, unsigned button) {
-    return body->controller.pressed & button;
+    return body->controller.pressed & button && !plat__is_stunned(body);
 }
 PLAT__SMALL bool plat__is_in_mode(const plat__body *body, plat_mode mode) { return body->controller.mode == mode; }
 PLAT__SMALL bool plat__has_time(const plat__body *body, plat__timer timer) {
@@ -6082,12 +6976,28 @@ PLAT__SMALL void plat__set_mode(const plat_world *world, plat__body *body, plat_
 
 /* These end when PLAT__MODE_TIME does. */
 PLAT__SMALL bool plat__is_in_timed_mode(const plat__body *body) {
-    return plat__is_in_mode(body, PLAT_MODE_DASH) || plat__is_in_mode(body, PLAT_MODE_PUSH_OFF);
+    return plat__is_in_mode(body, PLAT_MODE_DASH) || plat__is_in_mode(body, PLAT_MODE_PUSH_OFF) ||
+           plat__is_in_mode(body, PLAT_MODE_MANTLE);
 }
 
-/* Ends whatever the body was doing, and its chance of a late jump. */
+PLAT__SMALL bool plat__is_at_ledge(const plat__body *body) {
+    return plat__is_in_mode(body, PLAT_MODE_LEDGE) || plat__is_in_mode(body, PLAT_MODE_MANTLE);
+}
+
+/* Whether it holds on to something that it can jump or dash from as it would from the ground. */
+PLAT__SMALL bool plat__hangs(const plat__body *body) {
+    return plat__is_in_mode(body, PLAT_MODE_LADDER) || plat__is_in_mode(body, PLAT_MODE_LEDGE);
+}
+
+PLAT__SMALL void plat__forget_recent_carry(plat__body *body) {
+    body->controller.recent_carry = plat__xy(0, 0);
+    body->controller.recent_time = 0;
+}
+
+/* Ends whatever the body was doing, but for a move of the game's own, and its chance of a late jump. */
 PLAT__APART void plat__interrupt(const plat_world *world, plat__body *body) {
-    plat__set_mode(world, body, PLAT_MODE_AIR);
+    plat__set_mode(world, body, plat__is_in_mode(body, PLAT_MODE_CUSTOM) ? PLAT_MODE_CUSTOM : PLAT_MODE_AIR);
+    plat__forget_recent_carry(body);
     plat__stop_timer(body, PLAT__COYOTE);
     plat__stop_timer(body, PLAT__WALL_COYOTE);
     plat__stop_timer(body, PLAT__MODE_TIME);
@@ -6134,7 +7044,7 @@ PLAT__APART void plat__spring(const plat_world *world, plat__body *body) {
  * along it, so that is allowed for. */
 static int64_t plat__leaving_speed(const plat__body *body, plat__fines velocity) {
     enum { float_error = 1024 }; /* one part in this many */
-    const bool follows_slopes = body->momentum || plat__is_ball(body);
+    const bool follows_slopes = plat__has_momentum(body) || plat__is_ball(body);
     if (!follows_slopes) return -velocity.y * body->down;
     return plat__along(velocity, body->contacts.normal) - plat__abs(velocity.x) / float_error;
 }
@@ -6196,15 +7106,15 @@ PLAT__APART plat__pull plat__pull_of(const plat__body *body, int64_t speed, int6
     return pull;
 }
 
-PLAT__SMALL plat__pull plat__pull_in_x(const plat__body *body) {
-    if (!body->pulled) return plat__no_pull;
-    return plat__pull_of(body, body->object.velocity.x, body->force.x, body->keep.x);
+PLAT__SMALL plat__pull plat__pull_in_x(const plat_world *world, const plat__body *body) {
+    if (!plat__feels_pull(body)) return plat__no_pull;
+    return plat__pull_of(body, body->object.velocity.x, body->force.x, plat__keep_of(world, body).x);
 }
 
 /* In y, toward its own ground. */
-PLAT__SMALL plat__pull plat__pull_down(const plat__body *body) {
-    if (!body->pulled) return plat__no_pull;
-    return plat__pull_of(body, plat__falling_speed(body), body->force.y * body->down, body->keep.y);
+PLAT__SMALL plat__pull plat__pull_down(const plat_world *world, const plat__body *body) {
+    if (!plat__feels_pull(body)) return plat__no_pull;
+    return plat__pull_of(body, plat__falling_speed(body), body->force.y * body->down, plat__keep_of(world, body).y);
 }
 
 PLAT__SMALL int64_t plat__with_pull(int64_t accel, plat__pull pull) {
@@ -6258,7 +7168,7 @@ PLAT__SMALL int64_t plat__with_friction(int64_t rate, int64_t friction) {
 /* The speed that its input asks for. */
 PLAT__SMALL int64_t plat__wanted_speed(const plat__rules *rules, const plat__body *body) {
     const bool crouches = body->controller.stand_height != 0;
-    return plat__scale(crouches ? rules->crouch_speed : rules->run_speed, body->controller.stick);
+    return plat__scale(crouches ? rules->crouch_speed : rules->run_speed, plat__stick(body));
 }
 
 typedef struct plat__rates {
@@ -6275,7 +7185,7 @@ PLAT__APART plat__rates plat__ground_rates(const plat__rules *rules, const plat_
 
 static plat__rates plat__rates_for(const plat__rules *rules, const plat__body *body) {
     const plat__rates none = {0, 0, 0, 0};
-    if (plat__has_time(body, PLAT__STEER_LOCK)) return none;
+    if (plat__has_time(body, PLAT__STEER_LOCK) || plat__is_stunned(body)) return none;
     if (body->contacts.grounded) return plat__ground_rates(rules, body);
     const plat__rates in_air = {rules->air_turn, rules->air_decay, rules->air_brake, rules->air_accel};
     return in_air;
@@ -6293,13 +7203,13 @@ static plat__zones plat__running_zones(const plat__rules *rules, const plat__bod
 }
 
 /* Steers in x, relative to the speed that it has inherited. Returns the distance. */
-PLAT__APART int64_t plat__run(const plat__rules *rules, plat__body *body) {
+PLAT__APART int64_t plat__run(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const int64_t goal = plat__wanted_speed(rules, body);
     const int64_t speed = body->object.velocity.x - body->inherited;
-    body->cache.cruises = speed == goal && !body->pulled;
+    body->cache.cruises = speed == goal && !plat__feels_pull(body);
     if (body->cache.cruises) return body->object.velocity.x;
     const plat__zones zones = plat__running_zones(rules, body, goal);
-    const plat__course x = plat__cross_zones(speed, &zones, plat__pull_in_x(body));
+    const plat__course x = plat__cross_zones(speed, &zones, plat__pull_in_x(world, body));
     body->object.velocity.x = plat__cap_speed(x.speed + body->inherited);
     return plat__distance_of(&x) + body->inherited;
 }
@@ -6309,9 +7219,10 @@ PLAT__APART int64_t plat__run(const plat__rules *rules, plat__body *body) {
 /* What the feet can do, or else friction alone, which is mu times `load`. */
 static plat__rates plat__rates_on_slope(const plat__rules *rules, const plat__body *body, int64_t load) {
     const bool slides = plat__is_in_mode(body, PLAT_MODE_SLIDE);
-    if (body->controller.stick && !slides) return plat__ground_rates(rules, body);
+    if (plat__stick(body) && !slides) return plat__ground_rates(rules, body);
     int64_t friction = plat__cap_speed(plat__scale(load, body->ground_friction));
     if (slides) friction = plat__scale(friction, rules->slide_friction);
+    if (plat__is_stunned(body)) friction = 0;
     const plat__rates rates = {friction, friction, friction, friction};
     return rates;
 }
@@ -6358,7 +7269,7 @@ static int64_t plat__gravity_along_slope(const plat__rules *rules, const plat__b
 PLAT__APART plat__fines plat__run_along_slope(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const plat__point tangent = plat__tangent(body);
     const bool slides = plat__is_in_mode(body, PLAT_MODE_SLIDE);
-    const int64_t weight = plat__weight(world, body);
+    const int64_t weight = plat__at_least(plat__buoyed(world, body, plat__weight(world, body)), 0);
     const int64_t load = plat__scale(weight, tangent.x);
     const int64_t gravity = plat__gravity_along_slope(rules, body, weight, load);
     const int32_t downhill = gravity < 0 ? -1 : 1;
@@ -6368,23 +7279,25 @@ PLAT__APART plat__fines plat__run_along_slope(const plat_world *world, const pla
     run.goal = slides ? 0 : plat__wanted_speed(rules, body) * downhill;
     run.top = plat__top_slope_speed(rules, body);
     run.gravity = gravity * downhill;
-    run.steer = slides ? 0 : plat__sign(body->controller.stick) * downhill;
-    run.pull = plat__pull_in_x(body);
-    if (body->pulled)
+    run.steer = slides ? 0 : plat__sign(plat__stick(body)) * downhill;
+    run.pull = plat__pull_in_x(world, body);
+    if (plat__feels_pull(body))
         run.pull.gain =
-            plat__along(plat__fine_xy(run.pull.gain, plat__pull_down(body).gain * body->down), tangent) * downhill;
+            plat__along(plat__fine_xy(run.pull.gain, plat__pull_down(world, body).gain * body->down), tangent) *
+            downhill;
 
     const plat__zones zones = plat__slope_zones(&run);
     const plat__course course = plat__cross_zones(run.speed, &zones, plat__no_pull);
     body->object.velocity = plat__toward(tangent, course.speed * downhill);
     body->coasts = course.speed != run.goal;
 
-    /* A move with no y follows the ground. But a fast slide uphill flies: half a tick of gravity, and a few steps for
+    /* A move with no y follows the ground. But a fast one uphill flies: half a tick of gravity, and a few steps for
      * rounding, keep it on the ramp for just as long as that rises. */
     plat__fines travel = plat__toward(tangent, plat__distance_of(&course) * downhill);
-    const bool is_fast_slide = slides && rules->lip_speed && plat__abs(course.speed) > rules->lip_speed;
+    const int64_t lip_speed = slides ? rules->lip_speed : rules->run_lip_speed;
+    const bool is_fast = lip_speed && plat__abs(course.speed) > lip_speed;
     const bool uphill = travel.y * body->down < 0;
-    if (is_fast_slide && uphill) travel.y += body->down * (weight / 2 + 4 * PLAT__FINE);
+    if (is_fast && uphill) travel.y += body->down * (weight / 2 + 4 * PLAT__FINE);
     else travel.y = 0;
     return travel;
 }
@@ -6437,12 +7350,17 @@ PLAT__APART int64_t plat__fall(const plat_world *world, const plat__rules *rules
     const plat__stretch rise = plat__stretch_at(world, rules, body, -PLAT__HUGE);
     const plat__stretch hang = plat__stretch_at(world, rules, body, rise.end);
     const plat__stretch descent = plat__stretch_at(world, rules, body, hang.end);
-    const plat__pull pull = plat__pull_down(body);
-    const bool is_held_up = plat__falling_speed(body) <= 0 && plat__with_pull(rise.gravity, pull) <= 0;
+    const plat__pull pull = plat__pull_down(world, body);
+    const bool is_held_up =
+        plat__falling_speed(body) <= 0 && plat__with_pull(plat__buoyed(world, body, rise.gravity), pull) <= 0;
     const int64_t most = is_held_up ? rise.gravity : INT64_MAX;
-    const plat__zones zones = {
+    plat__zones zones = {
         {rise.end, hang.end, descent.end},
         {rise.gravity, plat__at_most(hang.gravity, most), plat__at_most(descent.gravity, most), -descent.gravity}};
+    for (int i = 0; i < PLAT__ZONES - 1 && body->immersed; i++)
+        zones.accel[i] = plat__buoyed(world, body, zones.accel[i]);
+    if (body->immersed)
+        zones.accel[PLAT__ZONES - 1] = plat__at_most(zones.accel[PLAT__ZONES - 1], zones.accel[PLAT__ZONES - 2]);
     const plat__course y = plat__cross_zones(plat__falling_speed(body), &zones, pull);
     plat__set_falling_speed(body, y.speed);
     return plat__distance_of(&y) * body->down;
@@ -6482,6 +7400,7 @@ PLAT__APART void plat__begin_jump(plat_world *world, const plat__rules *rules, p
     plat__emit_contact(world, type, body, from, normal, plat__abs(body->object.velocity.y));
     plat__leap(world, body);
     body->controller.jumping = type != PLAT_EVENT_WALL_JUMP; /* a wall jump keeps its set speed and angle */
+    body->controller.air_jump_is_due = false;
     plat__stop_timer(body, PLAT__BUFFER);
     if (rules->chain_time) plat__start_timer_next(body, PLAT__CHAIN, rules->chain_time);
 }
@@ -6502,19 +7421,47 @@ PLAT__APART void plat__take_along(plat__body *body, plat__carry *carry) {
     carry->taken = true;
 }
 
+/* ---- after a carrier has slowed ---- */
+
+PLAT__SMALL int64_t plat__squared(plat__point p) { return plat__dot(p, p); }
+
+/* In each tick on a carrier. The fastest that it has been counts, until that is inherit_time ago. */
+static void plat__remember_carry(const plat__rules *rules, plat__body *body, const plat__carry *carry) {
+    plat__controller *controller = &body->controller;
+    const int64_t most = 1 << 30;
+    const plat__point now = plat__xy(plat__clamp(plat__to_belt_units(carry->velocity.x), -most, most),
+                                     plat__clamp(plat__to_belt_units(carry->velocity.y), -most, most));
+    if (plat__is_zero(now) || plat__squared(now) < plat__squared(controller->recent_carry)) return;
+    controller->recent_carry = now;
+    controller->recent_time = (uint16_t)(rules->inherit_time + 1);
+}
+
+/* plat__take_along, for a jump. `risen` is the velocity in y that a late jump has had from its carrier already. */
+PLAT__APART void plat__jump_along(const plat__rules *rules, plat__body *body, plat__carry *carry, int64_t risen) {
+    const plat__controller *controller = &body->controller;
+    const bool has_slowed = controller->recent_time && controller->recent_time <= rules->inherit_time;
+    if (has_slowed) {
+        carry->velocity.x = plat__from_belt_units(controller->recent_carry.x) - body->inherited;
+        carry->velocity.y = plat__from_belt_units(controller->recent_carry.y) - risen;
+    }
+    plat__take_along(body, carry);
+}
+
+/* ---- jumps ---- */
+
 /* Of the ground that it stands on, or has just walked off. */
 static plat__point plat__jumping_normal(const plat__body *body) {
     if (body->contacts.grounded) return body->contacts.normal;
     const bool left_slope = plat__is_slanted(body->ground_edge) && plat__is_shallow(body->max_rise, body->ground_edge);
-    const bool on_ladder = plat__is_in_mode(body, PLAT_MODE_LADDER);
-    return left_slope && !on_ladder ? plat__normal_of(body->ground_edge, plat__down(body)) : plat__up_unit(body);
+    return left_slope && !plat__hangs(body) ? plat__normal_of(body->ground_edge, plat__down(body))
+                                            : plat__up_unit(body);
 }
 
 /* Each plat__try_ function returns whether it made its move. */
 
 /* A jump in coyote time is the one that the ground would have given. */
 static bool plat__try_ground_jump(plat_world *world, const plat__rules *rules, plat__body *body, plat__carry *carry) {
-    if (!plat__has_time(body, PLAT__COYOTE) && !plat__is_in_mode(body, PLAT_MODE_LADDER)) return false;
+    if (!plat__has_time(body, PLAT__COYOTE) && !plat__hangs(body)) return false;
     const int64_t speed = plat__jump_speed(world, rules, body, rules->jump_height);
     if (!speed) return false;
     const plat__point normal = plat__jumping_normal(body);
@@ -6528,19 +7475,24 @@ static bool plat__try_ground_jump(plat_world *world, const plat__rules *rules, p
     }
     const bool would_take = !direction.x && plat__falling_speed(body) > 0;
     if (!body->momentum || would_take) velocity->y = 0;
-    velocity->y -= plat__scale(plat__to_fine(body->controller.late_rise), rules->inherit) * body->down;
+    const int64_t risen = -plat__scale(plat__to_fine(body->controller.late_rise), rules->inherit) * body->down;
+    velocity->y += risen;
     *velocity = plat__plus(*velocity, direction, speed);
-    plat__take_along(body, carry);
+    plat__jump_along(rules, body, carry, risen);
     plat__begin_jump(world, rules, body, PLAT_EVENT_JUMP, body->contacts.ground, direction);
     return true;
 }
 
-/* It takes a fresh press, so that one which is buffered for the landing does not use it up. */
+/* It takes a fresh press, so that one which is buffered for the landing does not use it up; or one that has waited. */
 static bool plat__try_air_jump(plat_world *world, const plat__rules *rules, plat__body *body) {
-    const bool has_one = body->controller.air_jumps < rules->air_jumps;
-    if (!has_one || !plat__pressed_button(body, PLAT_BUTTON_JUMP) || body->contacts.grounded) return false;
-    body->controller.air_jumps++;
-    plat__set_falling_speed(body, -plat__jump_speed(world, rules, body, rules->air_jump_height));
+    plat__controller *controller = &body->controller;
+    const bool is_asked_for = plat__pressed_button(body, PLAT_BUTTON_JUMP) || controller->air_jump_is_due;
+    if (controller->air_jumps >= rules->air_jumps || !is_asked_for || body->contacts.grounded) return false;
+    const int64_t speed = plat__jump_speed(world, rules, body, rules->air_jump_height);
+    controller->air_jump_is_due = rules->air_jump_waits && -plat__falling_speed(body) > speed;
+    if (controller->air_jump_is_due) return false;
+    controller->air_jumps++;
+    plat__set_falling_speed(body, -speed);
     plat__begin_jump(world, rules, body, PLAT_EVENT_AIR_JUMP, plat__no_touch, plat__up_unit(body));
     return true;
 }
@@ -6553,28 +7505,54 @@ PLAT__SMALL void plat__cut_jump(const plat__rules *rules, plat__body *body) {
         body->object.velocity.y = plat__scale(body->object.velocity.y, PLAT__ONE - rules->jump_cut);
 }
 
-/* Down and jump sinks one step into the one-ways underfoot, after which they no longer hold the body. A sloped or
- * moving one would get under it again, so that is ignored for a while. */
-static bool plat__try_drop(plat_world *world, plat__body *body) {
-    enum { drops_per_second = 5 }; /* so that while is 0.2 s, long enough to fall clear */
+/* No ledge is caught meanwhile, and the one-way that a body drops through is ignored. */
+PLAT__SMALL void plat__start_drop_timer(const plat_world *world, plat__body *body) {
+    enum { drops_per_second = 5 }; /* so it is 0.2 s, long enough to fall clear */
+    plat__start_timer_next(body, PLAT__DROP_TIME, world->def.tick_rate / drops_per_second);
+}
+
+/* Sinks a box one step into the one-ways underfoot, or a ball more than rounding can, after which they no longer hold
+ * it. Returns whether it did. */
+static bool plat__sink(plat__move *move) {
+    plat__body *body = move->body;
+    const plat__point down = plat__down(body);
+    if (plat__is_ball(body)) {
+        const plat__point sinking = plat__scaled(body->contacts.normal, -4 * (int64_t)PLAT__BALL_SLACK);
+        plat__body copy = *body;
+        plat__move trial;
+        plat__begin_dry_run(&trial, move->world, &copy);
+        trial.past_droppable = true;
+        if (!plat__fly_freely(&trial, sinking)) return false;
+        plat__shift_by(move, sinking);
+        return true;
+    }
+    const plat__contact under = plat__sweep(move, down, 0);
+    if (!under.owner || !plat__is_one_way(under.surface)) return false;
+    move->past_droppable = true;
+    if (!plat__go_if_free(move, down, 1)) return false;
+    body->ground_edge = under.edge;
+    return true;
+}
+
+/* A sloped or moving one-way would get under a box again, so that is ignored for a while. */
+PLAT__APART bool plat__try_drop(plat_world *world, plat__body *body) {
     const plat__object *ground = plat__ground_of(world, body);
-    if (!ground || !plat__holds_button(body, PLAT_BUTTON_DOWN)) return false;
+    if (!ground) return false;
+    const int64_t sinking =
+        plat__whole_velocity(world, ground, plat__anchor_of(body, plat__bounds(body))).y * body->down;
     plat__move move;
     plat__begin_move(&move, world, body);
-    const plat__contact under = plat__sweep(&move, plat__down(body), 0);
-    if (!under.owner || !plat__is_one_way(under.surface)) return false;
-    move.past_droppable = true;
-    if (!plat__go_if_free(&move, plat__down(body), 1)) return false;
+    if (!plat__sink(&move)) return false;
     plat__commit(&move);
     plat__stir_neighbours(world, body, plat__grown(plat__bounds(body), 1));
 
     plat__leap(world, body);
-    body->ground_edge = under.edge;
+    plat__set_falling_speed(body, plat__at_least(sinking, 0));
+    plat__stop_timer(body, PLAT__BUFFER);
+    if (plat__is_ball(body)) return true;
     body->dropping = (uint32_t)ground->id;
     body->dropping_generation = (uint32_t)(ground->id >> 32);
-    body->object.velocity.y = plat__at_least(ground->velocity.y, 0);
-    plat__stop_timer(body, PLAT__BUFFER);
-    plat__start_timer_next(body, PLAT__DROP_TIME, world->def.tick_rate / drops_per_second);
+    plat__start_drop_timer(world, body);
     return true;
 }
 
@@ -6613,7 +7591,7 @@ PLAT__APART plat__contact plat__wall_within(const plat_world *world, plat__body 
 static void plat__take_wall(const plat_world *world, plat__body *body, int32_t side) {
     plat__controller *controller = &body->controller;
     if (side == controller->wall_side) return;
-    controller->wall_side = (int16_t)side;
+    controller->wall_side = (int8_t)side;
     controller->wear = 0;
     controller->slipping = false;
     if (plat__is_in_mode(body, PLAT_MODE_PUSH_OFF)) plat__set_mode(world, body, PLAT_MODE_AIR);
@@ -6628,7 +7606,7 @@ static int32_t plat__wall_touched(const plat_world *world, const plat__rules *ru
     if (!plat__is_in_mode(body, PLAT_MODE_WALL)) return 0;
 
     /* A grip holds over a lip, and on a wall that draws back no faster than the character steers after it. */
-    const int32_t pursuit = plat__to_steps(plat__scale(rules->run_speed, (int64_t)body->controller.stick * held));
+    const int32_t pursuit = plat__to_steps(plat__scale(rules->run_speed, (int64_t)plat__stick(body) * held));
     const bool keeps_hold = pursuit >= 0 && plat__wall_within(world, body, held, world->lip + pursuit).owner;
     return keeps_hold ? held : 0;
 }
@@ -6657,8 +7635,10 @@ static void plat__catch_fall(const plat_world *world, const plat__rules *rules, 
 }
 
 static bool plat__holds_wall(const plat__rules *rules, const plat__body *body, int32_t side) {
-    const bool presses = (int64_t)body->controller.stick * side > 0;
-    if (!side || plat__falling_speed(body) < 0 || (rules->wall_needs_press && !presses)) return false;
+    const bool presses = (int64_t)plat__stick(body) * side > 0;
+    const int64_t fastest_climb = plat__is_in_mode(body, PLAT_MODE_WALL) ? rules->wall_climb_speed : 0;
+    const bool rises = -plat__falling_speed(body) > fastest_climb;
+    if (!side || rises || plat__is_stunned(body) || (rules->wall_needs_press && !presses)) return false;
     return rules->grip_time ? !plat__is_spent(body) : rules->wall_slide_speed != 0;
 }
 
@@ -6696,14 +7676,29 @@ PLAT__APART int64_t plat__descend_wall(const plat_world *world, const plat__rule
     if (rules->wall_slide_speed)
         cap = plat__cap_speed(rules->wall_slide_speed + plat__scale(rules->wall_slide_gain, worn));
 
-    const plat__zones zones = {{cap, cap, cap}, {gravity, 0, 0, -PLAT__AT_ONCE}};
+    const plat__zones zones = {{cap, cap, cap}, {plat__buoyed(world, body, gravity), 0, 0, -PLAT__AT_ONCE}};
     const plat__course y =
-        plat__cross_zones(plat__clamp(plat__falling_speed(body), 0, cap), &zones, plat__pull_down(body));
+        plat__cross_zones(plat__clamp(plat__falling_speed(body), 0, cap), &zones, plat__pull_down(world, body));
     plat__set_falling_speed(body, y.speed);
     plat__wear_grip(body, wear);
     plat__slip(world, rules, body);
     if (rules->grip_time && plat__is_spent(body)) plat__lose_grip(world, rules, body);
     return plat__distance_of(&y) * body->down;
+}
+
+PLAT__SMALL bool plat__climbs_wall(const plat__rules *rules, const plat__body *body) {
+    return rules->wall_climb_speed && plat__up_or_down(body);
+}
+
+/* Up and down are those of the screen, as on a ladder. Returns the distance in y. */
+PLAT__APART int64_t plat__climb_wall(const plat_world *world, const plat__rules *rules, plat__body *body) {
+    const int32_t sign = plat__up_or_down(body);
+    const bool is_under_ceiling = body->contacts.ceiling && sign != body->down;
+    body->object.velocity.y = is_under_ceiling ? 0 : sign * rules->wall_climb_speed;
+    plat__wear_grip(body, plat__scale(plat__wear_per_tick(rules), rules->wall_climb_wear));
+    plat__slip(world, rules, body);
+    if (rules->grip_time && plat__is_spent(body)) plat__lose_grip(world, rules, body);
+    return body->object.velocity.y;
 }
 
 /* In the air, a grip goes on wearing for as long as the character is slipping. */
@@ -6713,10 +7708,10 @@ PLAT__SMALL void plat__go_on_slipping(const plat__rules *rules, plat__body *body
 }
 
 /* Returns the distance in x. */
-static int64_t plat__push_off(const plat__rules *rules, plat__body *body) {
+static int64_t plat__push_off(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const int64_t accel = -body->controller.wall_side * rules->push_off_accel;
     const plat__zones zones = {{PLAT__MAX_SPEED, PLAT__MAX_SPEED, PLAT__MAX_SPEED}, {accel, 0, 0, 0}};
-    const plat__course x = plat__cross_zones(body->object.velocity.x, &zones, plat__pull_in_x(body));
+    const plat__course x = plat__cross_zones(body->object.velocity.x, &zones, plat__pull_in_x(world, body));
     body->object.velocity.x = x.speed;
     return plat__distance_of(&x);
 }
@@ -6754,14 +7749,157 @@ PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules
     const plat__point direction = plat__xy(-side * plat__cosine(angle), -body->down * plat__sine(angle));
     body->object.velocity = plat__toward(direction, rules->wall_jump_speed);
     body->inherited = 0;
-    plat__take_along(body, carry);
+    plat__jump_along(rules, body, carry, 0);
     const plat__contact wall = plat__wall_within(world, body, side, rules->wall_jump_reach);
-    plat__touch from;
-    plat__touch_contact(&from, world, &wall);
+    const plat__touch from = plat__touch_contact(world, &wall);
     plat__begin_jump(world, rules, body, PLAT_EVENT_WALL_JUMP, from, plat__xy(-side * PLAT__ONE, 0));
     plat__start_timer_now(body, PLAT__STEER_LOCK, plat__at_least(rules->wall_jump_lock, 1));
-    body->controller.facing = (int16_t)-side;
+    body->controller.facing = (int8_t)-side;
     return true;
+}
+
+/* ==== [ledges] =======================================================================================================
+ * Hanging from the top of a wall, with the head level with it, and climbing onto it. A body keeps no note of where its
+ * ledge is. It feels for it in each tick, so the ledge may move, or be gone. */
+
+/* Feels for the top of what is on this side: from `above` the body's head to `below` it, with a hand that reaches
+ * a little way in. The gap of the result is from the head, toward the feet. */
+PLAT__APART plat__contact plat__find_ledge(const plat_world *world, const plat__body *body, int32_t side, int32_t above,
+                                           int32_t below) {
+    const plat__box box = plat__bounds(body);
+    const int32_t front = side > 0 ? box.max.x : box.min.x;
+    const int32_t palm = plat__feet(box, -body->down) - above * body->down;
+    plat__body hand = *body;
+    hand.object.node.box =
+        plat__box_of(plat__xy(front, palm), plat__xy(front + side * (world->tile / 8), palm - world->lip * body->down));
+    plat__move move;
+    plat__begin_dry_run(&move, world, &hand);
+    plat__contact top = plat__go_to_contact(&move, plat__down(body), above + below);
+    const bool is_ledge = top.owner && !top.surface->no_grip && plat__is_shallow(body->max_rise, top.edge);
+    if (!is_ledge || plat__is_buried(&move)) return plat__no_contact; /* the seam between two blocks is none */
+    top.gap -= above;
+    return top;
+}
+
+/* The one that it hangs from, or is climbing onto. */
+PLAT__APART plat__contact plat__ledge_held(const plat_world *world, const plat__body *body) {
+    const int32_t reach = plat__max(plat__rules_of(world, body)->ledge_reach, world->lip);
+    const int32_t side = body->controller.wall_side;
+    if (plat__is_in_mode(body, PLAT_MODE_LEDGE)) return plat__find_ledge(world, body, side, reach, reach);
+    return plat__find_ledge(world, body, side, world->lip, plat__size(plat__bounds(body)).y + world->tile / 8);
+}
+
+/* Moves a body by its arms: down, or up if that is below 0. Returns whether it got there. */
+static bool plat__haul(plat_world *world, plat__body *body, int32_t down) {
+    if (!down) return true;
+    const int32_t goal = plat__corner_of(body).y + down * body->down;
+    plat__move move;
+    plat__begin_move(&move, world, body);
+    move.passive = true;
+    plat__make_move(&move, plat__xy(0, (int64_t)down * body->down));
+    plat__probe_box(&move, true);
+    plat__warn(world, body, PLAT__TRAFFIC);
+    body->cache.is_calm = false;
+    return plat__corner_of(body).y == goal;
+}
+
+/* The side on which a character would catch a ledge, or 0. */
+static int32_t plat__side_to_catch(const plat__rules *rules, const plat__body *body) {
+    const bool wants_down = plat__up_or_down(body) == body->down;
+    if (wants_down || plat__is_stunned(body) || plat__has_time(body, PLAT__DROP_TIME)) return 0;
+    const bool on_wall = plat__is_in_mode(body, PLAT_MODE_WALL);
+    if (on_wall && plat__climbs_wall(rules, body)) return body->controller.wall_side;
+    const bool falls = (on_wall || plat__is_in_mode(body, PLAT_MODE_AIR)) && plat__falling_speed(body) >= 0;
+    return falls ? plat__sign(plat__stick(body)) : 0;
+}
+
+/* After a move. It reaches down as far as the next would take it, so that no speed takes it past. */
+PLAT__APART bool plat__try_ledge(plat_world *world, const plat__rules *rules, plat__body *body) {
+    const int32_t side = plat__side_to_catch(rules, body);
+    if (!side || !plat__can_grip(body, side)) return false;
+    const plat__object *wall = plat__object_at(world, body->contacts.wall.owner);
+    const int64_t walls_fall = plat__whole_velocity(world, wall, plat__center(plat__bounds(body))).y * body->down;
+    const bool falls_freely = plat__is_in_mode(body, PLAT_MODE_AIR);
+    const int64_t next_fall = plat__falling_speed(body) + (falls_freely ? plat__weight(world, body) - walls_fall : 0);
+    const int32_t below =
+        plat__max(rules->ledge_reach, plat__min(plat__to_steps(next_fall), plat__size(plat__bounds(body)).y));
+    const plat__contact ledge = plat__find_ledge(world, body, side, rules->ledge_reach, below);
+    if (!ledge.owner) return false;
+
+    const int32_t sign = ledge.gap < 0 ? -1 : 1;
+    plat__move move;
+    plat__begin_dry_run(&move, world, body);
+    const plat__contact obstacle = plat__sweep(&move, plat__times(plat__down(body), sign), ledge.gap * sign);
+    const bool has_room = !obstacle.owner || (sign < 0 && obstacle.gap == -ledge.gap); /* or it would stand */
+    if (!has_room) return false;
+
+    const int64_t speed = plat__at_least(plat__falling_speed(body), 0);
+    plat__emit_impact(world, PLAT_EVENT_LEDGE, body, &ledge, plat__xy(-side * PLAT__ONE, 0), speed);
+    plat__haul(world, body, ledge.gap);
+    plat__interrupt(world, body);
+    plat__refill(body);
+    plat__set_mode(world, body, PLAT_MODE_LEDGE);
+    body->controller.wall_side = (int8_t)side;
+    body->object.velocity = plat__fine_xy(0, 0);
+    body->inherited = 0;
+    return true;
+}
+
+PLAT__APART void plat__let_go_of_ledge(const plat_world *world, plat__body *body) {
+    plat__interrupt(world, body);
+    plat__start_drop_timer(world, body);
+}
+
+/* There must be room to rise beside the wall, and then to stand on it with half of the body or more. */
+static bool plat__has_room_to_mantle(const plat_world *world, const plat__body *body, const plat__contact *ledge) {
+    const plat__point size = plat__size(plat__bounds(body));
+    plat__body copy = *body;
+    plat__move move;
+    plat__begin_dry_run(&move, world, &copy);
+    plat__contact stop;
+    return plat__go_if_free(&move, plat__up(body), plat__max(size.y - ledge->gap, 0)) &&
+           plat__go(&move, plat__xy(body->controller.wall_side, 0), size.x / 2, &stop);
+}
+
+/* What a hanging character's buttons do, but for a jump and a dash. Up is away from its ground. */
+PLAT__APART void plat__read_ledge(plat_world *world, const plat__rules *rules, plat__body *body) {
+    const int32_t sign = plat__up_or_down(body) * body->down;
+    const plat__contact ledge = plat__ledge_held(world, body);
+    if (!ledge.owner || !rules->ledge_reach || sign > 0) {
+        plat__let_go_of_ledge(world, body);
+        return;
+    }
+    const bool mantles = sign < 0 && rules->mantle_time && !plat__has_time(body, PLAT__BUFFER);
+    if (!mantles || !plat__has_room_to_mantle(world, body, &ledge)) {
+        plat__haul(world, body, ledge.gap);
+        return;
+    }
+    const int32_t side = body->controller.wall_side;
+    plat__emit_impact(world, PLAT_EVENT_MANTLE, body, &ledge, plat__xy(-side * PLAT__ONE, 0), 0);
+    plat__set_mode(world, body, PLAT_MODE_MANTLE);
+    plat__start_timer_now(body, PLAT__MODE_TIME, rules->mantle_time);
+    body->controller.facing = (int8_t)side;
+}
+
+/* It rises until its feet are level with the ledge. In the last third of the time, it goes on by its own width. Returns
+ * the travel. */
+PLAT__APART plat__fines plat__mantle(plat_world *world, const plat__rules *rules, plat__body *body) {
+    const plat__point size = plat__size(plat__bounds(body));
+    const int32_t ticks_left = body->controller.timer[PLAT__MODE_TIME];
+    const int32_t ticks_across = plat__max(rules->mantle_time / 3, 1);
+    plat__fines travel = {0, 0};
+    if (ticks_left >= ticks_across && !body->contacts.grounded) {
+        const plat__contact ledge = plat__ledge_held(world, body);
+        const int32_t rise = plat__max(size.y - ledge.gap, 0) / plat__max(ticks_left - ticks_across, 1);
+        if (!ledge.owner || !plat__haul(world, body, -rise)) {
+            plat__let_go_of_ledge(world, body);
+            return travel;
+        }
+    }
+    if (ticks_left <= ticks_across) travel.x = body->controller.wall_side * plat__to_fine(size.x) / ticks_across;
+    const bool hovers = ticks_left == 1 && !body->contacts.grounded; /* the hand was on a higher part of a slope */
+    if (hovers) travel.y = plat__to_fine(world->tile / 8) * body->down;
+    return travel;
 }
 
 /* ==== [dash] =========================================================================================================
@@ -6775,13 +7913,13 @@ static int32_t plat__dash_aim(const plat__rules *rules, const plat__body *body) 
 
 PLAT__APART bool plat__try_dash(plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__controller *controller = &body->controller;
-    const bool has_footing = body->contacts.grounded || plat__is_in_mode(body, PLAT_MODE_LADDER);
+    const bool has_footing = body->contacts.grounded || plat__hangs(body);
     const bool has_one = has_footing || controller->air_dashes < rules->air_dashes;
     const bool is_ready = !plat__has_time(body, PLAT__DASH_WAIT) && !plat__is_in_timed_mode(body);
     if (!rules->dash_speed || !rules->dash_time || !has_one || !is_ready) return false;
 
     const int32_t aim = plat__dash_aim(rules, body);
-    const plat__point direction = plat__unit(plat__xy(aim ? plat__sign(controller->stick) : controller->facing, aim));
+    const plat__point direction = plat__unit(plat__xy(aim ? plat__sign(plat__stick(body)) : controller->facing, aim));
     if (aim) plat__leap(world, body);
     if (aim || !has_footing) controller->air_dashes++;
     body->object.velocity = plat__toward(direction, rules->dash_speed);
@@ -6800,8 +7938,9 @@ PLAT__SMALL plat__fines plat__dash(const plat__body *body) {
 /* A dash that has had its time leaves no more than running speed. */
 static void plat__brake_dash(const plat__rules *rules, plat__body *body) {
     plat__fines *velocity = &body->object.velocity;
-    velocity->x = plat__clamp(velocity->x, -rules->run_speed, rules->run_speed);
-    velocity->y = plat__clamp(velocity->y, -rules->run_speed, rules->run_speed);
+    const int64_t most = plat__is_stunned(body) ? PLAT__MAX_SPEED : rules->run_speed;
+    velocity->x = plat__clamp(velocity->x, -most, most);
+    velocity->y = plat__clamp(velocity->y, -most, most);
     if (body->contacts.ceiling && plat__falling_speed(body) < 0) velocity->y = 0;
 }
 
@@ -6856,7 +7995,7 @@ static bool plat__can_climb_down(const plat_world *world, const plat__body *body
 PLAT__APART bool plat__try_ladder(const plat_world *world, plat__body *body) {
     const int32_t sign = plat__up_or_down(body);
     const bool flies_up = plat__is_in_mode(body, PLAT_MODE_AIR) && plat__falling_speed(body) < 0;
-    if (flies_up || plat__is_in_mode(body, PLAT_MODE_DASH) || plat__is_in_mode(body, PLAT_MODE_LADDER)) return false;
+    if (flies_up || plat__is_in_mode(body, PLAT_MODE_DASH) || plat__hangs(body)) return false;
 
     const bool looks_underfoot = body->contacts.grounded && sign > 0;
     const plat__ladder ladder = plat__find_ladder(world, body, looks_underfoot ? 1 : 0);
@@ -6877,7 +8016,7 @@ static void plat__leave_ladder(const plat_world *world, plat__body *body) {
 /* Returns the travel. */
 PLAT__APART plat__fines plat__climb(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__fines *velocity = &body->object.velocity;
-    velocity->x = plat__scale(rules->climb_speed, body->controller.stick);
+    velocity->x = plat__scale(rules->climb_speed, plat__stick(body));
     velocity->y = rules->climb_speed * plat__up_or_down(body);
     const int32_t descent = velocity->y > 0 ? plat__to_steps(velocity->y) + 2 : 0; /* a step more than it can be */
     const plat__ladder ladder = plat__find_ladder(world, body, descent);
@@ -6906,7 +8045,8 @@ PLAT__APART plat__fines plat__climb(const plat_world *world, const plat__rules *
 static bool plat__change_height(plat_world *world, plat__body *body, int32_t height) {
     const plat__point size = plat__size(plat__bounds(body));
     const plat__box box = plat__resized(body, plat__xy(size.x, height));
-    if (plat__is_solid_box(body) && height > size.y) return plat__grow_under_load(world, body, box);
+    if (plat__is_solid_box(body) && !plat__is_ghost(body) && height > size.y)
+        return plat__grow_under_load(world, body, box);
     if (!plat__fits(world, body, box)) return false;
     plat__resize(world, body, box);
     return true;
@@ -6927,8 +8067,9 @@ PLAT__APART void plat__crouch(plat_world *world, const plat__rules *rules, plat_
 }
 
 /* ==== [carriers] =====================================================================================================
- * What carries a body: the ground under it, the ladder that it climbs, or the wall that it grips. The body's own
- * velocity is relative to that. [movers] and [groups] do the carrying; this is what holding on and leaving mean. */
+ * What carries a body: the ground under it, the ladder, wall or ledge that it holds, or what it is attached to. The
+ * body's own velocity is relative to that. [movers] and [groups] do the carrying; this is what holding on and leaving
+ * mean. */
 
 /* A climber lets go only in the turn after it has gone off its ladder, so that may be where it has come from. */
 static const plat__object *plat__ladder_held(const plat_world *world, const plat__body *body) {
@@ -6943,7 +8084,9 @@ static const plat__object *plat__ladder_held(const plat_world *world, const plat
 
 /* NULL if it has none. */
 PLAT__APART const plat__object *plat__carrier_of(const plat_world *world, plat__body *body) {
+    if (body->attached) return plat__object_at(world, body->attached);
     if (body->contacts.grounded) return plat__ground_of(world, body);
+    if (plat__is_at_ledge(body)) return plat__ledge_held(world, body).owner;
     if (plat__is_in_mode(body, PLAT_MODE_LADDER)) return plat__ladder_held(world, body);
     if (!plat__is_in_mode(body, PLAT_MODE_WALL)) return NULL;
     return plat__wall_within(world, body, body->controller.wall_side, plat__grip_reach(world)).owner;
@@ -6962,15 +8105,42 @@ PLAT__APART plat__fines plat__carrier_travel(const plat_world *world, const plat
     return travel;
 }
 
+/* The velocity at which its carrier has a body go, between ticks. A body that carries may be pushed, or moved by hand,
+ * so that is how far it went in the last. */
+PLAT__APART plat__fines plat__carrier_velocity(const plat_world *world, const plat__body *body) {
+    plat__body copy = *body;
+    const plat__object *carrier = plat__carrier_of(world, &copy);
+    if (!carrier || !plat__is_body(carrier))
+        return plat__whole_velocity(world, carrier, plat__anchor_of(body, plat__bounds(body)));
+    const bool has_moved = world->state.tick - carrier->moved_in <= 1;
+    const plat__fines moved =
+        plat__to_fines(has_moved ? plat__sub(carrier->node.box.min, carrier->was) : plat__xy(0, 0));
+    return plat__velocity_xy(moved.x, moved.y);
+}
+
+/* Lets go of all that is attached to an object. */
+PLAT__APART void plat__release_towed(plat_world *world, plat__object *carrier) {
+    if (!carrier->node.tows) return;
+    carrier->node.tows = false;
+    PLAT__FOR_BODIES (world) {
+        if (body->attached == plat__ref_of(world, carrier)) body->attached = 0;
+    }
+}
+
 /* ---- leaving it ---- */
 
 PLAT__APART plat__carry plat__carry_of(const plat_world *world, plat__body *body) {
     const int64_t share = plat__rules_of(world, body)->inherit;
     plat__carry carry = {{0, 0}, {0, 0}, 0, false};
-    const plat__object *carrier = share ? plat__carrier_of(world, body) : NULL;
+    const plat__object *carrier = share && !body->attached ? plat__carrier_of(world, body) : NULL;
     if (!carrier) return carry;
-    const plat__fines whole = plat__carrier_travel(world, carrier);
-    const plat__fines done = plat__to_fines(plat__moved(world, carrier));
+    plat__fines whole = plat__carrier_travel(world, carrier);
+    plat__fines done = plat__to_fines(plat__moved(world, carrier));
+    if (plat__turning(world, carrier)) {
+        const plat__fines swing = plat__swing_of(world, carrier, plat__anchor_of(body, plat__bounds(body)));
+        whole = plat__velocity_xy(whole.x + swing.x, whole.y + swing.y);
+        done = whole;
+    }
     carry.velocity.x = plat__scale(whole.x, share) + plat__scale(plat__conveyed(body), share);
     carry.done.x = plat__scale(done.x, share);
     if (whole.y * body->down >= 0) return carry;
@@ -7024,7 +8194,7 @@ static bool plat__is_near_ledge(const plat_world *world, const plat__body *body,
  * to take it back over that end. */
 PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool may_push) {
     const plat__object *owner = plat__look_up(world, body->ledge.owner);
-    if (!owner || !plat__is_near_ledge(world, body, owner)) {
+    if (!owner || plat__hinge_of(world, owner) || !plat__is_near_ledge(world, body, owner)) {
         plat__forget_ledge(body);
         return;
     }
@@ -7050,19 +8220,27 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
 /* Brings the mode, and what refills, into line with what the body touches. */
 PLAT__APART void plat__read_contacts(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const bool slides = plat__is_in_mode(body, PLAT_MODE_SLIDE);
+    const bool is_custom = plat__is_in_mode(body, PLAT_MODE_CUSTOM);
+    if (plat__is_in_mode(body, PLAT_MODE_MANTLE)) return;
     if (body->contacts.grounded) {
         plat__refill(body);
         plat__start_timer_next(body, PLAT__COYOTE, rules->coyote_time);
         plat__drop_inherited(body);
-        if (!slides && !plat__is_in_mode(body, PLAT_MODE_DASH)) plat__set_mode(world, body, PLAT_MODE_GROUND);
+        if (!slides && !is_custom && !plat__is_in_mode(body, PLAT_MODE_DASH))
+            plat__set_mode(world, body, PLAT_MODE_GROUND);
         return;
     }
     if (slides || plat__is_in_mode(body, PLAT_MODE_GROUND)) plat__set_mode(world, body, PLAT_MODE_AIR);
-    if (plat__uses_walls(rules) || plat__is_in_mode(body, PLAT_MODE_WALL)) plat__read_walls(world, rules, body);
+    const bool may_grip = plat__uses_walls(rules) || plat__is_in_mode(body, PLAT_MODE_WALL);
+    if (may_grip && !is_custom && !plat__is_in_mode(body, PLAT_MODE_LEDGE)) plat__read_walls(world, rules, body);
 }
 
 static void plat__run_timers(const plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__count_down(&body->controller);
+    if (body->controller.stun) body->controller.stun--;
+    if (body->controller.recent_time) body->controller.recent_time--;
+    if (!body->controller.recent_time) plat__forget_recent_carry(body);
+    if (!plat__has_time(body, PLAT__BUFFER)) body->controller.air_jump_is_due = false;
     if (!plat__has_time(body, PLAT__DROP_TIME)) body->dropping = 0;
     if (!plat__has_time(body, PLAT__COYOTE)) body->controller.late_rise = 0;
     if (!plat__is_in_timed_mode(body) || plat__has_time(body, PLAT__MODE_TIME)) return;
@@ -7075,8 +8253,9 @@ PLAT__SMALL bool plat__faces_input(const plat__controller *controller) {
 }
 
 PLAT__SMALL void plat__face_input(plat__body *body) {
-    const bool may_turn = !plat__has_time(body, PLAT__STEER_LOCK) && !plat__is_in_mode(body, PLAT_MODE_DASH);
-    if (body->controller.stick && may_turn) body->controller.facing = body->controller.stick > 0 ? 1 : -1;
+    const bool may_turn = !plat__has_time(body, PLAT__STEER_LOCK) && !plat__is_in_mode(body, PLAT_MODE_DASH) &&
+                          !plat__is_in_mode(body, PLAT_MODE_CUSTOM) && !plat__is_in_mode(body, PLAT_MODE_MANTLE);
+    if (plat__stick(body) && may_turn) body->controller.facing = plat__stick(body) > 0 ? 1 : -1;
 }
 
 /* One press is one jump, of the first kind that is possible. */
@@ -7085,7 +8264,7 @@ PLAT__APART void plat__jump(plat_world *world, const plat__rules *rules, plat__b
         plat__stop_timer(body, PLAT__BUFFER);
         return;
     }
-    if (plat__try_drop(world, body)) return;
+    if (plat__holds_button(body, PLAT_BUTTON_DOWN) && plat__try_drop(world, body)) return;
     if (plat__try_ground_jump(world, rules, body, carry)) return;
     if (plat__try_wall_jump(world, rules, body, carry)) return;
     plat__try_air_jump(world, rules, body);
@@ -7095,38 +8274,64 @@ static plat__fines plat__steer_on_ground(const plat_world *world, const plat__ru
     plat__set_mode(world, body, plat__slides(rules, body) ? PLAT_MODE_SLIDE : PLAT_MODE_GROUND);
     if (body->momentum) return plat__run_along_slope(world, rules, body);
     body->object.velocity.y = 0;
-    return plat__fine_xy(plat__run(rules, body), 0);
+    return plat__fine_xy(plat__run(world, rules, body), 0);
 }
 
 /* The travel of this tick, by mode. */
-PLAT__APART plat__fines plat__steer(const plat_world *world, const plat__rules *rules, plat__body *body) {
+PLAT__APART plat__fines plat__steer(plat_world *world, const plat__rules *rules, plat__body *body) {
     plat__fines travel = {0, 0};
     switch ((plat_mode)body->controller.mode) {
     case PLAT_MODE_GROUND:
     case PLAT_MODE_SLIDE: return plat__steer_on_ground(world, rules, body);
     case PLAT_MODE_DASH: return plat__dash(body);
     case PLAT_MODE_LADDER: return plat__climb(world, rules, body);
+    case PLAT_MODE_CUSTOM: return body->object.velocity;
+    case PLAT_MODE_LEDGE: body->object.velocity = travel; break;
+    case PLAT_MODE_MANTLE: body->object.velocity = travel; return plat__mantle(world, rules, body);
     case PLAT_MODE_AIR:
         plat__go_on_slipping(rules, body);
-        travel.x = plat__run(rules, body);
-        travel.y = body->pulled ? plat__fall(world, rules, body) : plat__fall_steadily(world, rules, body);
+        travel.x = plat__run(world, rules, body);
+        travel.y = plat__feels_pull(body) ? plat__fall(world, rules, body) : plat__fall_steadily(world, rules, body);
         break;
     case PLAT_MODE_WALL:
-        travel.x = plat__run(rules, body);
-        travel.y = plat__descend_wall(world, rules, body);
+        travel.x = plat__run(world, rules, body);
+        travel.y = plat__climbs_wall(rules, body) ? plat__climb_wall(world, rules, body)
+                                                  : plat__descend_wall(world, rules, body);
         break;
     case PLAT_MODE_PUSH_OFF:
-        travel.x = plat__push_off(rules, body);
+        travel.x = plat__push_off(world, rules, body);
         travel.y = plat__fall(world, rules, body);
         break;
     }
     return travel;
 }
 
-/* A force that is stronger than gravity takes a character off the ground. */
+/* A force or a buoyancy that is stronger than gravity takes a character off the ground, and so may a flow. */
 static void plat__lift_by_force(const plat_world *world, plat__body *body) {
-    const bool lifts = plat__acceleration(world, body).y * body->down < 0;
+    const bool is_pulled_up =
+        plat__acceleration(world, body).y * body->down < 0 && !plat__is_in_mode(body, PLAT_MODE_CUSTOM);
+    const bool lifts = is_pulled_up || plat__is_blown_up(world, body);
     if (lifts && body->contacts.grounded && !plat__is_in_mode(body, PLAT_MODE_DASH)) plat__leap(world, body);
+}
+
+/* Crates of mass m leave push_mass / (push_mass + m) of a character's speed. Returns what they leave of its travel. */
+PLAT__APART int64_t plat__slow_by_crates(plat_world *world, const plat__rules *rules, plat__body *body,
+                                         int64_t travel) {
+    const plat__point way = {plat__sign(travel), 0};
+    const bool is_driven = plat__is_in_mode(body, PLAT_MODE_DASH) || plat__is_in_mode(body, PLAT_MODE_CUSTOM);
+    if (!travel || is_driven || plat__is_ghost(body) || !body->contacts.walled[plat__side_index(travel)]) return travel;
+    const int64_t mass = plat__mass_ahead(world, body, way);
+    if (!mass) return travel;
+    const int64_t wanted = plat__wanted_speed(rules, body) * way.x;
+    const int64_t top =
+        plat__scale(wanted > 0 ? wanted : rules->run_speed, plat__ratio(rules->push_mass, rules->push_mass + mass));
+    plat__fines *velocity = &body->object.velocity;
+    const bool is_along_slope = body->momentum && body->contacts.grounded;
+    const plat__point direction = plat__times(is_along_slope ? plat__tangent(body) : plat__xy(PLAT__ONE, 0), way.x);
+    const int64_t excess = plat__along(*velocity, direction) - top;
+    if (excess > 0) *velocity = plat__plus(*velocity, direction, -excess);
+    body->coasts = false;
+    return plat__at_most(plat__abs(travel), plat__abs(plat__scale(top, direction.x))) * way.x;
 }
 
 /* Whether a character is only running or falling. Then it has nothing to decide until its buttons, its facing or its
@@ -7139,14 +8344,29 @@ static bool plat__is_steady(const plat_world *world, plat__body *body) {
 
     const bool may_start_move =
         plat__holds_button(body, PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) || plat__has_time(body, PLAT__BUFFER);
-    const bool is_in_move =
-        plat__has_time(body, PLAT__STEER_LOCK) || controller->stand_height || controller->slipping || body->dropping;
-    if (may_start_move || is_in_move || body->pulled || (runs && body->momentum)) return false;
+    const bool is_in_move = plat__has_time(body, PLAT__STEER_LOCK) || controller->stand_height ||
+                            controller->slipping || body->dropping || controller->stun || controller->recent_time;
+    if (may_start_move || is_in_move || plat__feels_pull(body) || (runs && body->momentum)) return false;
 
     const bool is_carried = runs && (body->ground_conveyor || !plat__is_still(world, body->contacts.ground.owner));
-    if (is_carried || body->ledge.owner || controller->late_rise) return false;
+    if (is_carried || body->attached || body->ledge.owner || controller->late_rise) return false;
 
     return plat__faces_input(controller);
+}
+
+/* The moves that a button starts. */
+static void plat__start_moves(plat_world *world, const plat__rules *rules, plat__body *body, plat__carry *carry) {
+    if (plat__is_in_mode(body, PLAT_MODE_LEDGE)) plat__read_ledge(world, rules, body);
+    if (plat__is_in_mode(body, PLAT_MODE_MANTLE)) return;
+    if (plat__up_or_down(body) && rules->climb_speed) plat__try_ladder(world, body);
+    if (rules->crouch_height || body->controller.stand_height) {
+        plat__crouch(world, rules, body);
+        plat__read_contacts(world, rules, body);
+    }
+    if (plat__is_stunned(body)) return;
+    if (plat__pressed_button(body, PLAT_BUTTON_DASH)) plat__try_dash(world, rules, body);
+    if (plat__has_time(body, PLAT__BUFFER)) plat__jump(world, rules, body, carry);
+    plat__cut_jump(rules, body);
 }
 
 /* The order of a character's decisions. Returns its travel for this tick. */
@@ -7154,22 +8374,16 @@ static plat__fines plat__decide(plat_world *world, const plat__rules *rules, pla
     plat__run_timers(world, rules, body);
     plat__face_input(body);
     plat__read_contacts(world, rules, body);
+    if (rules->inherit_time) plat__remember_carry(rules, body, carry);
 
-    /* The moves that a button starts. */
     if (plat__pressed_button(body, PLAT_BUTTON_JUMP)) plat__start_timer_next(body, PLAT__BUFFER, rules->buffer_time);
-    if (plat__up_or_down(body) && rules->climb_speed) plat__try_ladder(world, body);
-    if (rules->crouch_height || body->controller.stand_height) {
-        plat__crouch(world, rules, body);
-        plat__read_contacts(world, rules, body);
-    }
-    if (plat__pressed_button(body, PLAT_BUTTON_DASH)) plat__try_dash(world, rules, body);
-    if (plat__has_time(body, PLAT__BUFFER)) plat__jump(world, rules, body, carry);
-    plat__cut_jump(rules, body);
+    if (!plat__is_in_mode(body, PLAT_MODE_CUSTOM)) plat__start_moves(world, rules, body, carry);
     body->controller.pressed = 0;
     body->skids = plat__wants_to_slide(rules, body);
 
-    if (body->pulled) plat__lift_by_force(world, body);
-    const plat__fines travel = plat__steer(world, rules, body);
+    if (plat__feels_pull(body)) plat__lift_by_force(world, body);
+    plat__fines travel = plat__steer(world, rules, body);
+    if (rules->push_mass && plat__has_solid_boxes(world)) travel.x = plat__slow_by_crates(world, rules, body, travel.x);
     body->cache.steady = plat__is_steady(world, body);
     if (!carry->taken) return travel;
     return plat__fine_xy(travel.x - carry->done.x, travel.y - carry->done.y);
@@ -7234,7 +8448,7 @@ static void plat__look_at_seam(void *context, const plat__piece *piece) {
     if (plat__radius(plat__place(move)) - distance > PLAT__TOO_DEEP) seam->passing = true;
     plat__edge edge;
     PLAT__FOR_EDGES (move->world, piece, edge) {
-        const bool is_top = piece->two_sided || plat__faces_up(edge);
+        const bool is_top = plat__has_front(piece, edge);
         if (is_top && !plat__side_of(edge, seam->at) && plat__is_abreast(edge, seam->at)) seam->tops++;
     }
 }
@@ -7328,14 +8542,8 @@ typedef struct plat__surroundings {
     bool propped[2];      /* from below left, and from below right */
 } plat__surroundings;
 
-/* Whether a surface with this normal is no steeper than the body's max_slope. */
-PLAT__SMALL bool plat__is_level(const plat__body *body, plat__point normal) {
-    return plat__is_shallow(body->max_rise, plat__edge_of(plat__xy(0, 0), plat__xy(normal.y, normal.x)));
-}
-
 static void plat__keep_first_touch(const plat_world *world, plat__touch *kept, const plat__piece *piece) {
-    plat__touch touch;
-    plat__touch_piece(&touch, world, piece);
+    const plat__touch touch = plat__touch_piece(world, piece);
     if (!kept->owner || plat__touch_is_first(world, touch, *kept)) *kept = touch;
 }
 
@@ -7380,6 +8588,32 @@ static void plat__note_ball_contact(plat__surroundings *around, const plat__piec
     around->ground_normal = normal;
 }
 
+/* Steps that a ball has sunk into a piece, which may be a little below 0. It is far below if they do not touch. */
+static int64_t plat__ball_depth(const plat__move *move, const plat__piece *piece, plat__point *normal) {
+    const plat__point center = plat__center(plat__place(move));
+    const bool one_way = plat__is_one_way(piece->surface);
+    plat__point outward;
+    const int64_t depth =
+        plat__radius(plat__place(move)) - plat__distance_to(move->world, piece, center, one_way, &outward);
+    const bool is_passing_through = one_way && depth > PLAT__TOO_DEEP;
+    if (depth < -PLAT__BALL_SLACK || is_passing_through) return -PLAT__HUGE;
+    if (one_way && plat__passes_seam(move, plat__sub(center, outward))) return -PLAT__HUGE;
+    *normal = plat__unit(outward);
+    return depth;
+}
+
+static bool plat__ball_touches(const plat__move *move, const plat__piece *piece, plat__point *normal) {
+    const plat__body *ball = move->body;
+    if (plat__is_ball_object(piece->owner)) {
+        const plat__body *other = (const plat__body *)piece->owner;
+        if (other->object.id == ball->object.id || !other->solid || !ball->solid || !plat__collide(ball, other))
+            return false;
+    } else if (!plat__is_in_way(move, piece)) {
+        return false;
+    }
+    return plat__ball_depth(move, piece, normal) >= -PLAT__BALL_SLACK;
+}
+
 static void plat__probe_ball_piece(void *context, const plat__piece *piece) {
     plat__surroundings *around = (plat__surroundings *)context;
     plat__move *move = around->move;
@@ -7392,14 +8626,10 @@ static void plat__probe_ball_piece(void *context, const plat__piece *piece) {
     }
     if (plat__is_whole_outline(piece)) return;
 
-    plat__point outward;
-    const int64_t depth =
-        plat__radius(plat__place(move)) - plat__distance_to(move->world, piece, center, one_way, &outward);
-    const bool is_passing_through = one_way && depth > PLAT__TOO_DEEP;
-    if (depth < -PLAT__BALL_SLACK || is_passing_through) return;
-    if (one_way && plat__passes_seam(move, plat__sub(center, outward))) return;
+    plat__point normal = {0, 0};
+    const int64_t depth = plat__ball_depth(move, piece, &normal);
+    if (depth < -PLAT__BALL_SLACK) return;
     if (depth >= PLAT__TOO_DEEP) plat__note_crusher(move, piece);
-    const plat__point normal = plat__unit(outward);
     plat__note_escape(around, depth, normal);
     plat__note_ball_contact(around, piece, normal);
 }
@@ -7455,11 +8685,24 @@ static bool plat__probe_ball(plat__move *move) {
 
 /* ---- impacts ---- */
 
+/* A ball has met something, and so has that. */
+PLAT__APART void plat__note_ball_hit(plat_world *world, plat__body *ball, const plat__contact *contact,
+                                     plat__point normal, int64_t closing) {
+    plat__piece piece = plat__piece_of(world, &contact->owner->node);
+    piece.surface = contact->surface;
+    piece.cell = contact->cell;
+    const plat__feeling feeling = {&piece, plat__point_met(ball, plat__bounds(ball), normal), normal};
+    plat__note_hit_on(world, ball, &feeling, closing);
+    if (plat__is_ball_object(contact->owner)) plat__note_hit_by(world, ball, &feeling, closing);
+}
+
 /* Along the normal, which points toward a, their closing speed c turns into -bounce c. That change of (1 + bounce) c is
  * shared so that momentum is kept: a takes mass_b / (mass_a + mass_b) of it. A manual ball is infinitely heavy. */
-static void plat__strike_balls(plat__body *a, plat__body *b, plat__point normal) {
+static void plat__strike_balls(plat_world *world, plat__body *a, const plat__contact *contact, plat__point normal) {
+    plat__body *b = plat__body_at(world, plat__ref_of(world, contact->owner));
     const int64_t closing = plat__along(b->object.velocity, normal) - plat__along(a->object.velocity, normal);
     if (closing <= 0) return;
+    if (world->state.hitters) plat__note_ball_hit(world, a, contact, normal, closing);
     const int64_t change =
         closing + plat__scale(closing, plat__max(a->object.surface.bounce, b->object.surface.bounce));
     const int64_t to_a = b->manual ? change : plat__scale(change, plat__ratio(b->mass, a->mass + b->mass));
@@ -7484,6 +8727,7 @@ PLAT__APART bool plat__rebound(plat_world *world, plat__body *ball, const plat__
     const bool level = plat__is_level(ball, normal);
     const bool lands = level && normal.y * ball->down < 0;
 
+    if (ball->hits && contact->owner && closing > 0) plat__note_ball_hit(world, ball, contact, normal, closing);
     const bool only_rests = lands && !bounces && ball->told_grounded;
     const plat_event_type type = lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP;
     if (level && closing > 0 && !only_rests) plat__emit_impact(world, type, ball, contact, normal, closing);
@@ -7520,7 +8764,7 @@ PLAT__APART void plat__rebound_from_push(plat_world *world, plat__body *ball, co
 typedef struct plat__ball_turn {
     plat__move move;
     int64_t time;            /* the ratio of the tick that is left */
-    int64_t belt;            /* how far a conveyor carries it in the whole tick */
+    plat__fines carry;       /* how far a conveyor and flow carry it in the whole tick */
     plat__fines pull, accel; /* gravity and its force, and what a surface leaves of that */
     plat__point rest_normal; /* of the last surface that it came to rest against */
     int32_t clearance;       /* steps by which it aims off that, since rounding has led it back into it as many times */
@@ -7529,6 +8773,8 @@ typedef struct plat__ball_turn {
     int64_t speed;           /* that it last had... */
     plat__fines place;       /* ...and where */
 } plat__ball_turn;
+
+PLAT__SMALL bool plat__is_carried(const plat__ball_turn *turn) { return turn->carry.x || turn->carry.y; }
 
 PLAT__SMALL int64_t plat__speed_of(const plat__body *ball) {
     return plat__length(ball->object.velocity.x, ball->object.velocity.y);
@@ -7563,7 +8809,7 @@ PLAT__SMALL bool plat__is_rolling(const plat__ball_turn *turn, int64_t speed) {
  * follows from where it has really gone: v^2 = speed^2 + 2 pull . distance. */
 PLAT__APART void plat__keep_energy(plat__ball_turn *turn) {
     plat__body *ball = turn->move.body;
-    if (!turn->on_slope || turn->belt || !plat__is_rolling(turn, turn->speed)) return;
+    if (!turn->on_slope || plat__is_carried(turn) || !plat__is_rolling(turn, turn->speed)) return;
     const plat__fines place = plat__fine_place(ball);
     const plat__fines moved = {place.x - turn->place.x, place.y - turn->place.y};
     const plat__wide work = plat__sum_of_products(2 * turn->pull.x, moved.x, 2 * turn->pull.y, moved.y);
@@ -7615,21 +8861,13 @@ static bool plat__rolls_onto(const plat__ball_turn *turn, const plat__contact *c
     return is_joint || (normal.x && only_drops && closing <= drop_speed);
 }
 
-/* Of an object, with that of all the objects under it. */
-static plat__fines plat__whole_velocity(const plat_world *world, const plat__object *object) {
-    plat__fines sum = {0, 0};
-    for (; object; object = plat__next_below(world, object))
-        sum = plat__velocity_xy(sum.x + object->velocity.x, sum.y + object->velocity.y);
-    return sum;
-}
-
 /* Of a surface, as a ball sees it: the ball's own velocity is relative to the ground that it rides. */
 static plat__fines plat__surface_velocity(const plat_world *world, const plat__body *ball, const plat__object *other) {
     const plat__object *ground = plat__ground_of(world, ball);
     const bool rolls_off_it = !ground && plat__has_ledge(ball) && other->id == ball->ledge.owner;
     if (rolls_off_it) ground = other;
-    const plat__fines own = plat__whole_velocity(world, ground);
-    const plat__fines others = plat__whole_velocity(world, other);
+    const plat__fines own = plat__whole_velocity(world, ground, plat__center(plat__bounds(ball)));
+    const plat__fines others = plat__whole_velocity(world, other, plat__center(plat__bounds(ball)));
     return plat__velocity_xy(others.x - own.x, others.y - own.y);
 }
 
@@ -7640,7 +8878,7 @@ static bool plat__end_flight(plat__ball_turn *turn, const plat__flight *flight) 
     const plat__object *other = flight->contact.owner;
     const plat__point normal = plat__unit(flight->impact.outward);
     if (plat__is_ball_object(other)) {
-        plat__strike_balls(ball, plat__body_at(world, plat__ref_of(world, other)), normal);
+        plat__strike_balls(world, ball, &flight->contact, normal);
         return false;
     }
     const plat__fines carry = plat__surface_velocity(world, ball, other);
@@ -7674,7 +8912,7 @@ static bool plat__fly_on(plat__ball_turn *turn) {
     const plat__point from = plat__corner_of(ball);
     const plat__point remainder = ball->object.remainder;
     const plat__fines gain = {plat__scale(turn->accel.x, turn->time), plat__scale(turn->accel.y, turn->time)};
-    const plat__fines mean = {first.x + gain.x / 2 + turn->belt, first.y + gain.y / 2};
+    const plat__fines mean = {first.x + gain.x / 2 + turn->carry.x, first.y + gain.y / 2 + turn->carry.y};
     const plat__point along = plat__whole_steps(
         &ball->object, plat__fine_xy(plat__scale(mean.x, turn->time), plat__scale(mean.y, turn->time)));
     const plat__point delta = plat__add(along, plat__scaled(turn->rest_normal, turn->clearance));
@@ -7688,8 +8926,13 @@ static bool plat__fly_on(plat__ball_turn *turn) {
 
     const int64_t used = plat__scale(turn->time, plat__moment_to_ratio(flight.impact.when));
     const plat__fines moved = plat__to_fines(plat__sub(plat__corner_of(ball), from));
-    velocity->x = plat__velocity_at(first.x, turn->accel.x, used, moved.x - remainder.x);
-    velocity->y = plat__velocity_at(first.y, turn->accel.y, used, moved.y - remainder.y);
+    const plat__fines flow = plat__flow_on(turn->move.world, ball);
+    velocity->x = plat__velocity_at(first.x, turn->accel.x, used, moved.x - remainder.x - plat__scale(flow.x, used));
+    velocity->y = plat__velocity_at(first.y, turn->accel.y, used, moved.y - remainder.y - plat__scale(flow.y, used));
+    if (flow.x || flow.y) { /* the surface takes the flow toward it */
+        const plat__point normal = plat__unit(flight.impact.outward);
+        turn->carry = plat__plus(turn->carry, normal, plat__pressure(turn->carry, normal));
+    }
     ball->object.remainder = used ? plat__xy(0, 0) : remainder;
     turn->time -= used;
     plat__keep_energy(turn);
@@ -7704,7 +8947,7 @@ PLAT__APART bool plat__take_ball_shortcut(plat_world *world, plat__body *ball, p
 
 /* A whole tick of flight with nothing near. Returns whether it was. */
 static bool plat__fly_in_clearing(plat_world *world, plat__body *ball, plat__fines accel) {
-    if (ball->contacts.grounded || ball->contacts.sloped) return false;
+    if (ball->contacts.grounded || ball->contacts.sloped || ball->immersed) return false;
     const plat__fines first = ball->object.velocity;
     const plat__point remainder = ball->object.remainder;
     const plat__point delta =
@@ -7718,11 +8961,11 @@ static bool plat__fly_in_clearing(plat_world *world, plat__body *ball, plat__fin
 }
 
 /* Ground drag alone would never quite stop a ball, so on level ground it stops below a step a tick. */
-static void plat__drag_ball(plat__body *ball, plat__fines accel) {
+static void plat__drag_ball(const plat_world *world, plat__body *ball, plat__fines accel) {
     plat__fines *velocity = &ball->object.velocity;
     const int64_t keep = plat__ground_keep(ball);
-    velocity->x = plat__dragged(plat__dragged(velocity->x, 0, ball->keep.x), 0, keep);
-    velocity->y = plat__dragged(plat__dragged(velocity->y, 0, ball->keep.y), 0, keep);
+    velocity->x = plat__dragged(plat__dragged(velocity->x, 0, plat__keep_of(world, ball).x), 0, keep);
+    velocity->y = plat__dragged(plat__dragged(velocity->y, 0, plat__keep_of(world, ball).y), 0, keep);
     const bool rolls_out = keep < PLAT__ONE && !ball->contacts.normal.x && !accel.x;
     if (rolls_out && plat__abs(velocity->x) < PLAT__FINE) velocity->x = 0;
 }
@@ -7739,7 +8982,8 @@ static void plat__stop_at_limit(plat__body *ball, plat__point from) {
 /* A ball that lies in a dip, with no more speed than rounding gives it, is at rest. */
 static bool plat__lies_still(const plat__ball_turn *turn) {
     const plat__body *ball = turn->move.body;
-    const bool only_gravity_acts = !ball->force.x && !ball->force.y && !turn->belt && !ball->crushed;
+    const bool only_gravity_acts =
+        !ball->force.x && !ball->force.y && !plat__is_carried(turn) && !ball->immersed && !ball->crushed;
     return ball->contacts.cradled && only_gravity_acts &&
            !plat__is_faster_than_fall(turn->pull, plat__speed_of(ball), 2 * PLAT__TOO_DEEP);
 }
@@ -7747,7 +8991,7 @@ static bool plat__lies_still(const plat__ball_turn *turn) {
 static void plat__fly_for_tick(plat_world *world, plat__body *ball) {
     enum { most_impacts = 8, most_flights = 64 };
     const plat__fines accel = plat__acceleration(world, ball);
-    plat__drag_ball(ball, accel);
+    plat__drag_ball(world, ball, accel);
     plat__note_heading(ball, ball->object.velocity.x);
     if (plat__fly_in_clearing(world, ball, accel)) return;
 
@@ -7755,7 +8999,8 @@ static void plat__fly_for_tick(plat_world *world, plat__body *ball) {
     plat__ball_turn turn;
     plat__begin_move(&turn.move, world, ball);
     turn.time = PLAT__ONE;
-    turn.belt = plat__conveyed(ball) ? plat__belt_travel_in_turn(world, ball) : 0;
+    turn.carry = plat__flow_on(world, ball);
+    if (plat__conveyed(ball)) turn.carry.x += plat__belt_travel_in_turn(world, ball);
     turn.pull = accel;
     if (plat__lies_still(&turn)) {
         ball->object.velocity = plat__fine_xy(0, 0);
@@ -7854,6 +9099,9 @@ static const plat__object *plat__mover_after(const plat_world *world, const plat
 PLAT__APART plat__push plat__push_from(const plat_world *world, const plat__body *body, const plat__object *mover,
                                        bool rigid, bool follows) {
     const plat__point relative = plat__sub(plat__sub(plat__corner_of(body), body->start), plat__moved(world, mover));
+#if PLAT__WITH_TURNING
+    if (plat__turning(world, mover)) return plat__push_from_turning(world, body, mover, follows);
+#endif
 #if PLAT__WITH_BALLS
     if (plat__is_ball(body)) return plat__push_on_ball(world, body, mover, relative, rigid);
 #endif
@@ -7871,16 +9119,17 @@ PLAT__APART plat__push plat__push_from(const plat_world *world, const plat__body
 
 /* What a push does to a body's velocity. Returns whether it put a box on the ground. */
 static bool plat__take_push(plat_world *world, plat__body *body, const plat__object *mover, const plat__push *push) {
+    const plat__fines movers = plat__whole_velocity(world, mover, plat__center(plat__bounds(body)));
 #if PLAT__WITH_BALLS
     if (plat__is_ball(body)) {
-        plat__rebound_from_push(world, body, push, mover->velocity);
+        plat__rebound_from_push(world, body, push, movers);
         return false;
     }
 #endif
     plat__fines *velocity = &body->object.velocity;
     if (velocity->x * plat__sign(push->by.x) < 0 && !plat__is_dashing(body)) velocity->x = 0;
     const int32_t toward_mover = -plat__sign(push->by.y);
-    const int64_t relative = velocity->y - mover->velocity.y;
+    const int64_t relative = velocity->y - movers.y;
     if (toward_mover == body->down) return relative * toward_mover >= 0;
     if (velocity->y * toward_mover > 0) plat__strike_y(world, body, &push->contact, toward_mover, plat__abs(relative));
     return false;
@@ -7905,7 +9154,7 @@ static void plat__note_pin(const plat_world *world, plat__squeeze *squeeze, cons
         contact.surface = &mover->surface;
     }
     plat__touch *kept = contact.surface->kind == PLAT_SOLID ? &squeeze->crusher : &squeeze->pinner;
-    if (!kept->owner) plat__touch_contact(kept, world, &contact);
+    if (!kept->owner) *kept = plat__touch_contact(world, &contact);
 }
 
 /* Returns whether the mover had to push. */
@@ -7919,7 +9168,8 @@ static bool plat__let_push(plat_world *world, plat__body *body, const plat__obje
         plat__note_pin(world, squeeze, mover, push.contact);
         return true;
     }
-    if (is_first && plat__take_push(world, body, mover, &push)) squeeze->stands = true;
+    const bool is_only_tipped = mover == squeeze->carrier && plat__turning(world, mover);
+    if (is_first && !is_only_tipped && plat__take_push(world, body, mover, &push)) squeeze->stands = true;
     if (round >= PLAT__SLIDING_ROUNDS) push = plat__push_from(world, body, mover, true, false);
     plat__displace(world, body, push.by, true);
     return true;
@@ -7952,14 +9202,37 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__s
         body->start = plat__corner_of(body); /* a ride does not count against its own move */
     const bool was_caught = ground.owner && !was_grounded;
     if (!was_caught || body->manual) return;
-    const int64_t closing = (body->object.velocity.y - ground.owner->velocity.y) * body->down;
+    const plat__fines swing = plat__swing_of(world, ground.owner, plat__anchor_of(body, plat__bounds(body)));
+    const int64_t closing = (body->object.velocity.y - ground.owner->velocity.y - swing.y) * body->down;
     plat__strike_y(world, body, &ground, body->down, plat__clamp(closing, 0, PLAT__MAX_SPEED));
+}
+
+/* How far the part of its carrier that a body keeps to has gone. */
+static plat__fines plat__ride_of(const plat_world *world, const plat__body *body) {
+    const plat__object *carrier = plat__object_at(world, body->carrier);
+    const plat__fines moved = plat__to_fines(plat__moved(world, carrier));
+    if (!plat__turning(world, carrier)) return moved;
+    const plat__box start = plat__shifted(plat__bounds(body), plat__sub(body->start, plat__corner_of(body)));
+    const plat__fines swing =
+        plat__swing_of(world, carrier, plat__add(plat__anchor_of(body, start), plat__moved(world, carrier)));
+    return plat__fine_xy(moved.x + swing.x, moved.y + swing.y);
+}
+
+/* A turn moves a rider by parts of a step, which it keeps. That in y is lost if the ground sets its height. */
+static plat__point plat__whole_ride(const plat_world *world, const plat__body *body, plat__point *remainder) {
+    const plat__fines ride = plat__ride_of(world, body);
+    const int32_t x = plat__whole_step(&remainder->x, ride.x);
+    const bool stands = body->contacts.grounded && !body->attached;
+    return plat__xy(x, stands ? plat__to_steps(ride.y) : plat__whole_step(&remainder->y, ride.y));
 }
 
 static void plat__meet_movers(plat_world *world, plat__body *body) {
     const bool was_grounded = body->contacts.grounded;
     plat__squeeze squeeze = {NULL, plat__no_touch, plat__no_touch, plat__may_stand(body)};
     if (was_grounded && body->carrier) squeeze.carrier = plat__object_at(world, body->carrier);
+    const bool has_ridden = body->carrier && !plat__is_body(plat__object_at(world, body->carrier));
+    if (has_ridden) plat__whole_ride(world, body, &body->object.remainder);
+    const plat__fines velocity = plat__velocity_in_world(world, body);
     if (plat__has_ledge(body)) plat__keep_off_ledge(world, body, true);
     bool pushed = true;
     for (int round = 0; round <= PLAT__PUSHING_ROUNDS && pushed; round++) {
@@ -7968,6 +9241,7 @@ static void plat__meet_movers(plat_world *world, plat__body *body) {
              mover = plat__mover_after(world, body, mover->id))
             pushed |= plat__let_push(world, body, mover, round, &squeeze);
     }
+    if (body->hits && !plat__is_ball(body)) plat__feel_arrival(world, body, velocity);
     plat__end_squeeze(world, body, &squeeze, was_grounded);
 }
 
@@ -7982,18 +9256,19 @@ static void plat__stop_mover_at_limit(plat_world *world, plat__object *mover) {
 }
 
 static void plat__move_mover(plat_world *world, plat__shape *mover) {
-    enum { leap_in_tiles = 4 };
     plat__object *object = &mover->object;
     if (mover->target_ticks == 1) object->velocity = plat__fine_xy(0, 0);
     if (mover->target_ticks) mover->target_ticks--;
     const plat__point wanted = plat__whole_steps(object, object->velocity);
     const plat__point delta = plat__within_range(object->node.box, wanted);
     if (!plat__same(delta, wanted)) plat__stop_mover_at_limit(world, object);
-    if (plat__is_zero(delta)) return;
-    plat__begin_path(world, object);
-    plat__shift_shape(world, mover, delta);
-    if (plat__span(delta) <= leap_in_tiles * world->tile) {
-        world->fastest = plat__max(world->fastest, plat__span(delta));
+    if (!plat__is_zero(delta)) {
+        plat__begin_path(world, object);
+        plat__shift_shape(world, mover, delta);
+    }
+    if (mover->hinge) plat__turn_mover(world, mover);
+    if (!plat__is_leap(world, plat__stride_of(world, object))) {
+        world->fastest = plat__max(world->fastest, plat__stride_of(world, object));
         return;
     }
     mover->next_leaper = world->leapers;
@@ -8010,9 +9285,12 @@ typedef struct plat__mover_search {
 
 /* The mover has gone on without the body, so a hold on it is looked for from where the body would be. */
 static bool plat__is_carried_by(const plat_world *world, const plat__body *body, const plat__object *mover) {
+    if (body->attached) return false; /* see plat__list_towed */
     if (body->contacts.grounded || !body->rules) return plat__ground_of(world, body) == mover;
     plat__body copy = *body;
-    copy.object.node.box = plat__shifted(plat__bounds(body), plat__moved(world, mover));
+    copy.start = plat__corner_of(body);
+    copy.carrier = plat__ref_of(world, mover);
+    copy.object.node.box = plat__shifted(plat__bounds(body), plat__nearest_steps(plat__ride_of(world, &copy)));
     return plat__carrier_of(world, &copy) == mover;
 }
 
@@ -8026,28 +9304,45 @@ static uint64_t plat__rank_among_moved(const plat_world *world, const plat__body
     return plat__front_first(body, plat__xy(plat__sign(plat__moved(world, ground).x), 0), mark);
 }
 
+static void plat__await_movers(plat__bodies *list, plat__body *body) {
+    if (body->awaits_movers) return;
+    plat__mark_shoved(body);
+    plat__warn(list->world, body, PLAT__TRAFFIC);
+    body->awaits_movers = true;
+    plat__add_to_list(list, body, plat__rank_among_moved(list->world, body));
+}
+
+/* Bodies that are attached to a mover may be anywhere. */
+static void plat__list_towed(plat__bodies *list) {
+    const plat_world *world = list->world;
+    PLAT__FOR_BODIES (world) {
+        if (!body->attached || body->stuck) continue;
+        const plat__object *carrier = plat__object_at(world, body->attached);
+        if (plat__is_body(carrier) || !plat__has_moved(world, carrier)) continue;
+        body->carrier = body->attached;
+        plat__await_movers(list, body);
+    }
+}
+
 static void plat__list_moved_body(void *context, const plat__piece *piece) {
     plat__mover_search *search = (plat__mover_search *)context;
     const plat_world *world = search->list.world;
     plat__body *body = plat__body_found(world, piece);
     plat__warn(world, body, search->families);
-    if (search->acts) plat__stir(body);
+    if (plat__has_moved(world, search->mover)) plat__stir(body);
     if (!search->acts || body->stuck || !plat__touches(piece->box, plat__grown(search->path, plat__grip_reach(world))))
         return;
     if (!body->carrier && plat__is_carried_by(world, body, search->mover))
         body->carrier = plat__ref_of(world, search->mover);
     const bool is_near = body->carrier || plat__touches(piece->box, plat__within_reach(search->path));
-    if (!is_near || body->awaits_movers) return;
-    plat__mark_shoved(body);
-    plat__warn(world, body, PLAT__TRAFFIC);
-    body->awaits_movers = true;
-    plat__add_to_list(&search->list, body, plat__rank_among_moved(world, body));
+    if (is_near) plat__await_movers(&search->list, body);
 }
 
 /* It is (0, 0) once the body has been carried. */
 static plat__point plat__ride_on_mover(plat_world *world, plat__body *body) {
     if (!body->carrier || !plat__same(plat__corner_of(body), body->start)) return plat__xy(0, 0);
-    return plat__moved(world, plat__object_at(world, body->carrier));
+    plat__point remainder = body->object.remainder; /* plat__meet_movers changes the body's, once */
+    return plat__whole_ride(world, body, &remainder);
 }
 
 /* A body with no other near rides by itself. The rest are carried as one. */
@@ -8076,15 +9371,18 @@ PLAT__APART void plat__run_movers(plat_world *world) {
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover)
         plat__move_mover(world, plat__shape_at(world, ref));
 
+    bool some_tow = false;
     plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}, 0, false};
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover) {
         search.mover = plat__object_at(world, ref);
         search.families = plat__families_of_mover(plat__shape_at(world, ref));
         search.acts = plat__has_moved(world, search.mover) && plat__blocks(&search.mover->surface);
-        search.path = plat__swept(search.mover->node.box, plat__opposite(plat__moved(world, search.mover)));
+        search.path = plat__area_passed(world, search.mover);
+        some_tow |= search.mover->node.tows;
         plat__search_bodies(world, PLAT__IN_BODIES, plat__grown(search.path, world->tile), plat__list_moved_body,
                             &search);
     }
+    if (some_tow) plat__list_towed(&search.list);
     plat__sort_list(&search.list);
     plat__carry_riders(&search.list);
     for (int32_t i = 0; i < search.list.count; i++) plat__meet_movers(world, plat__listed(&search.list, i));
@@ -8092,6 +9390,409 @@ PLAT__APART void plat__run_movers(plat_world *world) {
 }
 
 #endif /* PLAT__WITH_MOVERS */
+
+/* ==== [turning] ======================================================================================================
+ * Shapes that turn. A turn is no straight move, so no sweep can find what it does to a body. Instead the tick is played
+ * again for that body, in parts so short that neither can get far into the other, and after each it is lifted out. What
+ * that adds up to is a push like any other mover's. Optional. */
+
+#if PLAT__WITH_TURNING
+
+/* ---- angles ---- */
+
+/* The same angle, above -180 degrees and up to 180. */
+static int32_t plat__wrapped(int64_t angle) {
+    const int64_t half_turn = (int64_t)180 * PLAT__DEGREE;
+    angle %= 2 * half_turn;
+    if (angle > half_turn) angle -= 2 * half_turn;
+    if (angle <= -half_turn) angle += 2 * half_turn;
+    return (int32_t)angle;
+}
+
+/* Its cosine and sine. */
+PLAT__APART plat__point plat__rotation_of(int32_t angle) {
+    const int64_t size = plat__abs(angle) * (PLAT__ONE / PLAT__DEGREE);
+    const bool is_obtuse = size > 90 * PLAT__ONE;
+    const int64_t acute = is_obtuse ? 180 * PLAT__ONE - size : size;
+    return plat__xy(is_obtuse ? -plat__cosine(acute) : plat__cosine(acute), plat__sign(angle) * plat__sine(acute));
+}
+
+PLAT__SMALL plat__point plat__reverse_of(plat__point rotation) { return plat__xy(rotation.x, -rotation.y); }
+
+/* y grows downward, so this is clockwise as drawn. */
+PLAT__APART plat__fines plat__rotated(plat__fines v, plat__point rotation) {
+    return plat__fine_xy(plat__scale(v.x, rotation.x) - plat__scale(v.y, rotation.y),
+                         plat__scale(v.x, rotation.y) + plat__scale(v.y, rotation.x));
+}
+
+/* From the pivot to a point, in fine steps. */
+PLAT__SMALL plat__fines plat__arm_to(const plat__hinge *hinge, plat__point p) {
+    return plat__fine_xy(plat__to_fine((int64_t)p.x - hinge->pivot.x), plat__to_fine((int64_t)p.y - hinge->pivot.y));
+}
+
+/* How far an object's latest turn takes its part at this point. */
+PLAT__APART plat__fines plat__swing_of(const plat_world *world, const plat__object *object, plat__point at) {
+    const plat__hinge *hinge = plat__hinge_of(world, object);
+    if (!hinge || !hinge->turned) return plat__fine_xy(0, 0);
+    const plat__fines arm = plat__arm_to(hinge, at);
+    const plat__fines turned = plat__rotated(arm, plat__rotation_of(hinge->turned));
+    return plat__velocity_xy(turned.x - arm.x, turned.y - arm.y);
+}
+
+/* ---- the shape ---- */
+
+/* Steps from a point to the furthest corner of a box, rounded up past what turning can add. */
+PLAT__APART int64_t plat__radius_about(plat__box box, plat__point p) {
+    const int64_t x = plat__at_least((int64_t)box.max.x - p.x, (int64_t)p.x - box.min.x);
+    const int64_t y = plat__at_least((int64_t)box.max.y - p.y, (int64_t)p.y - box.min.y);
+    return plat__length(x, y) + 8;
+}
+
+PLAT__SMALL bool plat__can_turn_about(plat__box box, plat__point pivot) {
+    const int64_t radius = plat__radius_about(box, pivot);
+    return radius <= PLAT__MAX_SIZE && plat__holds(plat__range(), plat__grown(plat__box_at(pivot), (int32_t)radius));
+}
+
+/* Returns the first of the copies. */
+static plat__ref plat__copy_edges(plat_world *world, const plat__shape *shape, plat__ref owner) {
+    const plat__piece piece = plat__piece_of(world, &shape->object.node);
+    plat__ref first = 0;
+    plat__ref *place = &first;
+    plat__edge edge;
+    PLAT__FOR_EDGES (world, &piece, edge) {
+        plat__segment *segment = plat__add_segment(world, edge, owner);
+        *place = plat__ref_of(world, segment);
+        place = &segment->next;
+    }
+    return first;
+}
+
+/* A box becomes a polygon. */
+PLAT__SETUP plat__hinge *plat__add_hinge(plat_world *world, plat__shape *shape, plat__point pivot) {
+    plat__hinge *hinge = (plat__hinge *)plat__take(world, PLAT__SEGMENTS);
+    hinge->unturned = plat__copy_edges(world, shape, 0);
+    hinge->pin = pivot;
+    hinge->pivot = pivot;
+    hinge->was_box = shape->object.node.form == PLAT__BOX;
+    shape->hinge = plat__ref_of(world, hinge);
+    if (!hinge->was_box) return hinge;
+    plat__unindex_shape(world, shape);
+    shape->segments = plat__copy_edges(world, shape, plat__ref_of(world, shape));
+    shape->object.node.form = PLAT__POLYGON;
+    plat__index_shape(world, shape);
+    return hinge;
+}
+
+/* The shape stays where it is. */
+static void plat__move_pivot(plat__hinge *hinge, plat__point pivot) {
+    const plat__fines shift = plat__rotated(plat__arm_to(hinge, pivot), plat__rotation_of(-hinge->angle));
+    hinge->pin.x += plat__whole_step(&hinge->fine.x, shift.x);
+    hinge->pin.y += plat__whole_step(&hinge->fine.y, shift.y);
+    hinge->pivot = pivot;
+}
+
+static plat__point plat__turned_point(const plat__hinge *hinge, plat__point rotation, plat__point unturned) {
+    const plat__fines arm = {plat__to_fine((int64_t)unturned.x - hinge->pin.x) - hinge->fine.x,
+                             plat__to_fine((int64_t)unturned.y - hinge->pin.y) - hinge->fine.y};
+    return plat__add(hinge->pivot, plat__nearest_steps(plat__rotated(arm, rotation)));
+}
+
+/* Lays a shape's edges at an angle. That is no move, so its path keeps its length. */
+PLAT__APART void plat__lay_at_angle(plat_world *world, plat__shape *shape, int32_t angle) {
+    plat__hinge *hinge = plat__hinge_of(world, &shape->object);
+    const plat__point rotation = plat__rotation_of(angle);
+    plat__box *bounds = &shape->object.node.box;
+    const plat__point old_corner = bounds->min;
+    hinge->angle = angle;
+    plat__unindex_shape(world, shape);
+    plat__ref from = hinge->unturned;
+    for (plat__ref ref = shape->segments; ref; ref = plat__segment_at(world, ref)->next) {
+        const plat__segment *unturned = plat__segment_at(world, from);
+        plat__segment *segment = plat__segment_at(world, ref);
+        segment->edge.a = plat__turned_point(hinge, rotation, unturned->edge.a);
+        segment->edge.b = plat__turned_point(hinge, rotation, unturned->edge.b);
+        segment->node.box = plat__box_round(segment->edge);
+        *bounds = ref == shape->segments ? segment->node.box : plat__hull(*bounds, segment->node.box);
+        from = unturned->next;
+    }
+    plat__index_shape(world, shape);
+    shape->object.was = plat__add(shape->object.was, plat__sub(bounds->min, old_corner));
+}
+
+/* After its straight move in this tick. */
+static void plat__turn_mover(plat_world *world, plat__shape *mover) {
+    plat__hinge *hinge = plat__hinge_of(world, &mover->object);
+    hinge->turned = hinge->to_turn;
+    hinge->to_turn = 0;
+    if (!hinge->turned) return;
+    if (!plat__holds(plat__range(), plat__grown(plat__box_at(hinge->pivot), hinge->radius))) {
+        hinge->turned = 0;
+        plat__stop_mover_at_limit(world, &mover->object);
+        return;
+    }
+    plat__begin_path(world, &mover->object);
+    plat__lay_at_angle(world, mover, plat__wrapped((int64_t)hinge->angle + hinge->turned));
+}
+
+/* ---- the tick, played again in parts ---- */
+
+/* Where a shape was at some moment of this tick, as a move from where it is now. */
+typedef struct plat__pose {
+    const plat__hinge *hinge;
+    plat__point rotation, shift;
+} plat__pose;
+
+/* With `left` of the tick's `parts` still to come. */
+PLAT__APART void plat__find_pose(plat__pose *pose, const plat_world *world, const plat__object *shape, int64_t left,
+                                 int64_t parts) {
+    const plat__point moved = plat__moved(world, shape);
+    pose->hinge = plat__hinge_of(world, shape);
+    pose->rotation = plat__rotation_of((int32_t)(-pose->hinge->turned * left / parts));
+    pose->shift = plat__xy(-moved.x * left / parts, -moved.y * left / parts);
+}
+
+PLAT__APART plat__point plat__posed(const plat__pose *pose, plat__point p) {
+    const plat__point arm = plat__nearest_steps(plat__rotated(plat__arm_to(pose->hinge, p), pose->rotation));
+    return plat__add(plat__add(pose->hinge->pivot, arm), pose->shift);
+}
+
+PLAT__SMALL plat__edge plat__posed_edge(const plat__pose *pose, plat__edge edge) {
+    return plat__edge_of(plat__posed(pose, edge.a), plat__posed(pose, edge.b));
+}
+
+/* The other way round: where, on the shape as it is now, a box's middle was then. */
+static plat__point plat__unposed_center(const plat__pose *pose, plat__box box) {
+    const plat__pose back = {pose->hinge, plat__reverse_of(pose->rotation), {0, 0}};
+    return plat__posed(&back, plat__sub(plat__center(box), pose->shift));
+}
+
+/* Neither the body nor the shape is to go further than this in one part. */
+PLAT__SMALL int32_t plat__part_length(plat__box box) { return plat__min(plat__size(box).x, plat__size(box).y) / 8; }
+
+static int64_t plat__count_parts(const plat_world *world, const plat__object *shape, plat__box box, plat__point delta) {
+    const plat__hinge *hinge = plat__hinge_of(world, shape);
+    const int64_t straight = plat__span(plat__moved(world, shape));
+    const int64_t arm = plat__radius_about(plat__swept(box, delta), hinge->pivot) + 2 * straight;
+    const int64_t swing = plat__at_most(arm, hinge->radius) * plat__abs(hinge->turned) / ((int64_t)57 * PLAT__DEGREE);
+    return plat__at_most((swing + straight + plat__span(delta)) / plat__part_length(box) + 1, PLAT__MAX_LEGS);
+}
+
+/* Steps by which a ball in this box is in an edge, and the direction out. */
+PLAT__APART int64_t plat__depth_in_edge(plat__box box, plat__edge edge, plat__point *outward) {
+    const plat__point center = plat__center(box);
+    if (plat__side_of(edge, center) < 0) edge = plat__reversed(edge);
+    return plat__radius(box) - plat__distance_from(edge, center, outward);
+}
+
+/* Whether a body in this box is in an edge by more than `slack`. */
+PLAT__APART bool plat__is_in_edge(const plat__body *body, plat__box box, plat__edge edge, int32_t slack) {
+    plat__impact impact;
+    if (!plat__overlaps(box, plat__box_round(edge)) || plat__is_point(edge)) return false;
+    if (plat__is_ball(body)) return plat__depth_in_edge(box, edge, &impact.outward) > slack;
+    return plat__box_meets(plat__grown(box, -slack), plat__xy(0, 0), plat__box_round(edge), &edge, &impact);
+}
+
+/* ---- a sensor ---- */
+
+static bool plat__cast_at_turning(const plat__sensing *sensing, const plat__piece *piece, plat__impact *impact) {
+    const plat_world *world = sensing->world;
+    const int64_t parts = plat__count_parts(world, piece->owner, sensing->from, sensing->delta);
+    for (int64_t part = 1; part <= parts; part++) {
+        const plat__box box = plat__part_way(sensing->from, sensing->delta, part, parts);
+        plat__pose pose;
+        plat__find_pose(&pose, world, piece->owner, parts - part, parts);
+        const plat__point center = plat__unposed_center(&pose, box);
+        const plat__box near_it = plat__grown(plat__box_at(center), plat__span(plat__size(box)));
+        if (!plat__touches(near_it, piece->box)) continue;
+        *impact = plat__starts_inside(box);
+        impact->when = plat__moment_of(part, parts);
+        if (plat__contains(world, piece, center)) return true;
+        int64_t deepest = -PLAT__HUGE;
+        plat__edge edge;
+        PLAT__FOR_EDGES (world, piece, edge) {
+            if (!plat__touches(near_it, plat__box_round(edge))) continue;
+            const plat__edge posed = plat__posed_edge(&pose, edge);
+            if (!plat__is_in_edge(sensing->body, box, posed, 0)) continue;
+            plat__point outward;
+            const int64_t depth = plat__depth_in_edge(box, posed, &outward);
+            if (depth > deepest) impact->outward = outward;
+            deepest = plat__at_least(deepest, depth);
+        }
+        if (deepest > -PLAT__HUGE) return true;
+    }
+    return false;
+}
+
+/* ---- a shape that blocks ---- */
+
+enum { PLAT__POSE_SLACK = 6 }; /* steps by which rounding may put a body into an edge that it only touched */
+
+static const plat__point plat__ways_out[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}}; /* in pairs of opposites */
+
+/* One part of the tick, for one body. */
+typedef struct plat__jolt {
+    const plat__move *move;
+    plat__box before, box; /* where the body was at its start, and is */
+    plat__pose last, pose; /* likewise the shape */
+
+    /* What the body is in. */
+    plat__contact contact; /* its gap is the depth */
+    plat__point outward;
+    int32_t depths[PLAT__COUNT_OF(plat__ways_out)]; /* steps that take a box out of all of it */
+    bool faces[PLAT__COUNT_OF(plat__ways_out)];     /* each edge faces that way */
+} plat__jolt;
+
+/* Whether a body was wholly before a one-way's edge: in front of its line, or of its tip. */
+static bool plat__was_before(const plat__jolt *jolt, const plat__piece *piece, plat__edge last) {
+    const plat__point front = plat__front_of(piece->surface);
+    if (piece->two_sided && !plat__is_frontward(piece->surface, plat__outward(last))) last = plat__reversed(last);
+    if (!plat__is_frontward(piece->surface, plat__outward(last))) return false;
+    const plat__box box = plat__grown(jolt->before, -PLAT__POSE_SLACK);
+    if (plat__is_ball(jolt->move->body)) return plat__side_of(last, plat__center(box)) > 0;
+    const bool is_before_tip = plat__box_seen(box, front).min.x >= plat__box_seen(plat__box_round(last), front).max.x;
+    return is_before_tip || plat__side_of(last, plat__leading_point(box, plat__outward(last))) >= 0;
+}
+
+/* An edge passes a body that was in it already, as in a sweep. One that has been crushed into a polygon is let out. */
+static bool plat__stops_body(const plat__jolt *jolt, const plat__piece *piece, plat__edge last) {
+    const plat__body *body = jolt->move->body;
+    if (plat__is_in_edge(body, jolt->before, last, PLAT__POSE_SLACK)) return false;
+    if (plat__is_one_way(piece->surface))
+        return !plat__is_dropping_through(body, piece, last) && plat__was_before(jolt, piece, last);
+    return !body->crushed || piece->two_sided || plat__side_of(last, plat__center(jolt->before)) >= 0;
+}
+
+/* Of two that are as deep, the one that faces up more. The index's order must not decide. */
+static bool plat__is_deeper(const plat__jolt *jolt, int64_t depth, plat__point outward) {
+    if (!jolt->contact.owner || depth != jolt->contact.gap) return !jolt->contact.owner || depth > jolt->contact.gap;
+    return outward.y != jolt->outward.y ? outward.y < jolt->outward.y : outward.x < jolt->outward.x;
+}
+
+static void plat__note_jolt(void *context, const plat__piece *piece) {
+    plat__jolt *jolt = (plat__jolt *)context;
+    const plat__body *body = jolt->move->body;
+    if (!plat__is_in_way(jolt->move, piece)) return;
+    plat__edge edge = plat__posed_edge(&jolt->pose, piece->segments->edge);
+    const plat__edge last = plat__posed_edge(&jolt->last, piece->segments->edge);
+    if (!plat__is_in_edge(body, jolt->box, edge, plat__is_ball(body) ? 1 : 0) || !plat__stops_body(jolt, piece, last))
+        return;
+    if (plat__side_of(last, plat__center(jolt->before)) < 0) edge = plat__reversed(edge);
+
+    plat__point outward;
+    const int64_t depth = plat__depth_in_edge(jolt->box, edge, &outward);
+    if (plat__is_deeper(jolt, depth, plat__unit(outward))) {
+        const plat__contact contact = {piece->owner, piece->surface, edge, 0, (int32_t)depth};
+        jolt->contact = contact;
+        jolt->outward = plat__unit(outward);
+    }
+    for (int w = 0; w < PLAT__COUNT_OF(plat__ways_out); w++) {
+        jolt->depths[w] = (int32_t)plat__clamp(plat__steps_out_of(jolt->box, plat__ways_out[w], edge), jolt->depths[w],
+                                               PLAT__MAX_MOVE);
+        if (plat__dot(plat__ways_out[w], plat__outward(edge)) <= 0) jolt->faces[w] = false;
+    }
+}
+
+/* Returns whether the body is in the shape. */
+static bool plat__measure_jolt(plat__jolt *jolt) {
+    jolt->contact = plat__no_contact;
+    for (int w = 0; w < PLAT__COUNT_OF(plat__ways_out); w++) {
+        jolt->depths[w] = 0;
+        jolt->faces[w] = true;
+    }
+    const plat__search search = {jolt->move->world,      1u << PLAT__MOVING, PLAT__BLOCKERS,
+                                 jolt->move->body->mask, plat__note_jolt,    jolt};
+    const plat__box center = plat__box_at(plat__unposed_center(&jolt->pose, jolt->box));
+    plat__search_families(&search, plat__grown(center, plat__span(plat__size(jolt->box))));
+    return jolt->contact.owner != NULL;
+}
+
+/* The index of the shortest way out, or -1. As with any mover, a slope that could be walked pushes in y, and a steeper
+ * one in x. A long way might lead out on the far side, unless the edges face it. */
+static int plat__best_way_out(const plat__jolt *jolt, const bool *is_barred) {
+    const int64_t max_rise = plat__clamp(jolt->move->body->max_rise, PLAT__ONE / 2, 2 * PLAT__ONE);
+    int best = -1;
+    int64_t least = PLAT__HUGE;
+    for (int w = 0; w < PLAT__COUNT_OF(plat__ways_out); w++) {
+        const int64_t size = plat__size_along(jolt->box, plat__ways_out[w]);
+        const bool is_safe = jolt->depths[w] <= (jolt->faces[w] ? 4 * size : size / 2);
+        const int64_t cost = jolt->depths[w] * (plat__ways_out[w].x ? max_rise : PLAT__ONE);
+        if (is_barred[w] || !is_safe || cost >= least) continue;
+        best = w;
+        least = cost;
+    }
+    return best;
+}
+
+/* Lifts the body out of the shape, and notes what did it. Returns false if it is jammed there. */
+static bool plat__lift_out(plat__jolt *jolt, plat__push *push) {
+    enum { most_lifts = 8 };
+    bool is_barred[PLAT__COUNT_OF(plat__ways_out)] = {false};
+    for (int lifts = 0; plat__measure_jolt(jolt); lifts++) {
+        push->contact = jolt->contact;
+        push->normal = jolt->outward;
+        if (plat__is_ball(jolt->move->body)) {
+            if (lifts == most_lifts) return jolt->contact.gap < plat__radius(jolt->box) / 2;
+            jolt->box = plat__shifted(jolt->box, plat__scaled(jolt->outward, jolt->contact.gap));
+            continue;
+        }
+        const int w = plat__best_way_out(jolt, is_barred);
+        if (w < 0 || lifts == most_lifts) return false;
+        jolt->box = plat__shifted(jolt->box, plat__times(plat__ways_out[w], jolt->depths[w]));
+        is_barred[w ^ 1] = true; /* or it would go to and fro in a V */
+    }
+    return true;
+}
+
+/* Steps that a box has to go down to stay on a shape that has tipped under it. */
+static int32_t plat__gap_to_tipped(plat__move *move, plat__box box) {
+    const int64_t turned = plat__abs(plat__hinge_of(move->world, move->only)->turned);
+    const int64_t tipped = plat__size(box).x * turned / ((int64_t)8 * PLAT__DEGREE); /* at slopes of up to 75 degrees */
+    plat__put_at(move, box);
+    const plat__contact ground = plat__sweep(move, plat__down(move->body), (int32_t)tipped + move->stair);
+    return ground.owner ? ground.gap : 0;
+}
+
+/* In each part the body heads for where it is now, from where it began the tick, and it goes on after the last until
+ * it gets there or no nearer. One that `follows` is kept on the shape's top. */
+static plat__push plat__push_from_turning(const plat_world *world, const plat__body *body, const plat__object *mover,
+                                          bool follows) {
+    const plat__point goal = plat__corner_of(body);
+    plat__body copy = *body;
+    plat__move move;
+    plat__begin_dry_run(&move, world, &copy);
+    move.only = mover;
+    plat__push push = {{0, 0}, {0, 0}, plat__no_contact};
+    plat__jolt jolt;
+    jolt.move = &move;
+    jolt.box = plat__shifted(plat__bounds(body), plat__sub(body->start, goal));
+    const int64_t parts = plat__count_parts(world, mover, jolt.box, plat__sub(goal, body->start));
+    const int64_t longest =
+        plat__at_least(plat__part_length(jolt.box), plat__span(plat__sub(goal, body->start)) / parts + 1);
+    plat__find_pose(&jolt.pose, world, mover, parts, parts);
+    for (int64_t part = 1; part <= 2 * parts + 2; part++) {
+        const int64_t left = plat__at_least(parts - part, 0);
+        const plat__point rest = plat__sub(goal, jolt.box.min);
+        jolt.before = jolt.box;
+        jolt.last = jolt.pose;
+        plat__find_pose(&jolt.pose, world, mover, left, parts);
+        jolt.box = plat__shifted(jolt.box, plat__xy(plat__clamp(rest.x / (left + 1), -longest, longest),
+                                                    plat__clamp(rest.y / (left + 1), -longest, longest)));
+        const plat__point aim = jolt.box.min;
+        if (!plat__lift_out(&jolt, &push)) {
+            push.by =
+                plat__add(plat__sub(jolt.box.min, goal), plat__scaled(push.normal, 2 * (int64_t)PLAT__POSE_SLACK));
+            return push;
+        }
+        const bool has_ended = !left && (plat__same(jolt.box.min, goal) || !plat__same(jolt.box.min, aim));
+        if (has_ended) break;
+    }
+    push.by = plat__sub(jolt.box.min, goal);
+    if (follows && !plat__is_ball(body) && !body->attached)
+        push.by.y += plat__gap_to_tipped(&move, jolt.box) * body->down;
+    return push;
+}
+
+#endif /* PLAT__WITH_TURNING */
 
 /* ==== [groups] =======================================================================================================
  * A solid box blocks other bodies, pushes them, and carries them. All the bodies that one move sets going are a group,
@@ -8179,9 +9880,18 @@ static void plat__list_rider(void *context, const plat__piece *piece) {
     plat__rider_search *search = (plat__rider_search *)context;
     const plat_world *world = search->list.world;
     plat__body *body = plat__body_found(world, piece);
-    if (body->busy || body->down != search->carrier->down) return;
+    if (body->busy || body->attached || body->down != search->carrier->down) return;
     if (plat__carrier_of(world, body) != &search->carrier->object) return;
     plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
+}
+
+/* Those that are attached may be anywhere. */
+static void plat__list_towed_riders(plat__rider_search *search) {
+    const plat_world *world = search->list.world;
+    PLAT__FOR_BODIES (world) {
+        if (body->attached != plat__ref_of(world, search->carrier) || body->busy || body->stuck) continue;
+        plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
+    }
 }
 
 static void plat__let_ride(plat__group *group, plat__body *rider, int32_t carrier) {
@@ -8201,6 +9911,7 @@ PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
         plat__rider_search search = {plat__open_list(world), carrier, {group->ahead, 0}};
         plat__search_bodies(world, plat__bodies_met_by(carrier),
                             plat__grown(plat__bounds(carrier), plat__grip_reach(world)), plat__list_rider, &search);
+        if (carrier->object.node.tows) plat__list_towed_riders(&search);
         plat__sort_list(&search.list);
         for (int32_t r = 0; r < search.list.count; r++) plat__let_ride(group, plat__listed(&search.list, r), i + 1);
         plat__close_list(&search.list);
@@ -8279,7 +9990,8 @@ static int32_t plat__push_in_reach(const plat__move *move, const plat__body *cra
 
 /* Whether a body is carried on the side of another. */
 PLAT__SMALL bool plat__hangs_on(const plat__group *group, const plat__body *body, const plat__body *carrier) {
-    return body->member && group->members[body->member - 1].carrier == carrier->member && !body->contacts.grounded;
+    return body->member && group->members[body->member - 1].carrier == carrier->member &&
+           (!body->contacts.grounded || body->attached);
 }
 
 /* A crate gives way to a push from the side. So does a body that hangs on its pusher or has just walked off it, and any
@@ -8382,7 +10094,8 @@ PLAT__APART void plat__lift_load(plat__group *group, const plat__body *lifter, i
         plat__body *body = plat__listed(load, i);
         body->in_load = false;
         if (distance <= 0) continue;
-        if (plat__feet(plat__bounds(body), body->down) == top) plat__let_ride(group, body, lifter->member);
+        if (plat__feet(plat__bounds(body), body->down) == top && !body->attached)
+            plat__let_ride(group, body, lifter->member);
         plat__move move;
         plat__begin_move(&move, group->world, body);
         plat__shift(&move, plat__up(body), distance);
@@ -8455,7 +10168,8 @@ static void plat__keep_up_with_carrier(plat__group *group, plat__member *member)
     const plat__body *body = plat__body_of(group, member);
     const plat__point gone = plat__gone(group, &group->members[member->carrier - 1]);
     plat__send_by(group, member, plat__xy(gone.x, 0));
-    if (!body->contacts.grounded || gone.y * body->down > 0) plat__send_by(group, member, plat__xy(0, gone.y));
+    if (!body->contacts.grounded || body->attached || gone.y * body->down > 0)
+        plat__send_by(group, member, plat__xy(0, gone.y));
 }
 
 /* One try by one member, if anything has changed since its last: x, then y. Balls are left to the end. */
@@ -8503,7 +10217,7 @@ static void plat__take_axis(plat__group *group, bool is_in_x) {
         member->goal = plat__xy(0, 0);
         member->row = 0;
         member->forced = false;
-        if (!member->carrier || plat__is_ball(body)) continue;
+        if (!member->carrier || plat__is_ball(body) || body->attached) continue;
         const plat__box carrier = plat__bounds(plat__body_of(group, &group->members[member->carrier - 1]));
         const int32_t reach = body->contacts.grounded ? 0 : plat__grip_reach(group->world);
         if (!plat__touches(plat__grown(carrier, reach), plat__bounds(body))) member->carrier = 0;
@@ -8723,6 +10437,33 @@ PLAT__APART bool plat__grow_under_load(plat_world *world, plat__body *body, plat
     return has_room;
 }
 
+/* Of all that a push this way would set going: the crates in a row, and what they carry. Nothing moves. */
+PLAT__APART int64_t plat__mass_ahead(plat_world *world, plat__body *body, plat__point way) {
+    plat__group group;
+    plat__lead_group(&group, world, body, way.x);
+    const int32_t own = group.count;
+    for (int32_t i = 0; i < group.count; i = plat__max(i + 1, own)) {
+        plat__move move;
+        plat__begin_dry_run(&move, world, plat__body_of(&group, &group.members[i]));
+        move.past_group = true;
+        while (!plat__is_ball(move.body)) {
+            const plat__object *met = plat__sweep(&move, way, 0).owner;
+            plat__body *crate = plat__body_at(world, plat__ref_of(world, met));
+            if (!met || !plat__is_body(met) || !crate->solid || !crate->pushable) break;
+            plat__join(&group, crate);
+        }
+    }
+    int64_t mass = 0;
+    for (int32_t i = 0; i < group.count; i++) {
+        plat__body *member = plat__body_of(&group, &group.members[i]);
+        if (i >= own) mass = plat__at_most(mass + member->mass, PLAT__HUGE / 2);
+        member->member = 0;
+        member->rides = false;
+    }
+    body->busy = false;
+    return mass;
+}
+
 /* ---- belts ---- */
 
 /* Whether a conveyor carries it or the stack that it is on, or it may yet land on one. */
@@ -8758,7 +10499,7 @@ static plat__point plat__ride_on_belt(plat_world *world, plat__body *body) {
 /* A character that is carried off the end leaves the belt as if it had walked off. */
 static void plat__leave_belt(const plat_world *world, plat__body *body) {
     const plat__rules *rules = plat__rules_of(world, body);
-    const int64_t speed = (int64_t)body->ground_conveyor * PLAT__BELT_UNIT;
+    const int64_t speed = plat__from_belt_units(body->ground_conveyor);
     plat__carry carry = {{plat__scale(speed, rules->inherit), 0}, {0, 0}, 0, false};
     plat__read_contacts(world, rules, body);
     plat__leave_carrier(body, &carry);
@@ -8804,9 +10545,13 @@ PLAT__APART void plat__run_belts(plat_world *world) {
 
 /* ---- after all turns ---- */
 
+PLAT__SMALL bool plat__is_between_walls(const plat__contacts *contacts) {
+    return contacts->walled[PLAT__LEFT] && contacts->walled[PLAT__RIGHT];
+}
+
 /* Whether all that it touches is known to be still. Between two walls, only one of them is on record. */
 static bool plat__touches_only_still(const plat_world *world, const plat__contacts *contacts) {
-    if (contacts->walled[PLAT__LEFT] && contacts->walled[PLAT__RIGHT]) return false;
+    if (plat__is_between_walls(contacts)) return false;
     return plat__is_still(world, contacts->ground.owner) && plat__is_still(world, contacts->wall.owner) &&
            plat__is_still(world, contacts->roof.owner);
 }
@@ -8833,7 +10578,8 @@ PLAT__APART void plat__probe_again(plat_world *world, plat__body *body) {
 /* A body that moved early in the tick found the other bodies where they were before their turns. */
 PLAT__APART void plat__probe_bodies_again(plat_world *world) {
     PLAT__FOR_BODIES (world) {
-        if (!body->cache.probed && plat__traffic_round(world, body)) plat__probe_again(world, body);
+        const bool may_be_stale = plat__is_between_walls(&body->contacts) || plat__traffic_round(world, body);
+        if (!body->cache.probed && may_be_stale) plat__probe_again(world, body);
         if (body->told_grounded != body->contacts.grounded) plat__report_footing(world, body);
     }
 }
@@ -8980,6 +10726,15 @@ static void plat__part_balls(const plat__heap *heap, plat__ball *lower, plat__ba
     plat__jostle(upper, ways[1], depth, change);
 }
 
+PLAT__APART void plat__note_heap_hit(const plat__heap *heap, const plat__ball *lower, const plat__ball *upper,
+                                     plat__point normal) {
+    const plat__object *other = &plat__body_of_ball(heap, lower)->object;
+    const plat__contact contact = {other, &other->surface, {{0, 0}, {0, 0}}, 0, 0};
+    const int64_t closing = (plat__ball_speed(lower, normal) - plat__ball_speed(upper, normal)) * PLAT__SUBSTEPS;
+    if (closing > 0)
+        plat__note_ball_hit(heap->bodies.world, plat__body_of_ball(heap, upper), &contact, normal, closing);
+}
+
 /* The distance is in substeps, because a normal that was too long would make up energy. */
 static void plat__part_pair(const plat__heap *heap, plat__pair pair) {
     plat__ball *lower = &heap->balls[pair.lower];
@@ -8990,6 +10745,7 @@ static void plat__part_pair(const plat__heap *heap, plat__pair pair) {
     gap = plat__is_zero(gap) ? plat__xy(0, -1) : plat__times(gap, PLAT__SUBSTEPS); /* with one centre, straight up */
     const int64_t distance = plat__root_below((uint64_t)plat__dot(gap, gap), (uint64_t)reach * PLAT__SUBSTEPS);
     const plat__point normal = plat__xy(gap.x * PLAT__ONE / distance, gap.y * PLAT__ONE / distance);
+    if (heap->bodies.world->state.hitters) plat__note_heap_hit(heap, lower, upper, normal);
     plat__part_balls(heap, lower, upper, normal, reach - distance / PLAT__SUBSTEPS);
 }
 
@@ -9151,15 +10907,19 @@ PLAT__SMALL void plat__after_character_move(plat_world *world, plat__body *body,
     const bool is_plain = plat__is_in_mode(body, PLAT_MODE_GROUND) || plat__is_in_mode(body, PLAT_MODE_AIR);
     if (outcome == PLAT__UNEVENTFUL && is_plain) return;
     if (outcome == PLAT__BOUNCED) plat__spring(world, body);
-    plat__read_contacts(world, plat__rules_of(world, body), body);
+    const plat__rules *rules = plat__rules_of(world, body);
+    plat__read_contacts(world, rules, body);
+    if (rules->ledge_reach && body->contacts.wall.owner) plat__try_ledge(world, rules, body);
 }
 
 static void plat__take_character_turn(plat_world *world, plat__body *body) {
     const plat__rules *rules = plat__rules_of(world, body);
     plat__carry carry = {{0, 0}, {0, 0}, 0, false};
     if (rules->inherit) carry = plat__carry_of(world, body);
+    const plat__ref old_ground = body->contacts.ground.owner;
     const plat__fines travel = plat__decide(world, rules, body, &carry);
     plat__after_character_move(world, body, plat__move_box(world, body, travel));
+    if (body->contacts.grounded && body->contacts.ground.owner != old_ground) plat__forget_recent_carry(body);
     if (carry.velocity.x || carry.velocity.y) plat__leave_carrier(body, &carry);
 }
 
@@ -9176,6 +10936,7 @@ PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body) {
     if (!plat__has_solid_boxes(world)) plat__report_footing(world, body);
     body->shoved = false;
     body->pinned = false;
+    body->immersed = false;
 }
 
 /* Whether nothing acts on a body but gravity and its ground. One that may be struck or stood on feels too far round. */
@@ -9185,12 +10946,20 @@ static bool plat__is_at_rest(const plat_world *world, const plat__body *body) {
     if (!is_still || !body->told_grounded) return false;
     const bool is_moved = body->force.x || body->force.y || body->ground_conveyor || body->shoved || body->ledge.owner;
     if (is_moved || body->crushed || body->stuck || (body->solid && (body->rules || plat__is_ball(body)))) return false;
+    if (body->immersed || plat__has_time(body, PLAT__DROP_TIME) || controller->stun || controller->recent_time)
+        return false;
     if (!body->rules) return true;
     for (int timer = 0; timer < PLAT__TIMERS; timer++) {
         if (controller->timer[timer] && (timer != PLAT__COYOTE || body->manual)) return false;
     }
     const bool has_input = controller->stick || controller->held || controller->pressed || controller->stand_height;
     return !has_input && plat__is_in_mode(body, PLAT_MODE_GROUND) && plat__stair_height(world, body) <= world->tile / 2;
+}
+
+/* The only timer of a body that is no character. */
+static void plat__run_drop_timer(plat__body *body) {
+    plat__count_down(&body->controller);
+    if (!plat__has_time(body, PLAT__DROP_TIME)) body->dropping = 0;
 }
 
 PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
@@ -9203,6 +10972,7 @@ PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
         plat__warn_of_jump(world, body, old);
     }
     if (body->rules && (body->stuck || body->manual)) plat__let_time_pass(world, body);
+    if (!body->rules && plat__has_time(body, PLAT__DROP_TIME)) plat__run_drop_timer(body);
     if (!body->stuck && !plat__is_ball(body)) plat__take_box_turn(world, body);
     else if (!body->stuck && !body->manual) plat__take_ball_turn(world, body);
     plat__end_turn(world, body);
@@ -9217,7 +10987,7 @@ PLAT__APART void plat__take_turn_at_rest(plat_world *world, plat__body *body) {
     const bool was_at_rest = plat__is_at_rest(world, body);
     plat__take_turn(world, body);
     const bool stays = plat__fine_place(body).x == place.x && plat__fine_place(body).y == place.y;
-    if (!PLAT__SHORTCUTS || !was_at_rest || !stays || !plat__is_at_rest(world, body)) return;
+    if (!was_at_rest || !stays || !plat__is_at_rest(world, body) || !PLAT__SHORTCUTS) return;
     body->cache.idle_turns = (uint8_t)(idle_turns + 1);
     if (plat__is_asleep(body)) body->cache.is_calm = plat__is_calm(world, body, plat__within_reach(plat__bounds(body)));
 }
@@ -9227,7 +10997,7 @@ PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
     const plat__rules *rules = plat__rules_of(world, body);
     plat__point delta = {0, 0};
     plat__count_down(&body->controller);
-    plat__fines travel = {body->cache.cruises ? body->object.velocity.x : plat__run(rules, body), 0};
+    plat__fines travel = {body->cache.cruises ? body->object.velocity.x : plat__run(world, rules, body), 0};
     plat__forget_old_level(world, body);
     if (body->contacts.grounded) {
         plat__start_timer_next(body, PLAT__COYOTE, rules->coyote_time);
@@ -9245,11 +11015,15 @@ PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
 }
 
 static void plat__take_turns(plat_world *world) {
+    const bool has_media = world->state.has_media;
     PLAT__FOR_BODIES (world) {
         world->turn = plat__ref_of(world, body);
+        if (has_media && !plat__is_asleep(body)) plat__immerse(world, body);
         if (body->cache.steady) plat__take_steady_turn(world, body);
         else if (body->object.velocity.x || body->object.velocity.y) plat__take_turn(world, body);
         else if (!plat__is_asleep(body)) plat__take_turn_at_rest(world, body);
+        else if (body->object.moved_in == world->state.tick - 1)
+            plat__begin_path(world, &body->object); /* for drawing */
     }
     world->turn = 0;
 }
@@ -9263,7 +11037,10 @@ static bool plat__report_overlap(plat_world *world, const plat__overlap *overlap
     event->other = overlap->other;
     event->tag = overlap->tag;
     event->cell = plat__cell_out(overlap->cell);
-    if (type == PLAT_EVENT_ENTER) event->normal = plat__normal_out(world, overlap->outward);
+    if (type == PLAT_EVENT_EXIT) return true;
+    event->normal = plat__normal_out(world, overlap->outward);
+    event->point = plat__point_out(world, overlap->point);
+    event->speed = plat__speed_out(world, (int64_t)overlap->speed * PLAT__HIT_UNIT);
     return true;
 }
 
@@ -9271,9 +11048,10 @@ static bool plat__report_overlap(plat_world *world, const plat__overlap *overlap
 PLAT__APART void plat__report_overlaps(plat_world *world, plat__ref *place) {
     while (*place) {
         plat__overlap *overlap = plat__overlap_at(world, *place);
-        if (!overlap->told) overlap->told = plat__report_overlap(world, overlap, PLAT_EVENT_ENTER);
+        if (!overlap->told)
+            overlap->told = plat__report_overlap(world, overlap, overlap->face ? PLAT_EVENT_HIT : PLAT_EVENT_ENTER);
         const bool exit_is_due = overlap->told && overlap->left;
-        if (exit_is_due && plat__report_overlap(world, overlap, PLAT_EVENT_EXIT)) {
+        if (exit_is_due && (overlap->face || plat__report_overlap(world, overlap, PLAT_EVENT_EXIT))) {
             *place = overlap->next;
             plat__give_back(world, PLAT__OVERLAPS, overlap);
         } else {
@@ -9283,29 +11061,44 @@ PLAT__APART void plat__report_overlaps(plat_world *world, plat__ref *place) {
 }
 
 /* Still sensors were noted leg by leg. What moves is compared with the body's straight path, relative to its own. */
-static void plat__sense_what_moves(plat_world *world, plat__body *body) {
+static void plat__sense_what_moves(plat_world *world, plat__body *body, const plat__bodies *leapers) {
     const plat__point path = plat__path_of(world, &body->object);
     plat__sensing sensing =
         plat__sensing_of(world, body, plat__shifted(plat__bounds(body), plat__opposite(path)), path);
     sensing.relative = true;
-    const int32_t margin = plat__search_margin(world, plat__swept(sensing.from, path));
+    const plat__box area = plat__swept(sensing.from, path);
+    int32_t margin = plat__search_margin(world, area);
+    for (int32_t i = 0; i < leapers->count && body->report; i++) {
+        const plat__object *leaper = &plat__listed(leapers, i)->object;
+        if (plat__touches(area, plat__area_passed(world, leaper)))
+            margin = plat__max(margin, plat__stride_of(world, leaper));
+    }
     plat__sense(&sensing, PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES, margin);
+}
+
+/* Notes how far the bodies have gone. Those that have leapt are listed, so that they widen only the searches near them.
+ */
+static void plat__measure_paths(plat_world *world, plat__bodies *leapers) {
+    PLAT__FOR_BODIES (world) {
+        const int32_t length = plat__span(plat__path_of(world, &body->object));
+        if (plat__is_leap(world, length)) plat__add_to_list(leapers, body, 0);
+        else world->fastest = plat__max(world->fastest, length);
+    }
 }
 
 PLAT__APART void plat__run_sensors(plat_world *world) {
     const plat__state *state = &world->state;
     const bool some_move = state->grids[PLAT__MOVING_SENSORS].count || state->reporters;
-    if (!some_move && !state->grids[PLAT__STILL_SENSORS].count && !state->pools[PLAT__OVERLAPS].live) return;
+    const bool has_still_sensors = state->grids[PLAT__STILL_SENSORS].count;
+    if (!some_move && !has_still_sensors && !state->hitters && !state->pools[PLAT__OVERLAPS].live) return;
     plat__report_overlaps(world, &world->state.orphans);
-    if (state->reporters) {
-        PLAT__FOR_BODIES (world) {
-            world->fastest = plat__max(world->fastest, plat__span(plat__path_of(world, &body->object)));
-        }
-    }
+    plat__bodies leapers = plat__open_list(world); /* no other list is opened, so it need not be closed */
+    if (state->reporters) plat__measure_paths(world, &leapers);
     PLAT__FOR_BODIES (world) {
         const bool is_undisturbed = !(plat__traffic_round(world, body) & 1u << PLAT__MOVING_SENSORS) && !body->report;
-        if (is_undisturbed && body->cache.is_calm && !body->overlaps) continue;
-        if (some_move && !is_undisturbed) plat__sense_what_moves(world, body);
+        if (is_undisturbed && body->cache.is_calm && !body->overlaps && !body->hits) continue;
+        if (body->hits && !plat__is_asleep(body)) plat__feel_place(world, body, true);
+        if (some_move && !is_undisturbed) plat__sense_what_moves(world, body, &leapers);
         plat__sense_place(world, body, true);
         plat__report_overlaps(world, &body->overlaps);
     }
@@ -9346,8 +11139,8 @@ static void plat__tick(plat_world *world) {
     if (world->no_overlaps.happened)
         plat__report_shortage(
             world, &world->no_overlaps, PLAT__OVERLAPS,
-            "more bodies in sensors than max_overlaps, which is %d; raise it in plat_world_def. Those "
-            "that found no room give no enter or exit");
+            "more bodies in sensors, and touches, than max_overlaps, which is %d; raise it in plat_world_def. Those "
+            "that found no room give no event");
     if (world->state.tick == UINT32_MAX) plat__renumber_ticks(world);
     world->state.tick++;
     world->ticking = false;
@@ -9392,7 +11185,9 @@ PLAT__SMALL void plat__clear_events(plat_world *world) {
     X(SCALE,     -PLAT__MAX_FACTOR * PLAT__ONE, PLAT__MAX_FACTOR * PLAT__ONE,  0, 0) \
     X(ANGLE,     0,                             90 * PLAT__ONE,                0, 0) \
     X(SLOPE,     0,                             89 * PLAT__ONE,                0, 0) \
-    X(MASS,      PLAT__ONE / 1024,              1000000 * PLAT__ONE,           0, 0)
+    X(TURN,      -1000000000 * PLAT__ONE,       1000000000 * PLAT__ONE,        0, 0) \
+    X(MASS,      0,                             1000000 * PLAT__ONE,           0, 0) \
+    X(BODY_MASS, PLAT__ONE / 1024,              1000000 * PLAT__ONE,           0, 0)
 /* clang-format on */
 
 PLAT__STATIC_ASSERT(a_conveyor_fits_32_bits, PLAT__MAX_SPEED / 8 / PLAT__BELT_UNIT <= INT32_MAX);
@@ -9467,6 +11262,66 @@ PLAT__SMALL int plat__enum_value(const void *value, size_t size) {
 
 #define PLAT__READ_ENUM(call, name, value, last)                                                                       \
     plat__read_count(call, name, plat__enum_value(&(value), sizeof(value)), 0, last)
+
+/* ---- giving a number back ----
+ * Only the integer is kept. Many floats give the same one, and the game most likely wrote the one with fewest digits.
+ */
+
+/* What a number goes through after it has been read. It keeps numbers in order, or reverses them, but for rounding. */
+typedef int64_t plat__conversion(int64_t read);
+
+typedef struct plat__setting {
+    const plat_world *world;
+    plat__measure measure;
+    plat__conversion *convert; /* or NULL */
+    int64_t kept;
+} plat__setting;
+
+/* How far a float would be from what was kept. One past the range is further than any. */
+PLAT__SETUP int64_t plat__miss_of(const plat__setting *setting, float value) {
+    const plat__unit_of_measure *unit = &plat__measures[setting->measure];
+    const int64_t fixed = plat__fixed(value, plat__bits_of(setting->world, setting->measure));
+    const int64_t in_ticks = plat__divide(fixed, plat__divisor_of(setting->world, setting->measure));
+    if (in_ticks > unit->high) return PLAT__HUGE;
+    if (in_ticks < unit->low) return -PLAT__HUGE;
+    plat__call call = plat__begin(setting->world, "");
+    const int64_t read = plat__read(&call, "", value, setting->measure);
+    return (setting->convert ? setting->convert(read) : read) - setting->kept;
+}
+
+/* The order of positive floats is that of their bits. */
+PLAT__SETUP bool plat__falls_short(const void *context, int32_t bits) {
+    return plat__miss_of((const plat__setting *)context, plat__from_bits((uint32_t)bits)) < 0;
+}
+
+/* For what was kept of a number above 0. */
+PLAT__SETUP float plat__simplest_float(const plat__setting *setting) {
+    enum { most_digits = 9, most_noise = 32 }; /* floats by which rounding in a conversion can mislead the search */
+    const uint32_t least = (uint32_t)plat__furthest(plat__falls_short, setting, (int32_t)plat__bits(PLAT_INSTANT)) + 1;
+    const double value = (double)plat__from_bits(least);
+    double scale = 1;
+    while (value * scale < 1) scale *= 10;
+    for (int digits = 1; digits <= most_digits; digits++) {
+        const int64_t below = (int64_t)(value * scale);
+        for (int64_t whole = below; whole <= below + 1; whole++) {
+            const float rounded = (float)((double)whole / scale);
+            if (!plat__miss_of(setting, rounded)) return rounded;
+        }
+        scale *= 10;
+    }
+    for (uint32_t bits = least - most_noise; bits < least + most_noise; bits++) {
+        if (!plat__miss_of(setting, plat__from_bits(bits))) return plat__from_bits(bits);
+    }
+    return (float)value;
+}
+
+/* The float that gives this integer. */
+PLAT__SETUP float plat__as_given(const plat_world *world, plat__measure measure, plat__conversion *convert,
+                                 int64_t kept) {
+    const plat__setting setting = {world, measure, convert, plat__abs(kept)};
+    if (!kept) return 0;
+    return kept < 0 ? -plat__simplest_float(&setting) : plat__simplest_float(&setting);
+}
 
 /* ---- vectors and boxes ---- */
 
@@ -9620,66 +11475,6 @@ PLAT__SMALL plat__body *plat__read_body_id(plat__call *call, plat_id id) {
     return (plat__body *)plat__read_id(call, id, PLAT__A_BODY);
 }
 
-/* ---- the def of a body ---- */
-
-PLAT_API plat_body_def plat_default_body(void) {
-    plat_body_def def;
-    PLAT__CLEAR(def);
-    def.gravity_scale = 1;
-    def.max_slope = PLAT__DEFAULT_MAX_SLOPE;
-    def.mass = 1;
-    def.layers = 1;
-    def.mask = UINT32_MAX;
-    def.made = PLAT__MADE;
-    return def;
-}
-
-PLAT__SMALL bool plat__is_pulled(const plat__body *body) {
-    return body->force.x || body->force.y || body->keep.x != PLAT__ONE || body->keep.y != PLAT__ONE;
-}
-
-/* After its force or drag has changed. */
-PLAT__APART void plat__note_pull(plat__body *body) {
-    body->pulled = plat__is_pulled(body);
-    plat__body_changed(body, PLAT__NEW_INTENT);
-}
-
-/* These two read into a body, which must be a copy until the call has proved good. */
-
-static void plat__read_gravity_scale(plat__call *call, const char *name, float scale, plat__body *body) {
-    body->gravity_scale = (int32_t)plat__read(call, name, scale, PLAT__SCALE);
-    body->down = body->gravity_scale < 0 ? -1 : 1;
-}
-
-PLAT__SETUP void plat__read_body_def(plat__call *call, const plat_body_def *given, plat__body *body) {
-    const plat_body_def plain = plat_default_body();
-    const plat_body_def *def = given ? given : &plain;
-    plat__surface *surface = &body->object.surface;
-    if (!plat__check_made(call, "def", def->made, "plat_default_body")) return;
-    if (def->solid) plat__check_part(call, PLAT__WITH_SOLID_BODIES, "solid bodies", "PLAT_NO_SOLID_BODIES");
-    plat__read_gravity_scale(call, "gravity_scale", def->gravity_scale, body);
-    surface->bounce = (int32_t)plat__read(call, "bounce", def->bounce, PLAT__FACTOR);
-    body->keep.x = (int32_t)plat__decay(plat__read(call, "drag.x", def->drag.x, PLAT__DRAG));
-    body->keep.y = (int32_t)plat__decay(plat__read(call, "drag.y", def->drag.y, PLAT__DRAG));
-    body->ground_drag = (int32_t)plat__read(call, "ground_drag", def->ground_drag, PLAT__DRAG);
-    const int64_t slope = plat__read(call, "max_slope", def->max_slope, PLAT__SLOPE);
-    const int32_t known_rise =
-        call->ok && slope == PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE ? call->world->plain_body.max_rise : 0;
-    body->max_rise = known_rise ? known_rise : plat__tangent_of(slope);
-    body->mass = plat__read(call, "mass", def->mass, PLAT__MASS);
-    body->manual = def->manual;
-    body->solid = def->solid;
-    body->pushable = def->pushable;
-    body->mask = def->mask;
-    body->report = def->report;
-    body->user = def->user;
-    surface->kind = PLAT__BODY_KIND;
-    surface->friction = PLAT__ONE;
-    surface->layers = def->layers;
-    surface->tag = def->tag;
-    plat__note_pull(body);
-}
-
 /* ==== [world calls] ==================================================================================================
  * Making a world, and running its clock. */
 
@@ -9691,6 +11486,9 @@ PLAT__SETUP float plat__hundredths(float value, int32_t hundredths) {
     const int64_t product = plat__fixed(value, precision - exponent) * hundredths / 100;
     return (float)product * plat__power_of_two(exponent - precision);
 }
+
+PLAT_API const char *plat_get_version(void) { return PLAT_VERSION; }
+PLAT_API int plat_get_physics_revision(void) { return PLAT_PHYSICS_REVISION; }
 
 PLAT_API plat_world_def plat_default_world(float tile_size) {
     plat_world_def def;
@@ -9738,7 +11536,8 @@ static void plat__size_pools(plat__call *call, plat_world *world) {
         plat__read_pool_size(call, "max_tile_kinds", def->max_tile_kinds, 4 * million, 32 + tiles / 128);
     const int32_t overlaps =
         plat__read_pool_size(call, "max_overlaps", def->max_overlaps, 16 * million, 32 + 2 * bodies + events / 4);
-    const int32_t tunings = plat__read_pool_size(call, "max_tunings", def->max_tunings, million, 3 + bodies / 4);
+    const int32_t tunings =
+        plat__read_pool_size(call, "max_tunings", def->max_tunings, million, bodies < 256 ? 3 + bodies / 4 : bodies);
     world->bucket_bits = 4;
     while (1 << world->bucket_bits < bodies + shapes + points / 2) world->bucket_bits++;
 
@@ -9795,7 +11594,7 @@ PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_wor
     plat__read_count(call, "tick_rate", def->tick_rate, 10, PLAT__MAX_TICK_RATE);
     if (!call->ok) return 0;
     plat__choose_grid(world);
-    plat__read_body_def(call, NULL, &world->plain_body);
+    world->default_max_rise = plat__tangent_of(PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE);
     world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY);
     world->state.gravity_given = def->gravity;
     world->state.tick = PLAT__FIRST_TICK;
@@ -9966,29 +11765,41 @@ PLAT_API plat_surface plat_default_surface(plat_kind kind) {
     return surface;
 }
 
-PLAT__SETUP plat__surface plat__read_surface(plat__call *call, const plat_surface *given) {
+/* A plat_surface, in integers. */
+typedef struct plat__material {
+    plat__surface surface;
+    plat__medium medium;
+} plat__material;
+
+PLAT__SETUP plat__material plat__read_surface(plat__call *call, const plat_surface *given) {
     const plat_surface plain = plat_default_surface(PLAT_SOLID);
     const plat_surface *surface = given ? given : &plain;
-    plat__surface read;
+    plat__material read;
     PLAT__CLEAR(read);
     if (!plat__check_made(call, "surface", surface->made, "plat_default_surface")) return read;
-    read.kind = (uint8_t)PLAT__READ_ENUM(call, "kind", surface->kind, PLAT_LADDER);
-    read.friction = (int32_t)plat__read(call, "friction", surface->friction, PLAT__FACTOR);
-    read.conveyor = (int32_t)plat__divide(plat__read(call, "conveyor", surface->conveyor, PLAT__BELT), PLAT__BELT_UNIT);
-    read.bounce = (int32_t)plat__read(call, "bounce", surface->bounce, PLAT__FACTOR);
-    read.no_grip = surface->no_grip;
-    read.no_drop = surface->no_drop;
-    read.layers = surface->layers;
-    read.tag = surface->tag;
+    read.surface.kind = (uint8_t)PLAT__READ_ENUM(call, "kind", surface->kind, PLAT_LADDER);
+    read.surface.friction = (int32_t)plat__read(call, "friction", surface->friction, PLAT__FACTOR);
+    read.surface.conveyor = (int32_t)plat__to_belt_units(plat__read(call, "conveyor", surface->conveyor, PLAT__BELT));
+    read.surface.bounce = (int32_t)plat__read(call, "bounce", surface->bounce, PLAT__FACTOR);
+    read.surface.no_grip = surface->no_grip;
+    read.surface.no_drop = surface->no_drop;
+    read.surface.layers = surface->layers;
+    read.surface.tag = surface->tag;
+    read.surface.side = (uint8_t)PLAT__READ_ENUM(call, "side", surface->side, PLAT_SIDE_RIGHT);
+    const plat__fines flow = plat__read_vec(call, "flow.x", "flow.y", surface->flow, PLAT__BELT);
+    read.medium.flow = plat__xy(plat__to_belt_units(flow.x), plat__to_belt_units(flow.y));
+    read.medium.buoyancy = (int32_t)plat__read(call, "buoyancy", surface->buoyancy, PLAT__FACTOR);
+    read.medium.drag = (int32_t)plat__read(call, "drag", surface->drag, PLAT__DRAG);
     return read;
 }
 
 PLAT__SETUP plat__shape *plat__new_shape(plat_world *world, plat__form form, plat__box box,
-                                         const plat__surface *surface) {
+                                         const plat__material *material) {
     plat__shape *shape = (plat__shape *)plat__take(world, PLAT__SHAPES);
     shape->object.node.form = (uint8_t)form;
     shape->object.node.box = box;
-    shape->object.surface = *surface;
+    shape->object.surface = material->surface;
+    shape->own.medium = material->medium;
     return shape;
 }
 
@@ -10001,7 +11812,7 @@ PLAT__SETUP plat_id plat__open_shape(plat_world *world, plat__shape *shape) {
 
 PLAT__SETUP plat_id plat__add_plain_shape(plat__call *call, plat_world *world, plat__form form, plat__box box,
                                           const plat_surface *surface) {
-    const plat__surface read = plat__read_surface(call, surface);
+    const plat__material read = plat__read_surface(call, surface);
     if (!plat__check_room(call, PLAT__SHAPES, 1, "max_shapes")) return 0;
     return plat__open_shape(world, plat__new_shape(world, form, box, &read));
 }
@@ -10163,11 +11974,7 @@ PLAT__SETUP plat__ref plat__store_outline(plat_world *world, const plat__outline
     for (int i = plat__edge_count(outline) - 1; i >= 0; i--) {
         const plat__edge edge = plat__outline_edge(outline, i);
         if (plat__is_point(edge)) continue;
-        plat__segment *segment = (plat__segment *)plat__take(world, PLAT__SEGMENTS);
-        segment->node.form = PLAT__SEGMENT;
-        segment->node.box = plat__box_round(edge);
-        segment->edge = outline->anticlockwise ? plat__reversed(edge) : edge;
-        segment->owner = owner;
+        plat__segment *segment = plat__add_segment(world, outline->anticlockwise ? plat__reversed(edge) : edge, owner);
         segment->next = first;
         first = plat__ref_of(world, segment);
     }
@@ -10177,7 +11984,7 @@ PLAT__SETUP plat__ref plat__store_outline(plat_world *world, const plat__outline
 PLAT__SETUP plat_id plat__add_outline(plat_world *world, const char *name, plat__form form, const plat_vec *points,
                                       int count, const plat_surface *surface) {
     plat__call call = plat__begin(world, name);
-    const plat__surface read = plat__read_surface(&call, surface);
+    const plat__material read = plat__read_surface(&call, surface);
     const plat__outline outline = plat__read_outline(&call, points, count, form == PLAT__POLYGON, false);
     plat__check_room(&call, PLAT__SHAPES, 1, "max_shapes");
     if (!plat__check_room(&call, PLAT__SEGMENTS, outline.segments, "max_points")) return 0;
@@ -10199,16 +12006,44 @@ PLAT_API plat_id plat_add_polyline(plat_world *world, const plat_vec *points, in
 PLAT_API bool plat_set_surface(plat_world *world, plat_id shape, const plat_surface *surface) {
     plat__call call = plat__begin(world, "plat_set_surface");
     plat__object *object = plat__read_id(&call, shape, PLAT__A_SHAPE);
-    const plat__surface read = plat__read_surface(&call, surface);
+    const plat__material read = plat__read_surface(&call, surface);
     if (!call.ok) return false;
     if (plat__is_layer(object))
         return plat__fail(&call, "id %u is a tile layer; change its cells with plat_set_tile", shape);
     const unsigned by_old = plat__outdated_by(world, object);
     plat__unindex_shape(world, (plat__shape *)object);
-    object->surface = read;
+    object->surface = read.surface;
+    ((plat__shape *)object)->own.medium = read.medium;
     plat__index_shape(world, (plat__shape *)object);
     plat__area_changed(world, object->node.box, by_old | plat__outdated_by(world, object) | PLAT__STALE_CONTACTS, NULL);
     return true;
+}
+
+PLAT_API plat_surface plat_get_surface(const plat_world *world, plat_id shape) {
+    plat__call call = plat__begin(world, "plat_get_surface");
+    const plat__shape *found = (const plat__shape *)plat__read_id(&call, shape, PLAT__A_SHAPE);
+    plat_surface out;
+    PLAT__CLEAR(out);
+    if (found && plat__is_layer(&found->object))
+        plat__fail(&call, "id %u is a tile layer, which has no one surface; ask plat_get_tile", shape);
+    if (!found || !call.ok) return out;
+    const plat__surface *surface = &found->object.surface;
+    out.kind = (plat_kind)surface->kind;
+    out.friction = plat__as_given(world, PLAT__FACTOR, NULL, surface->friction);
+    out.conveyor = plat__as_given(world, PLAT__BELT, plat__to_belt_units, surface->conveyor);
+    out.bounce = plat__as_given(world, PLAT__FACTOR, NULL, surface->bounce);
+    out.no_grip = surface->no_grip;
+    out.no_drop = surface->no_drop;
+    out.layers = surface->layers;
+    out.tag = surface->tag;
+    out.made = PLAT__MADE;
+    out.side = (plat_side)surface->side;
+    out.flow.x = plat__as_given(world, PLAT__BELT, plat__to_belt_units, found->own.medium.flow.x);
+    out.flow.y =
+        plat__as_given(world, PLAT__BELT, plat__to_belt_units, (int64_t)found->own.medium.flow.y * world->y_sign);
+    out.buoyancy = plat__as_given(world, PLAT__FACTOR, NULL, found->own.medium.buoyancy);
+    out.drag = plat__as_given(world, PLAT__DRAG, NULL, found->own.medium.drag);
+    return out;
 }
 
 /* Gives a shape a velocity, until it has had `ticks` ticks of it, or for good if that is 0. */
@@ -10234,6 +12069,92 @@ PLAT_API bool plat_move_to(plat_world *world, plat_id shape, plat_vec corner) {
     if (!plat__drive_shape(&call, world, (plat__shape *)object, plat__to_fines(delta), 1)) return false;
     object->remainder = plat__xy(0, 0);
     return true;
+}
+
+/* ---- turning it ---- */
+
+#if PLAT__WITH_TURNING
+
+/* Records that a shape takes from max_points when it is first turned. */
+static int64_t plat__records_to_turn(const plat_world *world, const plat__shape *shape) {
+    enum { box_edges = 4 };
+    if (shape->hinge) return 0;
+    int64_t records = shape->segments ? 1 : 1 + 2 * box_edges;
+    for (plat__ref ref = shape->segments; ref; ref = plat__segment_at(world, ref)->next) records++;
+    return records;
+}
+
+/* Checks a turn, and gives the shape its pivot. Returns the turn from the present angle. */
+PLAT__SETUP int32_t plat__read_turn(plat__call *call, plat_world *world, plat__shape *shape, plat_vec pivot,
+                                    float degrees, int64_t most) {
+    const plat__point at = PLAT__READ_STEPS(call, pivot, PLAT__PLACE);
+    const int64_t angle = plat__divide(plat__read(call, "degrees", degrees, PLAT__TURN), PLAT__ONE / PLAT__DEGREE);
+    const plat__node *node = &shape->object.node;
+    plat__hinge *hinge = plat__hinge_of(world, &shape->object);
+    const int32_t turn = plat__wrapped(angle - (hinge ? hinge->angle : 0));
+    if (node->form == PLAT__CIRCLE || node->form == PLAT__LAYER)
+        plat__fail(call, "id %u is a circle or a tile layer; only a box, a polygon or a polyline turns",
+                   shape->object.id);
+    if (!plat__can_turn_about(node->box, at))
+        plat__fail(call,
+                   "pivot (%g, %g) is more than %g from a corner of the shape's bounds, or would swing it past the "
+                   "world's edge",
+                   (double)pivot.x, (double)pivot.y, plat__in_units(world, PLAT__MAX_SIZE));
+    if (plat__abs(turn) > most)
+        plat__fail(call, "degrees is %g, a turn of %g; one tick turns by 30 at most, so teleport with plat_set_angle",
+                   (double)degrees, (double)turn / PLAT__DEGREE);
+    if (!plat__check_room(call, PLAT__SEGMENTS, plat__records_to_turn(world, shape), "max_points")) return 0;
+    if (!hinge) hinge = plat__add_hinge(world, shape, at);
+    plat__move_pivot(hinge, at);
+    hinge->radius = (int32_t)plat__radius_about(node->box, at);
+    return turn;
+}
+
+static void plat__turn_shape(plat__call *call, plat_world *world, plat__shape *shape, plat_vec pivot, float degrees,
+                             bool at_once) {
+    const int32_t turn = plat__read_turn(call, world, shape, pivot, degrees, at_once ? INT32_MAX : PLAT__MAX_TURN);
+    if (!call->ok) return;
+    plat__hinge *hinge = plat__hinge_of(world, &shape->object);
+    if (!at_once) {
+        plat__make_mover(world, shape);
+        hinge->to_turn = turn;
+        return;
+    }
+    const plat__box old = shape->object.node.box;
+    hinge->to_turn = 0;
+    hinge->turned = 0;
+    plat__lay_at_angle(world, shape, plat__wrapped((int64_t)hinge->angle + turn));
+    plat__forget_path(world, &shape->object);
+    plat__area_changed(world, plat__hull(old, shape->object.node.box), plat__outdated_by(world, &shape->object), NULL);
+}
+
+#else
+#define plat__turn_shape(call, world, shape, pivot, degrees, at_once) ((void)(pivot), (void)(degrees), (void)(at_once))
+#endif
+
+PLAT__SETUP bool plat__turn_by_id(plat_world *world, const char *name, plat_id shape, plat_vec pivot, float degrees,
+                                  bool at_once) {
+    plat__call call = plat__begin(world, name);
+    plat__check_part(&call, PLAT__WITH_TURNING, "turning",
+                     PLAT__WITH_MOVERS ? "PLAT_NO_TURNING" : "PLAT_NO_MOVERS or PLAT_NO_TURNING");
+    plat__shape *found = (plat__shape *)plat__read_id(&call, shape, PLAT__A_SHAPE);
+    if (found) plat__turn_shape(&call, world, found, pivot, degrees, at_once);
+    return call.ok;
+}
+
+PLAT_API bool plat_turn_to(plat_world *world, plat_id shape, plat_vec pivot, float degrees) {
+    return plat__turn_by_id(world, "plat_turn_to", shape, pivot, degrees, false);
+}
+
+PLAT_API bool plat_set_angle(plat_world *world, plat_id shape, plat_vec pivot, float degrees) {
+    return plat__turn_by_id(world, "plat_set_angle", shape, pivot, degrees, true);
+}
+
+PLAT_API float plat_get_angle(const plat_world *world, plat_id shape) {
+    const plat__object *object = plat__find(world, "plat_get_angle", shape, PLAT__A_SHAPE);
+    const plat__hinge *hinge = object ? plat__hinge_of(world, object) : NULL;
+    const float degrees = hinge ? (float)hinge->angle * (1.0f / PLAT__DEGREE) : 0;
+    return degrees <= -180 ? 180 : degrees; /* a float may have rounded it down to that */
 }
 
 /* ==== [layer calls] ==================================================================================================
@@ -10328,13 +12249,13 @@ PLAT__SMALL int64_t plat__length_of_cells(int32_t count, int64_t cell_size) {
 PLAT__SETUP bool plat__size_draft(plat__draft *draft, int columns, int rows) {
     plat__call *call = &draft->call;
     plat__shape *layer = &draft->layer;
-    layer->columns = plat__read_count(call, "columns", columns, 1, PLAT__MAX_CELLS_ACROSS);
-    layer->rows = plat__read_count(call, "rows", rows, 1, PLAT__MAX_CELLS_ACROSS);
-    layer->cell_size.x = plat__read(call, "cell_size.x", draft->def.cell_size.x, PLAT__BODY_SIZE);
-    layer->cell_size.y = plat__read(call, "cell_size.y", draft->def.cell_size.y, PLAT__BODY_SIZE);
+    layer->columns = (uint16_t)plat__read_count(call, "columns", columns, 1, PLAT__MAX_CELLS_ACROSS);
+    layer->rows = (uint16_t)plat__read_count(call, "rows", rows, 1, PLAT__MAX_CELLS_ACROSS);
+    layer->own.cell_size.x = plat__read(call, "cell_size.x", draft->def.cell_size.x, PLAT__BODY_SIZE);
+    layer->own.cell_size.y = plat__read(call, "cell_size.y", draft->def.cell_size.y, PLAT__BODY_SIZE);
     const plat__point origin = plat__read_steps(call, "origin.x", "origin.y", draft->def.origin, PLAT__PLACE);
-    const plat__fines size = {plat__length_of_cells(layer->columns, layer->cell_size.x),
-                              plat__length_of_cells(layer->rows, layer->cell_size.y)};
+    const plat__fines size = {plat__length_of_cells(layer->columns, layer->own.cell_size.x),
+                              plat__length_of_cells(layer->rows, layer->own.cell_size.y)};
     plat__check_room(call, PLAT__TILES, (int64_t)layer->columns * layer->rows, "max_tiles");
     layer->object.node.box = plat__check_box_at(call, "the layer", plat__to_fines(origin), size);
     return call->ok;
@@ -10355,7 +12276,9 @@ static plat__tile_kind plat__read_tile(plat__draft *draft, const plat_tile *tile
                    (uint64_t)PLAT__TILE_ID_MASK);
     if (tile->flip & ~(PLAT_FLIP_X | PLAT_FLIP_Y | PLAT_FLIP_DIAGONAL))
         plat__fail(call, "flip is %u; it takes PLAT_FLIP_ bits only", (uint64_t)tile->flip);
-    kind.surface = plat__read_surface(call, &tile->surface);
+    const plat__material material = plat__read_surface(call, &tile->surface);
+    kind.surface = material.surface;
+    kind.medium = material.medium;
     kind.id = tile->id;
     kind.flip = (uint8_t)(tile->flip >> PLAT__FLIP_SHIFT);
     kind.shape = (uint8_t)PLAT__READ_ENUM(call, "shape", tile->shape, PLAT_TILE_STEEP_HIGH);
@@ -10377,7 +12300,7 @@ PLAT__SETUP bool plat__draft_kind(plat__draft *draft, const plat_tile *tile) {
     PLAT_MEMMOVE(place + 1, place, (size_t)(layer->kind_count - index) * sizeof kind);
     *place = kind;
     layer->kind_count++;
-    layer->kind_bits |= 1u << kind.surface.kind;
+    layer->kind_bits |= (uint8_t)(1u << kind.surface.kind);
     return true;
 }
 
@@ -10399,7 +12322,7 @@ static void plat__claim_run(plat_world *world, plat__pool_name name, int32_t cou
 PLAT__SETUP plat_id plat__close_draft(plat__draft *draft) {
     plat_world *world = draft->world;
     if (!plat__check_room(&draft->call, PLAT__SEGMENTS, draft->segments, "max_points")) return 0;
-    const plat__surface plain = plat__read_surface(&draft->call, NULL);
+    const plat__material plain = plat__read_surface(&draft->call, NULL);
     plat__shape *layer = plat__new_shape(world, PLAT__LAYER, draft->layer.object.node.box, &plain);
     draft->layer.object = layer->object;
     *layer = draft->layer;
@@ -10606,8 +12529,8 @@ PLAT_API bool plat_set_tile(plat_world *world, plat_id layer, plat_cell cell, ui
     const bool blocks = plat__tile_blocks(world, found, *stored) || plat__tile_blocks(world, found, (uint16_t)tile);
     *stored = (uint16_t)tile;
     const unsigned stale = plat__outdated_by(world, &found->object);
-    plat__area_changed(world, plat__cell_box(found, cell.column, cell.row), blocks ? stale : stale & PLAT__STALE_CACHES,
-                       NULL);
+    plat__area_changed(world, plat__cell_box(found, cell.column, cell.row),
+                       blocks ? stale : stale & ~(unsigned)PLAT__STALE_CONTACTS, NULL);
     return true;
 }
 
@@ -10675,11 +12598,78 @@ PLAT_API plat_rect plat_find_marker(const plat_world *world, plat_id layer, uint
 /* ==== [body calls] ===================================================================================================
  * Making, changing, moving and asking about any body. */
 
+PLAT_API plat_body_def plat_default_body(void) {
+    plat_body_def def;
+    PLAT__CLEAR(def);
+    def.gravity_scale = 1;
+    def.max_slope = PLAT__DEFAULT_MAX_SLOPE;
+    def.mass = 1;
+    def.layers = 1;
+    def.mask = UINT32_MAX;
+    def.made = PLAT__MADE;
+    return def;
+}
+
+PLAT__SMALL bool plat__is_pulled(const plat__body *body) {
+    return body->force.x || body->force.y || body->keep.x != PLAT__ONE || body->keep.y != PLAT__ONE;
+}
+
+/* After its force or drag has changed. */
+PLAT__APART void plat__note_pull(plat__body *body) {
+    body->pulled = plat__is_pulled(body);
+    plat__body_changed(body, PLAT__NEW_INTENT);
+}
+
+/* These two read into a body, which must be a copy until the call has proved good. */
+
+static void plat__read_gravity_scale(plat__call *call, const char *name, float scale, plat__body *body) {
+    body->gravity_scale = (int32_t)plat__read(call, name, scale, PLAT__SCALE);
+    body->down = body->gravity_scale < 0 ? -1 : 1;
+}
+
+/* What the default def leaves in a body that was all zeros. It takes no reading, which plat_move_rect would feel. */
+PLAT__SMALL void plat__take_default_def(const plat_world *world, plat__body *body) {
+    body->gravity_scale = PLAT__ONE;
+    body->down = 1;
+    body->keep = plat__xy(PLAT__ONE, PLAT__ONE);
+    body->max_rise = world->default_max_rise;
+    body->mass = PLAT__ONE;
+    body->mask = UINT32_MAX;
+    body->object.surface.kind = PLAT__BODY_KIND;
+    body->object.surface.friction = PLAT__ONE;
+    body->object.surface.layers = 1;
+}
+
+PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def, plat__body *body) {
+    plat__surface *surface = &body->object.surface;
+    if (!plat__check_made(call, "def", def->made, "plat_default_body")) return;
+    if (def->solid) plat__check_part(call, PLAT__WITH_SOLID_BODIES, "solid bodies", "PLAT_NO_SOLID_BODIES");
+    plat__read_gravity_scale(call, "gravity_scale", def->gravity_scale, body);
+    surface->bounce = (int32_t)plat__read(call, "bounce", def->bounce, PLAT__FACTOR);
+    body->keep.x = (int32_t)plat__decay(plat__read(call, "drag.x", def->drag.x, PLAT__DRAG));
+    body->keep.y = (int32_t)plat__decay(plat__read(call, "drag.y", def->drag.y, PLAT__DRAG));
+    body->ground_drag = (int32_t)plat__read(call, "ground_drag", def->ground_drag, PLAT__DRAG);
+    const int64_t slope = plat__read(call, "max_slope", def->max_slope, PLAT__SLOPE);
+    const bool is_default_slope = call->ok && slope == PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE;
+    body->max_rise = is_default_slope ? call->world->default_max_rise : plat__tangent_of(slope);
+    body->mass = plat__read(call, "mass", def->mass, PLAT__BODY_MASS);
+    body->manual = def->manual;
+    body->solid = def->solid;
+    body->pushable = def->pushable;
+    body->hits = def->hits;
+    body->mask = def->mask;
+    body->report = def->report;
+    body->user = def->user;
+    surface->layers = def->layers;
+    surface->tag = def->tag;
+    plat__note_pull(body);
+}
+
 /* A body that is not yet in the world. */
 PLAT__SMALL void plat__draft_body(plat__call *call, plat__form form, plat__box box, const plat_body_def *def,
                                   plat__body *body) {
-    if (call->world) *body = call->world->plain_body;
-    else PLAT__CLEAR(*body);
+    PLAT__CLEAR(*body);
+    if (call->ok) plat__take_default_def(call->world, body);
     body->object.node.form = (uint8_t)form;
     body->object.node.box = box;
     if (def) plat__read_body_def(call, def, body);
@@ -10693,6 +12683,7 @@ PLAT__SETUP void plat__count_body(plat_world *world, const plat__body *body, int
     else if (plat__is_solid(body)) world->state.solid_balls += by;
     if (plat__is_ball(body)) world->state.balls += by;
     if (body->report) world->state.reporters += by;
+    if (body->hits) world->state.hitters += by;
 }
 
 /* After a body has been made, changed or teleported from `old`. That is no landing or take-off, so it tells of none. */
@@ -10705,6 +12696,7 @@ PLAT__SETUP void plat__arrive(plat_world *world, plat__body *body, plat__box old
     if (stale & PLAT__STALE_CONTACTS) plat__settle_again(world, body); /* others may have made way */
     body->at_limit = plat__is_at_limit(plat__bounds(body));
     if (body->overlaps) plat__sense_place(world, body, false);
+    if (body->overlaps || body->hits) plat__feel_place(world, body, false);
 }
 
 PLAT__SETUP void plat__teleport(plat_world *world, plat__body *body, plat__box box) {
@@ -10721,6 +12713,7 @@ PLAT__SETUP void plat__spawn(plat_world *world, plat__body *body, plat__box box)
     plat__set_mode(world, body, PLAT_MODE_AIR);
     plat__reset_fields(body, PLAT__UNTIL_RESPAWN);
     body->controller.facing = 1;
+    body->attached = 0;
     plat__note_pull(body);
     plat__teleport(world, body, box);
     if (body->contacts.grounded) plat__set_mode(world, body, PLAT_MODE_GROUND);
@@ -10773,6 +12766,7 @@ PLAT__SETUP void plat__redefine_body(plat_world *world, plat__body *body, const 
     plat__count_body(world, body, -1);
     *body = *changed;
     plat__count_body(world, body, 1);
+    if (!body->solid) plat__release_towed(world, &body->object);
     if (flips) {
         plat__leap(world, body);
         body->dropping = 0;
@@ -10785,10 +12779,39 @@ PLAT_API bool plat_set_body_def(plat_world *world, plat_id body, const plat_body
     plat__call call = plat__begin(world, "plat_set_body_def");
     plat__body *found = plat__read_body_id(&call, body);
     if (!found) return false;
+    const plat_body_def plain = plat_default_body();
     plat__body changed = *found;
-    plat__read_body_def(&call, def, &changed);
+    plat__read_body_def(&call, def ? def : &plain, &changed);
     if (call.ok) plat__redefine_body(world, found, &changed);
     return call.ok;
+}
+
+static int64_t plat__loss_to_drag(int64_t drag) { return PLAT__ONE - plat__decay(drag); }
+static int64_t plat__rise_of(int64_t degrees) { return plat__tangent_of(degrees); }
+
+PLAT_API plat_body_def plat_get_body_def(const plat_world *world, plat_id body) {
+    const plat__body *found = (const plat__body *)plat__find(world, "plat_get_body_def", body, PLAT__A_BODY);
+    plat_body_def def;
+    PLAT__CLEAR(def);
+    if (!found) return def;
+    def.gravity_scale = plat__as_given(world, PLAT__SCALE, NULL, found->gravity_scale);
+    def.bounce = plat__as_given(world, PLAT__FACTOR, NULL, found->object.surface.bounce);
+    def.drag.x = plat__as_given(world, PLAT__DRAG, plat__loss_to_drag, PLAT__ONE - found->keep.x);
+    def.drag.y = plat__as_given(world, PLAT__DRAG, plat__loss_to_drag, PLAT__ONE - found->keep.y);
+    def.ground_drag = plat__as_given(world, PLAT__DRAG, NULL, found->ground_drag);
+    def.max_slope = plat__as_given(world, PLAT__SLOPE, plat__rise_of, found->max_rise);
+    def.mass = plat__as_given(world, PLAT__BODY_MASS, NULL, found->mass);
+    def.manual = found->manual;
+    def.solid = found->solid;
+    def.pushable = found->pushable;
+    def.layers = found->object.surface.layers;
+    def.mask = found->mask;
+    def.report = found->report;
+    def.tag = found->object.surface.tag;
+    def.user = found->user;
+    def.made = PLAT__MADE;
+    def.hits = found->hits;
+    return def;
 }
 
 PLAT_API bool plat_set_gravity_scale(plat_world *world, plat_id body, float scale) {
@@ -10834,10 +12857,77 @@ PLAT_API bool plat_launch(plat_world *world, plat_id body, plat_vec velocity) {
     plat__body *found = plat__read_body_id(&call, body);
     const plat__fines read = PLAT__READ_VEC(&call, velocity, PLAT__VELOCITY);
     if (!call.ok) return false;
+    if (found->rules) plat__set_mode(world, found, PLAT_MODE_AIR);
     plat__spring(world, found);
+    found->controller.stun = 0;
+    found->attached = 0;
     found->inherited = 0;
     plat__give_velocity(world, found, read);
     return true;
+}
+
+PLAT_API bool plat_drop(plat_world *world, plat_id body) {
+    plat__body *found = (plat__body *)plat__find(world, "plat_drop", body, PLAT__A_BODY);
+    if (!found) return false;
+    const plat__point from = plat__corner_of(found);
+    if (!plat__try_drop(world, found)) return false;
+    plat__probe_in_place(world, found);
+    plat__tell_of_move(world, found, from);
+    return true;
+}
+
+/* ---- what carries it ---- */
+
+static void plat__check_carrier(plat__call *call, const plat__body *body, const plat__object *carrier) {
+    if (plat__is_body(carrier) && !plat__is_solid_box((const plat__body *)carrier))
+        plat__fail(call, "carrier %u is a ball, or a body that is not solid; it must be a shape or a solid box",
+                   carrier->id);
+    for (const plat__object *link = carrier; call->ok && plat__is_body(link);
+         link = plat__object_at(call->world, ((const plat__body *)link)->attached)) {
+        if (link == &body->object)
+            plat__fail(call, "carrier %u is the body itself, or is attached to it; let that go first", carrier->id);
+    }
+}
+
+/* A character that lets go in the air takes along what it would from any carrier. */
+static void plat__let_go(const plat_world *world, plat__body *body) {
+    if (!body->attached || !body->rules || body->contacts.grounded) return;
+    const int64_t share = plat__rules_of(world, body)->inherit;
+    const plat__fines velocity = plat__carrier_velocity(world, body);
+    const int64_t rise = velocity.y * body->down < 0 ? plat__scale(velocity.y, share) : 0;
+    plat__carry carry = {{plat__scale(velocity.x, share), rise}, {0, 0}, 0, false};
+    plat__take_along(body, &carry);
+}
+
+PLAT_API bool plat_attach(plat_world *world, plat_id body, plat_id carrier) {
+    plat__call call = plat__begin(world, "plat_attach");
+    plat__body *found = plat__read_body_id(&call, body);
+    plat__object *to = carrier ? plat__read_id(&call, carrier, PLAT__ANY) : NULL;
+    if (to) plat__check_carrier(&call, found, to);
+    if (!found || !call.ok) return false;
+    if (found->attached == plat__ref_of(world, to)) return true;
+    if (to) {
+        to->node.tows = true;
+        if (plat__is_body(to)) plat__body_changed((plat__body *)to, PLAT__NEW_INTENT);
+        plat__drop_inherited(found);
+        plat__forget_ledge(found);
+    } else {
+        plat__let_go(world, found);
+    }
+    found->attached = plat__ref_of(world, to);
+    plat__body_changed(found, PLAT__NEW_INTENT);
+    return true;
+}
+
+PLAT_API plat_vec plat_get_carry(const plat_world *world, plat_id body) {
+    const plat__body *found = (const plat__body *)plat__find(world, "plat_get_carry", body, PLAT__A_BODY);
+    if (!found) return plat__vec(0, 0);
+    const plat__fines carrier = plat__carrier_velocity(world, found);
+    plat__immersion immersion;
+    plat__find_carrying_immersion(world, found, &immersion);
+    const int64_t x = carrier.x + plat__conveyed(found) + immersion.flow.x;
+    const int64_t y = carrier.y + immersion.flow.y;
+    return plat__vec(plat__speed_out(world, x), plat__speed_out(world, y * world->y_sign));
 }
 
 /* ---- its size ---- */
@@ -10856,26 +12946,46 @@ PLAT_API bool plat_can_resize(const plat_world *world, plat_id body, plat_vec si
     return call.ok && plat__fits(world, found, box);
 }
 
+PLAT__SETUP void plat__give_size(plat_world *world, plat__body *body, plat__box box) {
+    const plat__box old = plat__bounds(body);
+    body->controller.stand_height = 0;
+    plat__resize(world, body, box);
+    plat__area_changed(world, plat__hull(old, box), plat__outdated_by(world, &body->object), body);
+}
+
 PLAT_API bool plat_resize(plat_world *world, plat_id body, plat_vec size) {
     plat__call call = plat__begin(world, "plat_resize");
     plat__body *found = (plat__body *)plat__read_id(&call, body, PLAT__A_BOX_BODY);
     if (!found) return false;
-    const plat__box old = plat__bounds(found);
     const plat__box box = plat__read_resize(&call, found, size);
     if (!call.ok) return false;
     if (!plat__fits(world, found, box))
         return plat__fail(&call, "there is no room for size %g by %g; ask plat_can_resize first", (double)size.x,
                           (double)size.y);
-    found->controller.stand_height = 0;
-    plat__resize(world, found, box);
-    plat__area_changed(world, plat__hull(old, box), plat__outdated_by(world, &found->object), found);
+    plat__give_size(world, found, box);
+    return true;
+}
+
+PLAT_API bool plat_resize_nudged(plat_world *world, plat_id body, plat_vec size, float reach) {
+    plat__call call = plat__begin(world, "plat_resize_nudged");
+    plat__body *found = (plat__body *)plat__read_id(&call, body, PLAT__A_BOX_BODY);
+    if (!found) return false;
+    plat__box box = plat__read_resize(&call, found, size);
+    const int32_t steps = plat__to_steps(plat__read(&call, "reach", reach, PLAT__LENGTH));
+    if (!call.ok) return false;
+    if (!plat__fits(world, found, box) && !plat__find_room(world, found, &box, steps)) return false;
+    plat__give_size(world, found, box);
     return true;
 }
 
 /* ---- its status ---- */
 
+PLAT__SMALL float plat__grip_out(const plat__body *body) {
+    return (float)((int32_t)PLAT__SPENT - body->controller.wear) * (1.0f / (float)PLAT__SPENT);
+}
+
 PLAT__SMALL plat_grip_phase plat__grip_phase(const plat__body *body) {
-    if (plat__is_in_mode(body, PLAT_MODE_WALL)) return PLAT_GRIP_HOLDING;
+    if (plat__is_in_mode(body, PLAT_MODE_WALL) || plat__is_at_ledge(body)) return PLAT_GRIP_HOLDING;
     if (plat__is_in_mode(body, PLAT_MODE_PUSH_OFF)) return PLAT_GRIP_PUSH_OFF;
     return plat__is_spent(body) ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
 }
@@ -10893,16 +13003,16 @@ PLAT__SMALL plat_status plat__status_out(const plat_world *world, const plat__bo
     status.normal = plat__normal_out(world, contacts->normal);
 
     status.ground = plat__id_at(world, contacts->ground.owner);
-    status.ground_tag = contacts->ground.tag;
+    status.ground_tag = plat__tag_of(world, contacts->ground);
     status.ground_cell = plat__cell_out(contacts->ground.cell);
     status.wall = plat__id_at(world, contacts->wall.owner);
-    status.wall_tag = contacts->wall.tag;
+    status.wall_tag = plat__tag_of(world, contacts->wall);
     status.wall_cell = plat__cell_out(contacts->wall.cell);
     status.roof = plat__id_at(world, contacts->roof.owner);
-    status.roof_tag = contacts->roof.tag;
+    status.roof_tag = plat__tag_of(world, contacts->roof);
     status.roof_cell = plat__cell_out(contacts->roof.cell);
 
-    status.grip = (float)((int32_t)PLAT__SPENT - body->controller.wear) * (1.0f / (float)PLAT__SPENT);
+    status.grip = plat__grip_out(body);
     status.grip_side = body->controller.wall_side;
     status.grip_phase = plat__grip_phase(body);
     return status;
@@ -10930,6 +13040,7 @@ PLAT__APART plat_status plat__move_now(plat__move *move, plat__point delta) {
     if (!body->stuck && plat__is_ball(body)) {
         plat__move_ball_by(move, delta);
         plat__probe_ball(move);
+        if (move->feels) plat__feel_stop(move, NULL);
     } else if (!body->stuck) {
         plat__walk(move, delta);
     }
@@ -10939,7 +13050,7 @@ PLAT__APART plat_status plat__move_now(plat__move *move, plat__point delta) {
     bool *walled = &contacts.walled[plat__side_index(delta.x)];
     if (move->blocked_x && move->stop_x.owner && !*walled) {
         *walled = true;
-        plat__touch_contact(&contacts.wall, move->world, &move->stop_x);
+        contacts.wall = plat__touch_contact(move->world, &move->stop_x);
     }
     plat_status status = plat__status_out(move->world, body, &contacts);
     status.at_limit = plat__is_at_limit(plat__bounds(body));
@@ -10958,6 +13069,8 @@ PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) 
     if (plat__take_shortcut_by_hand(world, found, steps)) return plat__status_out(world, found, &found->contacts);
     plat__move move;
     plat__begin_move(&move, world, found);
+    move.feels = world->state.hitters != 0;
+    move.velocity = travel;
     return plat__move_now(&move, steps);
 }
 
@@ -11093,18 +13206,39 @@ static void plat__add_momentum(plat_tuning *tuning, float tile) {
     tuning->wall_needs_press = true;
 }
 
+static void plat__add_agile(plat_tuning *tuning, float tile) {
+    tuning->inherit = 1;
+    tuning->inherit_time = 0.15f;
+    tuning->grip_time = 4;
+    tuning->wall_needs_press = true;
+    tuning->wall_jump_cost = 0.2f;
+    tuning->wall_slide_speed = plat__hundredths(tile, 150);
+    tuning->wall_slide_gain = plat__hundredths(tile, 600);
+    tuning->wall_climb_speed = plat__hundredths(tile, 450);
+    tuning->wall_climb_wear = 2;
+    tuning->ledge_reach = plat__hundredths(tile, 35);
+    tuning->mantle_time = 0.25f;
+    tuning->side_nudge = plat__hundredths(tile, 25);
+    tuning->dash_speed = plat__hundredths(tile, 2400);
+    tuning->dash_aims = true;
+    tuning->run_lip_speed = plat__hundredths(tile, 1200);
+    tuning->push_mass = 3;
+    tuning->air_jump_waits = true;
+}
+
 PLAT_API plat_tuning plat_preset(const plat_world *world, plat_style style) {
     plat__call call = plat__begin(world, "plat_preset");
-    const int32_t chosen = PLAT__READ_ENUM(&call, "style", style, PLAT_STYLE_MOMENTUM);
+    const int32_t chosen = PLAT__READ_ENUM(&call, "style", style, PLAT_STYLE_AGILE);
     plat_tuning tuning;
     PLAT__CLEAR(tuning);
     if (!call.ok) return tuning;
     const float tile = world->def.tile_size;
     plat__bare_preset(&tuning, tile);
     if (chosen != PLAT_STYLE_BARE) plat__add_classic(&tuning, tile);
-    if (chosen == PLAT_STYLE_NINJA || chosen == PLAT_STYLE_MOMENTUM) plat__add_wall_jump(&tuning, tile);
+    if (chosen != PLAT_STYLE_BARE && chosen != PLAT_STYLE_CLASSIC) plat__add_wall_jump(&tuning, tile);
     if (chosen == PLAT_STYLE_NINJA) plat__add_ninja(&tuning, tile);
     if (chosen == PLAT_STYLE_MOMENTUM) plat__add_momentum(&tuning, tile);
+    if (chosen == PLAT_STYLE_AGILE) plat__add_agile(&tuning, tile);
     return tuning;
 }
 
@@ -11132,35 +13266,34 @@ PLAT_API float plat_jump_gravity(float height, float seconds) {
 
 /* ---- from a tuning to rules ---- */
 
-enum { PLAT__FIRST_RELEASE = 100, PLAT__MAX_COUNT = 100 };
+enum { PLAT__FIRST_RELEASE = 100 };
 
 typedef struct plat__tuning_field {
     const char *name;
-    uint16_t given, read; /* offsets in plat_tuning and in plat__rules */
-    uint16_t measure, since;
+    uint16_t given, read;         /* offsets in plat_tuning and in plat__rules */
+    uint8_t size, measure, since; /* size is that of the rule */
 } plat__tuning_field;
 
 #define PLAT__DESCRIBE_RULE(name, unit, since, group, low, high, help)                                                 \
-    {#name, offsetof(plat_tuning, name), offsetof(plat__rules, name), PLAT__##unit, since},
+    {#name, offsetof(plat_tuning, name), offsetof(plat__rules, name), sizeof(((plat__rules *)0)->name), PLAT__##unit,  \
+     since},
 
 static const plat__tuning_field plat__tuning_fields[] = {PLAT_TUNING_FIELDS(PLAT__DESCRIBE_RULE)};
 
-/* Reads one field of rules->tuning into its rule. Returns it as given, as a number. */
-static int64_t plat__read_rule(plat__call *call, const plat__tuning_field *field, plat__rules *rules) {
-    const void *given = (const char *)&rules->tuning + field->given;
-    void *rule = (char *)rules + field->read;
-    if (field->measure == PLAT__FLAG) {
-        *(int32_t *)rule = *(const bool *)given ? 1 : 0;
-        return *(int32_t *)rule;
-    }
-    if (field->measure == PLAT__COUNT) {
-        *(int32_t *)rule = plat__read_count(call, field->name, *(const int *)given, 0, PLAT__MAX_COUNT);
-        return *(int32_t *)rule;
-    }
-    const int64_t value = plat__read(call, field->name, *(const float *)given, (plat__measure)field->measure);
-    if (field->measure == PLAT__SPEED || field->measure == PLAT__ACCEL) *(int64_t *)rule = value;
-    else *(int32_t *)rule = field->measure == PLAT__LENGTH ? plat__to_steps(value) : (int32_t)value;
+/* A field as the game gave it, as a number: its value, or the bits of a float. */
+static int64_t plat__given_rule(const plat_tuning *tuning, const plat__tuning_field *field) {
+    const void *given = (const char *)tuning + field->given;
+    if (field->measure == PLAT__FLAG) return *(const bool *)given ? 1 : 0;
+    if (field->measure == PLAT__COUNT) return *(const int *)given;
     return plat__bits(*(const float *)given);
+}
+
+static int64_t plat__read_rule(plat__call *call, const plat_tuning *tuning, const plat__tuning_field *field) {
+    if (field->measure == PLAT__FLAG || field->measure == PLAT__COUNT)
+        return plat__read_count(call, field->name, (int)plat__given_rule(tuning, field), 0, PLAT__MAX_COUNT);
+    const void *given = (const char *)tuning + field->given;
+    const int64_t value = plat__read(call, field->name, *(const float *)given, (plat__measure)field->measure);
+    return field->measure == PLAT__LENGTH ? plat__to_steps(value) : value;
 }
 
 /* A field from after the first release counts only while it is set, so that a game which leaves it keeps its hashes.
@@ -11179,9 +13312,10 @@ PLAT__SETUP void plat__read_tuning(plat__call *call, const plat_tuning *given, p
     plat__check_made(call, "tuning", rules->tuning.made, "plat_preset");
     for (int i = 0; i < PLAT__COUNT_OF(plat__tuning_fields) && call->ok; i++) {
         const plat__tuning_field *field = &plat__tuning_fields[i];
-        rules->hash = plat__hash_rule(rules->hash, field, plat__read_rule(call, field, rules));
+        plat__store((char *)rules + field->read, field->size, plat__read_rule(call, &rules->tuning, field));
+        rules->hash = plat__hash_rule(rules->hash, field, plat__given_rule(&rules->tuning, field));
     }
-    rules->slide_sine = plat__sine(rules->slide_angle);
+    rules->slide_sine = (int32_t)plat__sine(rules->slide_angle);
 }
 
 PLAT__SETUP void plat__release_rules(plat_world *world, const plat__body *body) {
@@ -11252,18 +13386,19 @@ PLAT_API bool plat_set_tuning(plat_world *world, plat_id character, const plat_t
     return true;
 }
 
-PLAT__COLD bool plat__refuse_input(const plat_world *world, float move, unsigned buttons) {
-    plat__call call = plat__begin(world, "plat_set_input");
+/* ---- input ---- */
+
+PLAT__COLD bool plat__refuse_input(const plat_world *world, const char *name, float move, unsigned buttons) {
+    plat__call call = plat__begin(world, name);
     if (buttons > PLAT__ALL_BUTTONS)
         return plat__fail(&call, "buttons is %u; it takes PLAT_BUTTON_ bits only", (uint64_t)buttons);
     return plat__fail(&call, "move is %g; it must be from -1 to 1", (double)move);
 }
 
-PLAT_API bool plat_set_input(plat_world *world, plat_id character, float move, unsigned buttons) {
-    plat__body *body = (plat__body *)plat__find(world, "plat_set_input", character, PLAT__A_CHARACTER);
-    if (!body) return false;
+PLAT__HOT bool plat__give_input(const plat_world *world, const char *name, plat__body *body, float move,
+                                unsigned buttons) {
     if (plat__size_bits(move) > plat__size_bits(1) || buttons > PLAT__ALL_BUTTONS)
-        return plat__refuse_input(world, move, buttons);
+        return plat__refuse_input(world, name, move, buttons);
     plat__controller *controller = &body->controller;
     const int32_t ratio = (int32_t)(move * (float)PLAT__ONE); /* the same everywhere, as the factor is a power of two */
     if (ratio == controller->stick && buttons == controller->held) return true;
@@ -11278,41 +13413,186 @@ PLAT_API bool plat_set_input(plat_world *world, plat_id character, float move, u
     return true;
 }
 
+PLAT_API bool plat_set_input(plat_world *world, plat_id character, float move, unsigned buttons) {
+    plat__body *body = (plat__body *)plat__find(world, "plat_set_input", character, PLAT__A_CHARACTER);
+    return body && plat__give_input(world, "plat_set_input", body, move, buttons);
+}
+
+/* ---- the controller ---- */
+
+/* The times of a plat_character, and the timer of each. */
+typedef struct plat__shown_timer {
+    const char *name;
+    uint8_t shown, timer; /* offsets in plat_character and in plat__controller */
+} plat__shown_timer;
+
+#define PLAT__SHOWN(name, timer)                                                                                       \
+    { #name, offsetof(plat_character, name), offsetof(plat__controller, timer) }
+
+static const plat__shown_timer plat__shown_timers[] = {
+    PLAT__SHOWN(coyote, timer[PLAT__COYOTE]),
+    PLAT__SHOWN(buffer, timer[PLAT__BUFFER]),
+    PLAT__SHOWN(wall_coyote, timer[PLAT__WALL_COYOTE]),
+    PLAT__SHOWN(steer_lock, timer[PLAT__STEER_LOCK]),
+    PLAT__SHOWN(chain, timer[PLAT__CHAIN]),
+    PLAT__SHOWN(dash_cooldown, timer[PLAT__DASH_WAIT]),
+    PLAT__SHOWN(mode_time, timer[PLAT__MODE_TIME]),
+    PLAT__SHOWN(stun, stun),
+};
+
+PLAT__SMALL float *plat__shown_time(const plat_character *state, const plat__shown_timer *timer) {
+    return (float *)(void *)((char *)state + timer->shown);
+}
+
+PLAT__SMALL uint16_t *plat__shown_ticks(const plat__body *body, const plat__shown_timer *timer) {
+    return (uint16_t *)(void *)((char *)&body->controller + timer->timer);
+}
+
 /* The division is in integers, as -ffast-math would change a float's. */
-PLAT__APART float plat__seconds_left(const plat_world *world, const plat__body *body, plat__timer timer) {
+static float plat__seconds_left(const plat_world *world, int32_t timer) {
     enum { bits = 46 };
-    const int64_t ticks = plat__max(body->controller.timer[timer] - 1, 0);
-    const int64_t seconds = (ticks << bits) / world->def.tick_rate;
+    if (timer <= 1) return 0;
+    const int64_t seconds = ((int64_t)(timer - 1) << bits) / world->def.tick_rate;
     return (float)seconds * plat__power_of_two(-bits);
+}
+
+PLAT__APART void plat__character_out(const plat_world *world, const plat__body *body, plat_character *out) {
+    const plat__controller *controller = &body->controller;
+    const plat__rules *rules = plat__rules_of(world, body);
+    out->mode = (plat_mode)controller->mode;
+    out->facing = controller->facing < 0 ? -1 : 1;
+    out->crouching = controller->stand_height != 0;
+    out->jumping = controller->jumping;
+    for (int i = 0; i < PLAT__COUNT_OF(plat__shown_timers); i++)
+        *plat__shown_time(out, &plat__shown_timers[i]) =
+            plat__seconds_left(world, *plat__shown_ticks(body, &plat__shown_timers[i]));
+    if (!plat__is_in_timed_mode(body)) out->mode_time = 0;
+    out->air_jumps = plat__max(rules->air_jumps - controller->air_jumps, 0);
+    out->air_dashes = plat__max(rules->air_dashes - controller->air_dashes, 0);
+    out->grip = plat__grip_out(body);
 }
 
 PLAT_API plat_character plat_get_character(const plat_world *world, plat_id character) {
     const plat__body *body = (const plat__body *)plat__find(world, "plat_get_character", character, PLAT__A_CHARACTER);
     plat_character out;
     PLAT__CLEAR(out);
-    if (!body) return out;
-    const plat__controller *controller = &body->controller;
-    const plat__rules *rules = plat__rules_of(world, body);
-    out.mode = (plat_mode)controller->mode;
-    out.facing = controller->facing;
-    out.crouching = controller->stand_height != 0;
-    out.jumping = controller->jumping;
-    out.coyote = plat__seconds_left(world, body, PLAT__COYOTE);
-    out.buffer = plat__seconds_left(world, body, PLAT__BUFFER);
-    out.wall_coyote = plat__seconds_left(world, body, PLAT__WALL_COYOTE);
-    out.steer_lock = plat__seconds_left(world, body, PLAT__STEER_LOCK);
-    out.chain = plat__seconds_left(world, body, PLAT__CHAIN);
-    out.dash_cooldown = plat__seconds_left(world, body, PLAT__DASH_WAIT);
-    if (plat__is_in_timed_mode(body)) out.mode_time = plat__seconds_left(world, body, PLAT__MODE_TIME);
-    out.air_jumps = plat__max(rules->air_jumps - controller->air_jumps, 0);
-    out.air_dashes = plat__max(rules->air_dashes - controller->air_dashes, 0);
+    if (body) plat__character_out(world, body, &out);
     return out;
+}
+
+/* These write into a copy of the body, until the call has proved good. Only what differs from `old` is written, since
+ * the floats do not tell all. */
+
+static void plat__write_mode(plat__call *call, plat__body *body, const plat_character *state) {
+    const plat_mode mode = (plat_mode)PLAT__READ_ENUM(call, "mode", state->mode, PLAT_MODE_MANTLE);
+    if (plat__is_in_mode(body, mode)) return;
+    if (mode != PLAT_MODE_AIR && mode != PLAT_MODE_CUSTOM && mode != PLAT_MODE_DASH)
+        plat__fail(call,
+                   "mode is %d; it may stay as it is, or become PLAT_MODE_AIR, PLAT_MODE_CUSTOM or PLAT_MODE_DASH",
+                   (int)mode);
+    if (plat__is_at_ledge(body)) plat__let_go_of_ledge(call->world, body);
+    if (plat__is_in_timed_mode(body) || mode != PLAT_MODE_AIR) plat__stop_timer(body, PLAT__MODE_TIME);
+    if (mode != PLAT_MODE_AIR) {
+        body->inherited = 0;
+        body->controller.slipping = false;
+    }
+    plat__set_mode(call->world, body, mode == PLAT_MODE_AIR && body->contacts.grounded ? PLAT_MODE_GROUND : mode);
+    const bool dashes_off =
+        mode == PLAT_MODE_DASH && body->contacts.grounded && plat__leaving_speed(body, body->object.velocity) > 0;
+    if (dashes_off) plat__take_off(body);
+}
+
+static void plat__write_times(plat__call *call, plat__body *body, const plat_character *state,
+                              const plat_character *old) {
+    for (int i = 0; i < PLAT__COUNT_OF(plat__shown_timers); i++) {
+        const plat__shown_timer *timer = &plat__shown_timers[i];
+        const float seconds = *plat__shown_time(state, timer);
+        const int64_t ticks = plat__read(call, timer->name, seconds, PLAT__TIME);
+        bool is_written = plat__bits(seconds) != plat__bits(*plat__shown_time(old, timer));
+        if (timer->shown == offsetof(plat_character, mode_time))
+            is_written = plat__is_in_timed_mode(body) && (is_written || !plat__is_in_mode(body, old->mode));
+        if (is_written) *plat__shown_ticks(body, timer) = (uint16_t)(ticks ? ticks + 1 : 0);
+    }
+}
+
+static void plat__write_supplies(plat__call *call, plat__body *body, const plat_character *state,
+                                 const plat_character *old) {
+    const plat__rules *rules = plat__rules_of(call->world, body);
+    plat__controller *controller = &body->controller;
+    if (state->air_jumps != old->air_jumps)
+        controller->air_jumps =
+            (int8_t)(rules->air_jumps - plat__read_count(call, "air_jumps", state->air_jumps, 0, PLAT__MAX_COUNT));
+    if (state->air_dashes != old->air_dashes)
+        controller->air_dashes =
+            (int8_t)(rules->air_dashes - plat__read_count(call, "air_dashes", state->air_dashes, 0, PLAT__MAX_COUNT));
+    if (plat__bits(state->grip) != plat__bits(old->grip))
+        controller->wear =
+            (int32_t)((PLAT__ONE - plat__read(call, "grip", state->grip, PLAT__SHARE)) * (PLAT__SPENT / PLAT__ONE));
+}
+
+PLAT_API bool plat_set_character(plat_world *world, plat_id character, const plat_character *state) {
+    plat__call call = plat__begin(world, "plat_set_character");
+    plat__body *found = (plat__body *)plat__read_id(&call, character, PLAT__A_CHARACTER);
+    if (!found || !plat__check_given(&call, "state", state)) return false;
+    plat_character old;
+    plat__character_out(world, found, &old);
+    if (state->facing != -1 && state->facing != 1)
+        plat__fail(&call, "facing is %d; it must be -1 or 1. Start from what plat_get_character gives", state->facing);
+    if (state->crouching != old.crouching)
+        plat__fail(&call, "crouching cannot be changed; hold PLAT_BUTTON_DOWN, or call plat_resize");
+
+    plat__body changed = *found;
+    plat__write_mode(&call, &changed, state);
+    plat__write_times(&call, &changed, state, &old);
+    plat__write_supplies(&call, &changed, state, &old);
+    if (!call.ok) return false;
+    changed.controller.facing = (int8_t)state->facing;
+    if (state->jumping != old.jumping) changed.controller.jumping = state->jumping;
+    const bool holds_on =
+        plat__hangs(&changed) || plat__is_at_ledge(&changed) || plat__is_in_mode(&changed, PLAT_MODE_WALL);
+    if (holds_on && changed.controller.stun > 1) plat__set_mode(world, &changed, PLAT_MODE_AIR);
+    plat__body_changed(&changed, PLAT__NEW_INTENT);
+    *found = changed;
+    return true;
 }
 
 /* ==== [object calls] =================================================================================================
  * What works on shapes and bodies alike. */
 
 PLAT_API bool plat_exists(const plat_world *world, plat_id id) { return world && plat__look_up(world, id); }
+
+PLAT_API plat_form plat_get_form(const plat_world *world, plat_id id) {
+    const plat__object *object = plat__find(world, "plat_get_form", id, PLAT__ANY);
+    if (!object) return (plat_form)0;
+    if (!plat__is_body(object)) {
+        const plat__hinge *hinge = plat__hinge_of(world, object);
+        return hinge && hinge->was_box ? PLAT_FORM_BOX : (plat_form)object->node.form;
+    }
+    if (((const plat__body *)object)->rules) return PLAT_FORM_CHARACTER;
+    return object->node.form == PLAT__CIRCLE ? PLAT_FORM_BALL : PLAT_FORM_BODY;
+}
+
+PLAT__SETUP int plat__list_ids(const plat_world *world, const char *name, plat__pool_name pool, plat_id *ids,
+                               int capacity) {
+    plat__call call = plat__begin(world, name);
+    if (!plat__check_buffer(&call, "ids", ids, capacity) || !world) return 0;
+    int count = 0;
+    for (int32_t slot = 0; slot < plat__pool_of(world, pool)->used && count < capacity; slot++) {
+        const plat__object *object = (const plat__object *)plat__record(world, pool, slot);
+        if (!plat__is_alive(object)) continue;
+        ids[count] = object->id;
+        count++;
+    }
+    return plat__pool_of(world, pool)->live;
+}
+
+PLAT_API int plat_list_bodies(const plat_world *world, plat_id *ids, int capacity) {
+    return plat__list_ids(world, "plat_list_bodies", PLAT__BODIES, ids, capacity);
+}
+
+PLAT_API int plat_list_shapes(const plat_world *world, plat_id *ids, int capacity) {
+    return plat__list_ids(world, "plat_list_shapes", PLAT__SHAPES, ids, capacity);
+}
 
 PLAT_API plat_rect plat_get_rect(const plat_world *world, plat_id id) {
     const plat__object *object = plat__find(world, "plat_get_rect", id, PLAT__ANY);
@@ -11393,6 +13673,7 @@ PLAT_API bool plat_remove(plat_world *world, plat_id id) {
     if (!object) return false;
     const plat__box box = object->node.box;
     const unsigned stale = plat__outdated_by(world, object);
+    plat__release_towed(world, object);
     if (plat__is_body(object)) plat__remove_body(world, (plat__body *)object);
     else plat__remove_shape(world, (plat__shape *)object);
     plat__area_changed(world, box, stale, NULL);
@@ -11432,7 +13713,7 @@ PLAT__SMALL plat_hit plat__hit_out(const plat_world *world, plat__touch touch, p
     hit.point = plat__point_out(world, point);
     hit.normal = plat__normal_out(world, normal);
     hit.fraction = plat__ratio_to_float((int32_t)fraction);
-    hit.tag = touch.tag;
+    hit.tag = plat__tag_of(world, touch);
     hit.cell = plat__cell_out(touch.cell);
     return hit;
 }
@@ -11471,14 +13752,6 @@ PLAT_API plat_hit plat_raycast(const plat_world *world, plat_vec from, plat_vec 
     return plat__query_out(&ray, plat__side_that_counts(&ray), start);
 }
 
-/* The corner of a box, or the middle of its side, that meets a surface with this normal. */
-static plat__point plat__leading_point(plat__box box, plat__point outward) {
-    plat__point lead = plat__center(box);
-    if (outward.x) lead.x = outward.x > 0 ? box.min.x : box.max.x;
-    if (outward.y) lead.y = outward.y > 0 ? box.min.y : box.max.y;
-    return lead;
-}
-
 PLAT_API plat_hit plat_boxcast(const plat_world *world, plat_rect rect, plat_vec delta, const plat_filter *filter) {
     plat__call call = plat__begin(world, "plat_boxcast");
     if (!call.ok) return plat__no_hit();
@@ -11509,7 +13782,9 @@ typedef struct plat__listing {
 static bool plat__hit_is_first(const plat_hit *a, const plat_hit *b) {
     if (a->id != b->id) return a->id < b->id;
     if (a->cell.row != b->cell.row) return a->cell.row < b->cell.row;
-    return a->cell.column < b->cell.column;
+    if (a->cell.column != b->cell.column) return a->cell.column < b->cell.column;
+    if (plat__bits(a->normal.y) != plat__bits(b->normal.y)) return a->normal.y < b->normal.y;
+    return a->normal.x < b->normal.x;
 }
 
 /* Keeps the first hits in order, as many as fit, and counts them all. */
@@ -11535,8 +13810,7 @@ static void plat__list_piece(void *context, const plat__piece *piece) {
     if (piece->form == PLAT__SEGMENT || !plat__passes(&listing->filter, piece->owner, piece->surface)) return;
     if (!plat__is_in_listing(listing, piece)) return;
     const plat__point point = plat__nearest_in(piece->box, plat__center(listing->box));
-    plat__touch touch;
-    plat__touch_piece(&touch, listing->world, piece);
+    const plat__touch touch = plat__touch_piece(listing->world, piece);
     const plat_hit hit = plat__hit_out(listing->world, touch, point, plat__xy(0, 0), 0);
     plat__insert_hit(listing, &hit);
 }
@@ -11561,6 +13835,52 @@ PLAT_API int plat_overlap_point(const plat_world *world, plat_vec point, const p
     plat__call call = plat__begin(world, "plat_overlap_point");
     const plat__point at = PLAT__READ_STEPS(&call, point, PLAT__PLACE);
     return plat__list_overlaps(&call, plat__box_at(at), filter, hits, capacity);
+}
+
+/* ---- contacts ---- */
+
+typedef struct plat__contact_listing {
+    plat__listing listing;
+    plat__body body; /* a copy */
+    const plat__feeling *in_hand;
+    bool is_repeat;
+} plat__contact_listing;
+
+/* Of the segments of one outline that give the same normal, the one that starts furthest up and left counts. */
+static void plat__note_repeat(void *context, const plat__feeling *feeling) {
+    plat__contact_listing *contacts = (plat__contact_listing *)context;
+    const plat__feeling *in_hand = contacts->in_hand;
+    if (feeling->piece->owner != in_hand->piece->owner || !plat__same(feeling->normal, in_hand->normal)) return;
+    const plat__edge a = feeling->piece->segments->edge;
+    const plat__edge b = in_hand->piece->segments->edge;
+    const plat__point apart = plat__same(a.a, b.a) ? plat__sub(a.b, b.b) : plat__sub(a.a, b.a);
+    if (apart.y < 0 || (!apart.y && apart.x < 0)) contacts->is_repeat = true;
+}
+
+static void plat__list_contact(void *context, const plat__feeling *feeling) {
+    plat__contact_listing *contacts = (plat__contact_listing *)context;
+    const plat_world *world = contacts->listing.world;
+    contacts->in_hand = feeling;
+    contacts->is_repeat = false;
+    if (feeling->piece->form == PLAT__SEGMENT) plat__feel(world, &contacts->body, plat__note_repeat, contacts);
+    if (contacts->is_repeat) return;
+    const plat_hit hit =
+        plat__hit_out(world, plat__touch_piece(world, feeling->piece), feeling->point, feeling->normal, 0);
+    plat__insert_hit(&contacts->listing, &hit);
+}
+
+PLAT_API int plat_get_contacts(const plat_world *world, plat_id body, plat_hit *hits, int capacity) {
+    plat__call call = plat__begin(world, "plat_get_contacts");
+    const plat__body *found = plat__read_body_id(&call, body);
+    if (!found || !plat__check_buffer(&call, "hits", hits, capacity)) return 0;
+    plat__contact_listing contacts;
+    PLAT__CLEAR(contacts);
+    contacts.listing.world = world;
+    contacts.listing.hits = hits;
+    contacts.listing.capacity = capacity;
+    contacts.body = *found;
+    plat__feel(world, &contacts.body, plat__list_contact, &contacts);
+    return contacts.listing.count;
 }
 
 /* ---- footing ---- */
@@ -11599,7 +13919,7 @@ PLAT_API plat_hit plat_get_footing(const plat_world *world, plat_id body) {
         under.gap > world->lip && !normal.x && !plat__is_slanted(under.edge); /* flat below flat */
     if (under.owner && plat__is_shallow(found->max_rise, under.edge) && !is_past_ledge) {
         feet.y += under.gap * found->down;
-        plat__touch_contact(&touch, world, &under);
+        touch = plat__touch_contact(world, &under);
         normal = plat__normal_of(under.edge, plat__down(found));
     }
     return plat__hit_out(world, touch, feet, normal, 0);
@@ -11623,9 +13943,9 @@ PLAT__APART uint64_t plat__mix_all(const int64_t *values, int count) {
 
 /* The header of a snapshot of this state, in this world. */
 PLAT__APART plat__snapshot plat__describe(const plat_world *world, const plat__state *state) {
-    static const int64_t build[] = {PLAT_VERSION_MAJOR, PLAT_VERSION_MINOR, PLAT_VERSION_PATCH,
-                                    PLAT__WITH_BALLS,   PLAT__WITH_MOVERS,  PLAT__WITH_SOLID_BODIES,
-                                    sizeof(plat_world), sizeof(plat__body), sizeof(plat__rules)};
+    static const int64_t build[] = {PLAT_VERSION_MAJOR, PLAT_VERSION_MINOR,      PLAT_VERSION_PATCH, PLAT__WITH_BALLS,
+                                    PLAT__WITH_MOVERS,  PLAT__WITH_SOLID_BODIES, PLAT__WITH_TURNING, sizeof(plat_world),
+                                    sizeof(plat__body), sizeof(plat__rules)};
     const plat_world_def *given = &world->def;
     const int64_t def[] = {plat__bits(given->tile_size), plat__bits(given->gravity), given->tick_rate, world->y_sign,
                            given->max_events};
@@ -11736,13 +14056,19 @@ PLAT__APART void plat__hash_overlaps(plat__hasher *hasher, plat__ref ref) {
 }
 
 static void plat__hash_shape(plat__hasher *hasher, const plat__shape *shape) {
+    const bool is_layer = plat__is_layer(&shape->object);
+    const plat__fines no_cells = {0, 0};
+    plat__hash_record(hasher, is_layer ? &shape->own.cell_size : &no_cells, PLAT__LIST(plat__cell_size_fields));
     plat__hash_record(hasher, shape, PLAT__LIST(plat__shape_fields));
+    if (!is_layer) plat__hash_record(hasher, &shape->own.medium, PLAT__LIST(plat__medium_fields));
     plat__hash_segments(hasher, shape->segments);
-    if (!plat__is_layer(&shape->object)) return;
+    if (shape->hinge) plat__hash_record(hasher, plat__at(hasher->world, shape->hinge), PLAT__LIST(plat__hinge_fields));
+    if (!is_layer) return;
     for (int32_t i = 0; i < shape->kind_count; i++) {
         const plat__tile_kind *kind = plat__kinds_of(hasher->world, shape) + i;
         plat__hash_record(hasher, kind, PLAT__LIST(plat__tile_kind_fields));
         plat__hash_record(hasher, &kind->surface, PLAT__LIST(plat__surface_fields));
+        plat__hash_record(hasher, &kind->medium, PLAT__LIST(plat__medium_fields));
         plat__hash_segments(hasher, kind->segments);
     }
     const uint16_t *tiles = plat__tile_row(hasher->world, shape, 0);
@@ -11754,8 +14080,9 @@ static void plat__hash_shape(plat__hasher *hasher, const plat__shape *shape) {
 static void plat__hash_body(plat__hasher *hasher, const plat__body *body) {
     plat__hash_record(hasher, body, PLAT__LIST(plat__body_fields));
     plat__hash_overlaps(hasher, body->overlaps);
+    const bool has_timers = body->rules || body->controller.timer[PLAT__DROP_TIME];
+    if (has_timers) plat__hash_record(hasher, &body->controller, PLAT__LIST(plat__timer_fields));
     if (!body->rules) return;
-    plat__hash_record(hasher, &body->controller, PLAT__LIST(plat__timer_fields));
     hasher->hash ^= plat__rules_of(hasher->world, body)->hash;
     plat__hash_record(hasher, &body->controller, PLAT__LIST(plat__controller_fields));
 }
@@ -11833,25 +14160,53 @@ static bool plat__is_same_state(const plat_body_state *a, const plat_body_state 
     return true;
 }
 
+static bool plat__check_state(plat__call *call, const plat__body *body, const plat_body_state *state) {
+    if (!plat__check_given(call, "state", state)) return false;
+    if (state->opaque[0] == plat__sort_of_body(call->world, body)) return true;
+    return plat__fail(call,
+                      "state does not fit id %u; take it with plat_get_body_state from a body of the same sort, "
+                      "tile_size and tick_rate",
+                      body->object.id);
+}
+
+PLAT__APART void plat__unpack_state(const plat_world *world, plat__body *body, const plat_body_state *state) {
+    plat_body_state copy = *state;
+    plat__copy_lasting_fields(body, &copy, PLAT__TO_BODY);
+    plat__forget_path(world, &body->object);
+    plat__note_pull(body);
+}
+
 PLAT_API bool plat_set_body_state(plat_world *world, plat_id body, const plat_body_state *state) {
     plat__call call = plat__begin(world, "plat_set_body_state");
     plat__body *found = plat__read_body_id(&call, body);
-    if (!found || !plat__check_given(&call, "state", state)) return false;
-    if (state->opaque[0] != plat__sort_of_body(world, found))
-        return plat__fail(&call,
-                          "state does not fit id %u; take it with plat_get_body_state from a body of the same sort, "
-                          "tile_size and tick_rate",
-                          body);
+    if (!found || !plat__check_state(&call, found, state)) return false;
     const plat__box old = plat__bounds(found);
-    plat_body_state copy;
-    plat__pack_state(world, found, &copy);
-    if (plat__is_same_state(&copy, state)) return true;
-    copy = *state;
-    plat__copy_lasting_fields(found, &copy, PLAT__TO_BODY);
-    plat__forget_path(world, &found->object);
-    plat__note_pull(found);
+    plat_body_state present;
+    plat__pack_state(world, found, &present);
+    if (plat__is_same_state(&present, state)) return true;
+    plat__unpack_state(world, found, state);
     plat__arrive(world, found, old, found->contacts.grounded);
     return true;
+}
+
+/* The turn is taken by a ghost: a copy of the body that is in no index, and so moves nothing else and tells no one. */
+PLAT_API plat_status plat_predict(plat_world *world, plat_id character, plat_body_state *state, float move,
+                                  unsigned buttons, plat_rect *rect) {
+    plat__call call = plat__begin(world, "plat_predict");
+    const plat__body *found = (const plat__body *)plat__read_id(&call, character, PLAT__A_CHARACTER);
+    if (!found || !plat__check_state(&call, found, state)) return plat__no_status();
+    plat__body ghost = *found;
+    ghost.object.node.back = 0;
+    plat__unpack_state(world, &ghost, state);
+    if (!plat__give_input(world, call.name, &ghost, move, buttons)) return plat__no_status();
+    plat__free_and_probe(world, &ghost, ghost.contacts.grounded);
+    plat__warn(world, &ghost, PLAT__TRAFFIC);
+    if (world->state.has_media) plat__immerse(world, &ghost);
+    plat__take_turn(world, &ghost);
+    plat__report_footing(world, &ghost);
+    plat__pack_state(world, &ghost, state);
+    if (rect) *rect = plat__rect_out(world, plat__bounds(&ghost));
+    return plat__status_out(world, &ghost, &ghost.contacts);
 }
 
 /* ==== [presentation] =================================================================================================
@@ -12031,15 +14386,39 @@ static void plat__draw_contacts(const plat__canvas *canvas, const plat__body *bo
     plat__draw(canvas, middle, plat__add(middle, footing), PLAT_LINE_CAST);
 }
 
+/* From a body to what it is attached to, and along its side as far as a ledge is caught. */
+static void plat__draw_holds(const plat__canvas *canvas, const plat__body *body) {
+    const plat__box box = plat__bounds(body);
+    if (body->attached)
+        plat__draw(canvas, plat__center(box), plat__center(plat__node_at(canvas->world, body->attached)->box),
+                   PLAT_LINE_CONTACT);
+    const int32_t reach = body->rules ? plat__rules_of(canvas->world, body)->ledge_reach : 0;
+    if (!reach || body->contacts.grounded) return;
+    const int32_t x = body->controller.facing > 0 ? box.max.x : box.min.x;
+    const int32_t head = plat__feet(box, -body->down);
+    plat__draw(canvas, plat__xy(x, head - reach), plat__xy(x, head + reach), PLAT_LINE_CAST);
+}
+
+/* Half a tile from its middle, the way that it flows. */
+static void plat__draw_flow(const plat__canvas *canvas, const plat__piece *piece) {
+    const plat__point flow = plat__medium_of(piece)->flow;
+    const plat__point middle = plat__center(piece->box);
+    if (!plat__is_zero(flow))
+        plat__draw(canvas, middle, plat__add(middle, plat__scaled(plat__unit(flow), canvas->world->tile / 2)),
+                   PLAT_LINE_NORMAL);
+}
+
 static void plat__draw_piece(void *context, const plat__piece *piece) {
     const plat__canvas *canvas = (const plat__canvas *)context;
     const uint8_t kind = piece->surface->kind;
-    const bool only_tops = kind == PLAT_ONE_WAY && !piece->two_sided;
     plat__edge edge;
     PLAT__FOR_EDGES (canvas->world, piece, edge) {
-        if (!only_tops || plat__faces_up(edge)) plat__draw(canvas, edge.a, edge.b, (plat_line)kind);
+        if (kind != PLAT_ONE_WAY || plat__has_front(piece, edge)) plat__draw(canvas, edge.a, edge.b, (plat_line)kind);
     }
-    if (kind == PLAT__BODY_KIND) plat__draw_contacts(canvas, (const plat__body *)piece->owner);
+    if (kind == PLAT_SENSOR) plat__draw_flow(canvas, piece);
+    if (kind != PLAT__BODY_KIND) return;
+    plat__draw_contacts(canvas, (const plat__body *)piece->owner);
+    plat__draw_holds(canvas, (const plat__body *)piece->owner);
 }
 
 PLAT_API bool plat_debug_draw(const plat_world *world, plat_rect view, plat_draw_line *draw, void *user) {
@@ -12068,7 +14447,7 @@ typedef struct plat__audit {
     /* What the objects add up to, to compare with what the world has on record. */
     int32_t records[PLAT__SAVED];
     int32_t in_family[PLAT__FAMILIES];
-    int32_t indexed, layers, movers, characters, solid_boxes, balls, solid_balls, reporters;
+    int32_t indexed, layers, movers, characters, solid_boxes, balls, solid_balls, reporters, hitters;
 } plat__audit;
 
 /* Returns whether all is well so far. */
@@ -12195,6 +14574,7 @@ static void plat__audit_layer(plat__audit *audit, const plat__shape *layer) {
     for (int32_t i = 0; i < layer->kind_count; i++) {
         plat__audit_fields(audit, &kinds[i], PLAT__LIST(plat__tile_kind_fields));
         plat__audit_fields(audit, &kinds[i].surface, PLAT__LIST(plat__surface_fields));
+        plat__audit_fields(audit, &kinds[i].medium, PLAT__LIST(plat__medium_fields));
         plat__audit_segments(audit, kinds[i].segments, NULL);
         if (!plat__require(audit, !i || kinds[i - 1].id < kinds[i].id, "a layer's kinds are in order of id")) return;
         kind_bits |= 1u << kinds[i].surface.kind;
@@ -12222,7 +14602,14 @@ static void plat__audit_shape(plat__audit *audit, const plat__shape *shape) {
     if (!plat__require(audit, shape->mover || !has_velocity, "only a mover has a velocity")) return;
     audit->records[PLAT__SHAPES]++;
     if (shape->mover) audit->movers++;
+    plat__audit_fields(audit, &shape->own, plat__own_list(shape));
     plat__audit_segments(audit, shape->segments, shape);
+    if (shape->hinge) {
+        const plat__hinge *hinge = (const plat__hinge *)plat__at(audit->world, shape->hinge);
+        audit->records[PLAT__SEGMENTS]++;
+        plat__audit_fields(audit, hinge, PLAT__LIST(plat__hinge_fields));
+        plat__audit_segments(audit, hinge->unturned, NULL);
+    }
     if (plat__is_layer(&shape->object)) plat__audit_layer(audit, shape);
     else if (plat__is_sensor(shape)) plat__audit_node(audit, node, plat__sensor_family(shape));
     else plat__audit_node(audit, node, shape->segments ? PLAT__OUTLINES : plat__solid_family(shape));
@@ -12257,7 +14644,7 @@ static void plat__audit_overlaps(plat__audit *audit, plat__ref ref) {
         const plat__overlap *overlap = plat__overlap_at(world, ref);
         audit->records[PLAT__OVERLAPS]++;
         plat__audit_fields(audit, overlap, PLAT__LIST(plat__overlap_fields));
-        plat__require(audit, !overlap->inside, "no search for overlaps is under way");
+        plat__require(audit, !overlap->inside && !overlap->met_at, "no search for overlaps is under way");
         if (audit->id) plat__require(audit, overlap->body == audit->id, "an overlap is on its own body's list");
         else plat__require(audit, overlap->left, "a removed body has only exits to come");
     }
@@ -12269,16 +14656,19 @@ static void plat__audit_body(plat__audit *audit, const plat__body *body) {
     plat__audit_overlaps(audit, body->overlaps);
     const bool is_in_group = body->busy || body->member || body->rides || body->in_load;
     const bool awaits = body->shoved || body->pinned || body->coasts || body->carrier || body->awaits_movers ||
-                        body->awaits_belt || body->held_back;
+                        body->awaits_belt || body->held_back || body->immersed;
     plat__require(audit, !is_in_group && !awaits, "no move is under way");
     plat__require(audit, body->pulled == plat__is_pulled(body), "a body knows whether it is pulled");
     plat__require(audit, body->down == (body->gravity_scale < 0 ? -1 : 1), "a body knows which way is down");
     plat__require(audit, !body->climbing || plat__is_in_mode(body, PLAT_MODE_LADDER), "only a body on a ladder climbs");
+    if (body->attached && audit->call.ok)
+        plat__require(audit, plat__node_at(audit->world, body->attached)->tows, "a carrier knows that it tows a body");
     audit->records[PLAT__BODIES]++;
     if (body->solid && plat__is_ball(body)) audit->solid_balls++;
     if (body->solid && !plat__is_ball(body)) audit->solid_boxes++;
     if (plat__is_ball(body)) audit->balls++;
     if (body->report) audit->reporters++;
+    if (body->hits) audit->hitters++;
     if (!body->rules) return;
 
     audit->characters++;
@@ -12395,7 +14785,8 @@ static void plat__audit_counts(plat__audit *audit) {
     for (int family = 0; family < PLAT__FAMILIES; family++)
         plat__require(audit, audit->in_family[family] == state->grids[family].count, "each family counts its members");
     const bool solids_agree = audit->solid_boxes == state->solid_boxes && audit->solid_balls == state->solid_balls;
-    plat__require(audit, solids_agree && audit->balls == state->balls && audit->reporters == state->reporters,
+    const bool listeners_agree = audit->reporters == state->reporters && audit->hitters == state->hitters;
+    plat__require(audit, solids_agree && audit->balls == state->balls && listeners_agree,
                   "the world counts its solid and reporting bodies, and its balls");
 }
 

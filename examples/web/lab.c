@@ -161,7 +161,8 @@ BACKEND_EXPORT float lab_goal_seconds(void) { return (float)go.goal_ticks * TICK
 
 /* One word for what the player is doing. */
 BACKEND_EXPORT const char *lab_pose(void) {
-    static const char *const modes[] = {"ground", "air", "wall", "push-off", "slide", "dash", "ladder"};
+    static const char *const modes[] = {"ground", "air",    "wall",   "push-off", "slide",
+                                        "dash",   "ladder", "custom", "ledge",    "mantle"};
     plat_character character = plat_get_character(live.world, live.player);
     return character.crouching ? "crouch" : modes[character.mode];
 }

@@ -37,12 +37,19 @@ TEST(every_field_of_every_record_is_in_one_list) {
     wipe_list(&shape, PLAT__LIST(plat__object_fields));
     wipe_list(&shape.object.surface, PLAT__LIST(plat__surface_fields));
     wipe_list(&shape, PLAT__LIST(plat__shape_fields));
+    wipe_list(&shape.own, PLAT__LIST(plat__cell_size_fields));
     assert_wiped(shape);
+
+    plat__hinge hinge;
+    FILL(hinge);
+    wipe_list(&hinge, PLAT__LIST(plat__hinge_fields));
+    assert_wiped(hinge);
 
     plat__tile_kind kind;
     FILL(kind);
     wipe_list(&kind, PLAT__LIST(plat__tile_kind_fields));
     wipe_list(&kind.surface, PLAT__LIST(plat__surface_fields));
+    wipe_list(&kind.medium, PLAT__LIST(plat__medium_fields));
     assert_wiped(kind);
 
     plat__overlap overlap;

@@ -6,8 +6,8 @@ PORTABLE_SCENES := tests/portability/scenes.c tests/portability/report.c tests/f
 PORTABLE_INPUTS := plat.h $(PORTABLE_SCENES) tests/portability/main.c tests/portability/scenes.h \
                    $(wildcard tests/fuzz/*.h) examples/tuning/fields.h tests/support/digest.h tests/support/dice.h
 PORTABLE_BUILDS := gcc-O0 gcc-O2 gcc-Os gcc-inline30 gcc-fast clang-O0 clang-fast tcc c++ x87 arm64 powerpc wasm
-PORTABLE_CHECKS := windows mingw cortex-m0 header cmake line-ends
-.PHONY: portability golden portability-msvc $(addprefix portability-,$(PORTABLE_BUILDS) $(PORTABLE_CHECKS))
+PORTABLE_CHECKS := windows msvc mingw cortex-m0 header cmake line-ends
+.PHONY: portability golden $(addprefix portability-,$(PORTABLE_BUILDS) $(PORTABLE_CHECKS))
 CHECKS += portability
 SUITES += $(PORTABLE)/test_golden
 

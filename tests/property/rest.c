@@ -64,6 +64,7 @@ static void look(session *s) {
         if (rect.x != body->rect.x || rect.y != body->rect.y || !status.grounded) body->still_ticks = 0;
         body->rect = rect;
         digest_rect(&statuses, rect);
+        digest_rect(&statuses, plat_get_draw_rect(y->world, body->id));
         digest_status(&statuses, status);
         if (body->sort == SORT_CHARACTER) digest_character(&statuses, plat_get_character(y->world, body->id));
     }
@@ -116,6 +117,7 @@ static void disturb_rest(uint64_t seed, record *out) {
     open_session(&s, seed, out);
     yard *y = &s.yard;
     for (int i = 0; i < FAVOURITES; i++) s.favourites[i] = some_disturbance(y);
+    plat_ticks_due(y->world, 0.01f); /* so that draw rects are blended */
     for (int round = 0; round < ROUNDS; round++) {
         for (int left = dice_roll(&y->dice, LONG_STILL, MOST_WAIT); left > 0; left--) tick(&s);
         for (int left = dice_roll(&y->dice, 1, 3); left > 0; left--) {
