@@ -28,6 +28,7 @@ builds_alone() {
 count=0
 bad=0
 for page in README.md docs/*.md; do
+    [ "$page" != docs/recipes.md ] || continue # its blocks are functions, which tests/recipes compiles and runs
     blocks c "$page" "$work/$page"
     for block in "$work/$page"/*; do
         [ -f "$block" ] || continue
