@@ -1,6 +1,6 @@
 # The example games. $(BUILD)/games/BACK_END/GAME is one game on one back end.
 
-GAMES := prototype shaft hills balls tour
+GAMES := prototype shaft hills balls tour cove
 GAME ?= prototype
 BACK_ENDS := terminal sdl2 raylib headless
 GAME_HEADERS := plat.h $(wildcard examples/host/*.h examples/host/*/*.h examples/games/*.h examples/games/kit/*.h)
@@ -30,7 +30,7 @@ endef
 $(foreach back_end,$(BACK_ENDS),$(eval $(call GAME_ON_BACK_END,$(back_end))))
 
 # HOST is another name for BACKEND. Some shells keep the machine's name in it, so it counts only on make's command line.
-run: ## play: GAME=prototype|shaft|hills|balls|tour, BACKEND=terminal|sdl2|raylib|headless
+run: ## play: GAME=prototype|shaft|hills|balls|tour|cove, BACKEND=terminal|sdl2|raylib|headless
 	@MAKE='$(MAKE)' GAMES='$(GAMES)' BACK_ENDS='$(BACK_ENDS)' sh examples/games/run.sh '$(BUILD)' '$(GAME)' \
 		'$(if $(findstring command,$(origin HOST)),$(HOST))'
 

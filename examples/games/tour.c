@@ -244,7 +244,7 @@ static void draw(void) {
         draw_mover(routes[i].marker, plat_get_draw_rect(world, movers[i]), homes[i]);
     kit_draw_tiles(world, level, view, draw_tile);
     draw_crate(plat_get_draw_rect(world, crate));
-    if (plat_exists(world, enemy)) draw_enemy(plat_get_draw_rect(world, enemy), run.enemy_way);
+    if (plat_exists(world, enemy)) kit_draw_enemy(plat_get_draw_rect(world, enemy), run.enemy_way);
     kit_draw_hero(world, &hero);
     kit_draw_particles();
     kit_draw_physics(world, view);

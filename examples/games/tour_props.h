@@ -50,15 +50,4 @@ static void draw_crate(plat_rect rect) {
     host_line(rect.x + 3, rect.y + rect.h - 3, rect.x + rect.w - 3, rect.y + 3, 3, WOOD);
 }
 
-static void draw_enemy(plat_rect rect, float facing) {
-    plat_vec at = kit_center(rect);
-    host_line(at.x - 3, at.y, at.x + 3, at.y, rect.h, DANGER);
-    host_rect(rect.x, at.y, rect.w, rect.h / 2, DANGER);
-    for (int eye = -1; eye <= 1; eye += 2) {
-        float x = at.x + 4.5f * (float)eye + 2 * facing;
-        host_circle(x, at.y - 1, 3.2f, PAPER);
-        host_circle(x + facing, at.y - 1, 1.6f, NIGHT);
-    }
-}
-
 #endif

@@ -37,6 +37,11 @@ TEST(the_tours_recorded_run_reaches_the_summit_unhurt) {
     assert_printed("1 stomps and 0 mishaps");
 }
 
+TEST(the_coves_recorded_run_takes_every_coin_after_a_ledge_grab_and_a_pinch) {
+    assert_recorded_run_wins("cove");
+    assert_printed("coins 7, hearts 2, ledge grabs 1");
+}
+
 TEST(running_off_the_prototypes_platform_loses_by_arrows_or_letters) {
     static const char *const runs[] = {"host-run 1\n120 right\n", "host-run 1\n120 d\n", "host-run 1\n120 left\n",
                                        "host-run 1\n120 a\n"};
@@ -72,6 +77,7 @@ int main(void) {
         cmocka_unit_test(the_hills_recorded_run_reaches_the_flag_by_wall_jumps),
         cmocka_unit_test(the_balls_recorded_run_hits_every_ring),
         cmocka_unit_test(the_tours_recorded_run_reaches_the_summit_unhurt),
+        cmocka_unit_test(the_coves_recorded_run_takes_every_coin_after_a_ledge_grab_and_a_pinch),
         cmocka_unit_test(running_off_the_prototypes_platform_loses_by_arrows_or_letters),
         cmocka_unit_test(space_w_and_up_each_jump_the_prototypes_first_gap),
         cmocka_unit_test(r_restarts_a_lost_game),

@@ -180,6 +180,18 @@ PLAIN_TEST(a_chaser_jumps_a_pit_and_climbs_two_platforms) {
     assert_int_equal(count_of(PLAT_EVENT_JUMP), 3);
 }
 
+PLAIN_TEST(a_chaser_leaves_its_platform_for_a_goal_right_below) {
+    plat_rect goal;
+    plat_id enemy = chase_through("......E......\n"
+                                  "....#####....\n"
+                                  ".............\n"
+                                  "......G......\n"
+                                  "#############\n",
+                                  &goal);
+    assert_at(feet_of(enemy), goal.y + goal.h);
+    assert_near(left_of(enemy), goal.x, 8);
+}
+
 PLAIN_TEST(a_chaser_stops_at_a_pit_that_is_too_wide) {
     plat_rect goal;
     plat_id enemy = chase_through("E....................G\n"
@@ -200,6 +212,7 @@ int main(void) {
         scene_test(a_solid_enemy_can_be_ridden),
         scene_test(a_solid_player_hears_of_enemies_only_while_their_masks_leave_each_other_out),
         scene_test(a_chaser_jumps_a_pit_and_climbs_two_platforms),
+        scene_test(a_chaser_leaves_its_platform_for_a_goal_right_below),
         scene_test(a_chaser_stops_at_a_pit_that_is_too_wide),
     };
     return run_suite("recipes: enemies", tests);

@@ -65,6 +65,7 @@ void kit_draw_box(plat_rect rect, host_color color);
 void kit_draw_ledge(plat_rect rect, host_color top); /* stone, with a coloured top */
 void kit_draw_coin(plat_vec at, float time);
 void kit_draw_flag(plat_rect cell, float time);
+void kit_draw_enemy(plat_rect rect, float facing); /* facing is -1 or 1 */
 void kit_draw_meter(plat_rect rect, float share, host_color color);
 
 /* Draws the cells in view: the standard characters itself, and any other through `draw_other`, which may be NULL. */

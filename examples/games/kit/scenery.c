@@ -51,6 +51,17 @@ void kit_draw_flag(plat_rect cell, float time) {
     host_line(x, top, x, bottom - 1, 2.5f, PAPER);
 }
 
+void kit_draw_enemy(plat_rect rect, float facing) {
+    plat_vec at = kit_center(rect);
+    host_line(at.x - 3, at.y, at.x + 3, at.y, rect.h, DANGER);
+    host_rect(rect.x, at.y, rect.w, rect.h / 2, DANGER);
+    for (int eye = -1; eye <= 1; eye += 2) {
+        float x = at.x + 4.5f * (float)eye + 2 * facing;
+        host_circle(x, at.y - 1, 3.2f, PAPER);
+        host_circle(x + facing, at.y - 1, 1.6f, NIGHT);
+    }
+}
+
 void kit_draw_meter(plat_rect rect, float share, host_color color) {
     kit_draw_box(rect, host_fade(color, 0.2f));
     host_rect(rect.x, rect.y, rect.w * kit_clamp(share, 0, 1), rect.h, color);

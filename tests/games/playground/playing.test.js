@@ -117,7 +117,7 @@ test("a paused game moves only by single steps", async () => {
 test("every game restarts while it is paused, by the button or by R", async () => {
   const me = await visit();
   await me.press("Pause");
-  for (const game of ["lab", "prototype", "shaft", "hills", "balls", "tour"]) {
+  for (const game of ["lab", "prototype", "shaft", "hills", "balls", "tour", "cove"]) {
     await me.press(game);
     await me.press("Restart");
     const start = await me.picture();
@@ -141,7 +141,14 @@ test("a gamepad's A button jumps", async () => {
 
 test("every game runs, and takes the keys", async () => {
   const me = await visit();
-  const statuses = { shaft: /zone 1/, hills: /on the way/, balls: /rings left/, tour: /Meadow/, prototype: /gold/ };
+  const statuses = {
+    shaft: /zone 1/,
+    hills: /on the way/,
+    balls: /rings left/,
+    tour: /Meadow/,
+    cove: /Cliff/,
+    prototype: /gold/,
+  };
   for (const [name, status] of Object.entries(statuses)) {
     await me.press(name);
     await me.waitFor("#status", status);
