@@ -4806,6 +4806,7 @@ typedef struct plat__push {
     plat__point by;     /* the move that it makes the body take */
     plat__point normal; /* where it met a ball */
     plat__contact contact;
+    bool jams; /* on the way, it left the body nowhere to go */
 } plat__push;
 
 /* A push is found from the other's point of view, where it is the body that moves, by `relative`. This takes a copy of
@@ -4848,9 +4849,11 @@ static void plat__run_movers(plat_world *world);
 static void plat__turn_mover(plat_world *world, plat__shape *mover);
 static plat__fines plat__swing_of(const plat_world *world, const plat__object *object, plat__point at);
 static plat__push plat__push_from_turning(const plat_world *world, const plat__body *body, const plat__object *mover,
-                                          bool follows);
+                                          bool is_first, bool follows);
 #else
 #define plat__turn_mover(world, mover) plat__left_out()
+#define plat__push_from_turning(world, body, mover, is_first, follows)                                                 \
+    plat__push_from(world, body, mover, false, follows)
 #define plat__swing_of(world, object, at) ((void)(world), (void)(at), plat__fine_xy(0, 0))
 #endif
 
@@ -5014,16 +5017,37 @@ static bool plat__is_harder_hit(const plat__overlap *touch, int32_t speed, const
     return false;
 }
 
-/* A touch that is known gives a new hit only by a bounce, which one that gravity would undo within a tick is not. */
+/* One that gravity would undo within a tick is none. */
+PLAT__APART bool plat__is_bounce(const plat_world *world, const plat__body *body, const plat__feeling *feeling,
+                                 int64_t speed) {
+    const int64_t bounce = plat__max(body->object.surface.bounce, feeling->piece->surface->bounce);
+    const int64_t pressure = plat__scale(plat__gravity_on(world, body), -feeling->normal.y);
+    return plat__scale(speed, bounce) > plat__at_least(pressure, 0);
+}
+
+/* A body may end a tick just touching what it will strike in the next. That is one hit, and not two. */
+static bool plat__is_about_to_bounce(const plat_world *world, const plat__body *body, const plat__feeling *feeling,
+                                     int64_t closing) {
+    const plat__body *other = plat__is_body(feeling->piece->owner) ? (const plat__body *)feeling->piece->owner : NULL;
+    if (body->manual || (other && other->pushable && !plat__is_ball(body))) return false;
+    const int64_t own = -plat__along(body->object.velocity, feeling->normal);
+    return plat__is_bounce(world, body, feeling, other && plat__is_ball(other) ? closing : plat__at_most(own, closing));
+}
+
+/* A touch that is known gives a new hit only by a bounce. */
 PLAT__APART void plat__note_touch(plat__sensing *sensing, const plat__feeling *feeling, int64_t closing) {
     const plat__body *body = sensing->body;
     const int face = plat__face_touched(body, feeling);
     const int32_t speed = (int32_t)(plat__clamp(closing, 0, PLAT__MAX_SPEED) / PLAT__HIT_UNIT);
-    const int64_t bounce = plat__max(body->object.surface.bounce, feeling->piece->surface->bounce);
-    const int64_t pressure = plat__scale(plat__gravity_on(sensing->world, body), -feeling->normal.y);
-    const bool bounces = !sensing->at_end && plat__scale(closing, bounce) > plat__at_least(pressure, 0);
+    const bool can_bounce = !sensing->at_end && sensing->world->ticking && !body->manual;
+    const bool bounces = can_bounce && plat__is_bounce(sensing->world, body, feeling, closing);
 
     plat__overlap *touch = plat__known_touch(sensing, feeling->piece, face);
+    const bool is_new = !touch || !touch->told;
+    if (sensing->at_end && is_new && plat__is_about_to_bounce(sensing->world, body, feeling, closing)) {
+        if (touch) touch->told = true; /* and it is not marked as inside, so it is forgotten */
+        return;
+    }
     if (touch) {
         touch->inside |= sensing->at_end;
         const bool counts = touch->told ? bounces : touch->met_at && plat__is_harder_hit(touch, speed, feeling);
@@ -6837,6 +6861,14 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     if (plan && ground.owner && !move.blocked_x) {
         const int64_t speed = plat__coasting_speed(plan, &move);
         if (speed != plan->speed) *velocity = plat__toward(plat__tangent(body), plat__sign(velocity->x) * speed);
+    }
+
+    /* One that is to fly off a ramp may have come to the top just as the tick ended. */
+    const bool runs_off_ramp = was_grounded && ground.owner && plat__has_momentum(body) && delta.y * body->down < 0 &&
+                               !move.blocked_x && !move.blocked_y;
+    if (runs_off_ramp && plat__along(*velocity, body->contacts.normal) > plat__weight(world, body)) {
+        plat__take_off(body);
+        return PLAT__SWEPT;
     }
 
     /* A wall stops it in x. If it met nothing in y, that is all. */
@@ -8747,7 +8779,7 @@ PLAT__APART plat__push plat__push_on_ball(const plat_world *world, const plat__b
     plat__move move;
     plat__begin_relative_run(&move, world, &ghost, other, relative);
     const plat__flight flight = plat__fly(&move, relative);
-    plat__push push = {{0, 0}, plat__unit(flight.impact.outward), flight.contact};
+    plat__push push = {{0, 0}, plat__unit(flight.impact.outward), flight.contact, false};
     if (!flight.contact.owner) return push;
     push.by = plat__sub(plat__corner_of(&ghost), plat__corner_of(ball));
     if (!rigid) push.by = plat__projected(push.by, push.normal);
@@ -9099,9 +9131,6 @@ static const plat__object *plat__mover_after(const plat_world *world, const plat
 PLAT__APART plat__push plat__push_from(const plat_world *world, const plat__body *body, const plat__object *mover,
                                        bool rigid, bool follows) {
     const plat__point relative = plat__sub(plat__sub(plat__corner_of(body), body->start), plat__moved(world, mover));
-#if PLAT__WITH_TURNING
-    if (plat__turning(world, mover)) return plat__push_from_turning(world, body, mover, follows);
-#endif
 #if PLAT__WITH_BALLS
     if (plat__is_ball(body)) return plat__push_on_ball(world, body, mover, relative, rigid);
 #endif
@@ -9113,7 +9142,7 @@ PLAT__APART plat__push plat__push_from(const plat_world *world, const plat__body
     plat__travel(&move, relative);
     const bool met_in_x = move.stop_x.owner && !move.blocked_y;
     const plat__push push = {
-        plat__sub(plat__corner_of(&copy), plat__corner_of(body)), {0, 0}, met_in_x ? move.stop_x : move.stop_y};
+        plat__sub(plat__corner_of(&copy), plat__corner_of(body)), {0, 0}, met_in_x ? move.stop_x : move.stop_y, false};
     return push;
 }
 
@@ -9161,16 +9190,21 @@ static void plat__note_pin(const plat_world *world, plat__squeeze *squeeze, cons
 static bool plat__let_push(plat_world *world, plat__body *body, const plat__object *mover, int round,
                            plat__squeeze *squeeze) {
     const bool is_first = round == 0;
-    plat__push push = plat__push_from(world, body, mover, false, is_first && mover == squeeze->carrier);
+    const bool follows = is_first && mover == squeeze->carrier;
+    const bool turns = plat__turning(world, mover) != NULL;
+    plat__push push;
+    if (turns) push = plat__push_from_turning(world, body, mover, is_first, follows);
+    else push = plat__push_from(world, body, mover, false, follows);
+    if (push.jams) plat__note_pin(world, squeeze, mover, push.contact);
     const int32_t rounding = plat__is_ball(body) ? PLAT__BALL_SLACK / 2 : 0;
     if (plat__span(push.by) <= rounding) return false;
     if (round == PLAT__PUSHING_ROUNDS) {
         plat__note_pin(world, squeeze, mover, push.contact);
         return true;
     }
-    const bool is_only_tipped = mover == squeeze->carrier && plat__turning(world, mover);
+    const bool is_only_tipped = follows && turns;
     if (is_first && !is_only_tipped && plat__take_push(world, body, mover, &push)) squeeze->stands = true;
-    if (round >= PLAT__SLIDING_ROUNDS) push = plat__push_from(world, body, mover, true, false);
+    if (round >= PLAT__SLIDING_ROUNDS && !turns) push = plat__push_from(world, body, mover, true, false);
     plat__displace(world, body, push.by, true);
     return true;
 }
@@ -9632,6 +9666,7 @@ static const plat__point plat__ways_out[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}}; 
 /* One part of the tick, for one body. */
 typedef struct plat__jolt {
     const plat__move *move;
+    bool minds_level;      /* which may be in the way of a lift */
     plat__box before, box; /* where the body was at its start, and is */
     plat__pose last, pose; /* likewise the shape */
 
@@ -9706,9 +9741,9 @@ static bool plat__measure_jolt(plat__jolt *jolt) {
     return jolt->contact.owner != NULL;
 }
 
-/* The index of the shortest way out, or -1. As with any mover, a slope that could be walked pushes in y, and a steeper
- * one in x. A long way might lead out on the far side, unless the edges face it. */
-static int plat__best_way_out(const plat__jolt *jolt, const bool *is_barred) {
+/* The index of the shortest way out that is no longer than its limit, or -1. As with any mover, a slope that could be
+ * walked pushes in y, and a steeper one in x. A long way might lead out on the far side, unless the edges face it. */
+static int plat__best_way_out(const plat__jolt *jolt, const int64_t *limits) {
     const int64_t max_rise = plat__clamp(jolt->move->body->max_rise, PLAT__ONE / 2, 2 * PLAT__ONE);
     int best = -1;
     int64_t least = PLAT__HUGE;
@@ -9716,29 +9751,61 @@ static int plat__best_way_out(const plat__jolt *jolt, const bool *is_barred) {
         const int64_t size = plat__size_along(jolt->box, plat__ways_out[w]);
         const bool is_safe = jolt->depths[w] <= (jolt->faces[w] ? 4 * size : size / 2);
         const int64_t cost = jolt->depths[w] * (plat__ways_out[w].x ? max_rise : PLAT__ONE);
-        if (is_barred[w] || !is_safe || cost >= least) continue;
+        if (jolt->depths[w] > limits[w] || !is_safe || cost >= least) continue;
         best = w;
         least = cost;
     }
     return best;
 }
 
+/* Moves the body as far as the level lets it. Returns how far that is. */
+static plat__point plat__nudge_jolted(plat__jolt *jolt, plat__point by) {
+    plat__body copy = *jolt->move->body;
+    copy.object.node.box = jolt->box;
+    plat__move move;
+    plat__begin_dry_run(&move, jolt->move->world, &copy);
+    move.past_movers = true;
+    move.past_bodies = true;
+    move.passive = true;
+    if (!jolt->minds_level) plat__shift_by(&move, by);
+    else if (plat__is_ball(&copy)) plat__move_ball_by(&move, by);
+    else plat__travel(&move, by);
+    const plat__point from = jolt->box.min;
+    jolt->box = plat__bounds(&copy);
+    return plat__sub(jolt->box.min, from);
+}
+
+/* Where a slope cannot turn a body aside, the shape pushes it on only the way that it is going itself. */
+static void plat__limit_to_own_way(const plat__jolt *jolt, int64_t *limits) {
+    const plat__point center = plat__unposed_center(&jolt->pose, jolt->box);
+    const plat__point went = plat__sub(plat__posed(&jolt->pose, center), plat__posed(&jolt->last, center));
+    for (int w = 0; w < PLAT__COUNT_OF(plat__ways_out); w++)
+        limits[w] = plat__at_most(limits[w], plat__dot(went, plat__ways_out[w]) * 5 / 4 + PLAT__POSE_SLACK);
+}
+
 /* Lifts the body out of the shape, and notes what did it. Returns false if it is jammed there. */
 static bool plat__lift_out(plat__jolt *jolt, plat__push *push) {
     enum { most_lifts = 8 };
-    bool is_barred[PLAT__COUNT_OF(plat__ways_out)] = {false};
+    int64_t limits[] = {PLAT__HUGE, PLAT__HUGE, PLAT__HUGE, PLAT__HUGE};
     for (int lifts = 0; plat__measure_jolt(jolt); lifts++) {
         push->contact = jolt->contact;
         push->normal = jolt->outward;
         if (plat__is_ball(jolt->move->body)) {
-            if (lifts == most_lifts) return jolt->contact.gap < plat__radius(jolt->box) / 2;
-            jolt->box = plat__shifted(jolt->box, plat__scaled(jolt->outward, jolt->contact.gap));
+            if (lifts == most_lifts) return jolt->contact.gap <= PLAT__POSE_SLACK;
+            plat__nudge_jolted(
+                jolt, plat__scaled(jolt->outward, (int64_t)jolt->contact.gap << lifts / 2)); /* a wedge needs more */
             continue;
         }
-        const int w = plat__best_way_out(jolt, is_barred);
+        const int w = plat__best_way_out(jolt, limits);
         if (w < 0 || lifts == most_lifts) return false;
-        jolt->box = plat__shifted(jolt->box, plat__times(plat__ways_out[w], jolt->depths[w]));
-        is_barred[w ^ 1] = true; /* or it would go to and fro in a V */
+        const plat__point way = plat__ways_out[w];
+        const int64_t left =
+            jolt->depths[w] - plat__dot(plat__nudge_jolted(jolt, plat__times(way, jolt->depths[w])), way);
+        if (left > 0 && left <= PLAT__POSE_SLACK / 2) break; /* that may be rounding, which a later round would tell */
+        limits[w ^ 1] = 0;                                   /* or it would go to and fro in a V */
+        if (left <= 0) continue;
+        limits[w] = 0;
+        plat__limit_to_own_way(jolt, limits);
     }
     return true;
 }
@@ -9752,38 +9819,38 @@ static int32_t plat__gap_to_tipped(plat__move *move, plat__box box) {
     return ground.owner ? ground.gap : 0;
 }
 
-/* In each part the body heads for where it is now, from where it began the tick, and it goes on after the last until
- * it gets there or no nearer. One that `follows` is kept on the shape's top. */
+/* The body starts where it began the tick. In the first round it makes its move in equal parts, and the lifts add to
+ * that. Later rounds ask only whether it may be where it now is: it heads there, and goes on after the last part until
+ * it has arrived or is stopped. One that `follows` is kept on the shape's top. */
 static plat__push plat__push_from_turning(const plat_world *world, const plat__body *body, const plat__object *mover,
-                                          bool follows) {
+                                          bool is_first, bool follows) {
     const plat__point goal = plat__corner_of(body);
+    const plat__point own = plat__sub(goal, body->start);
     plat__body copy = *body;
     plat__move move;
     plat__begin_dry_run(&move, world, &copy);
     move.only = mover;
-    plat__push push = {{0, 0}, {0, 0}, plat__no_contact};
+    plat__push push = {{0, 0}, {0, 0}, plat__no_contact, false};
     plat__jolt jolt;
     jolt.move = &move;
-    jolt.box = plat__shifted(plat__bounds(body), plat__sub(body->start, goal));
-    const int64_t parts = plat__count_parts(world, mover, jolt.box, plat__sub(goal, body->start));
-    const int64_t longest =
-        plat__at_least(plat__part_length(jolt.box), plat__span(plat__sub(goal, body->start)) / parts + 1);
+    jolt.minds_level = is_first;
+    jolt.box = plat__shifted(plat__bounds(body), plat__opposite(own));
+    const int64_t parts = plat__count_parts(world, mover, jolt.box, own);
+    const plat__box stride = plat__grown(
+        plat__box_at(plat__xy(0, 0)), plat__max(plat__part_length(jolt.box), (int32_t)(plat__span(own) / parts + 1)));
     plat__find_pose(&jolt.pose, world, mover, parts, parts);
-    for (int64_t part = 1; part <= 2 * parts + 2; part++) {
+    plat__point rest = own;
+    for (int64_t part = 1; part <= (is_first ? parts : 2 * parts + 2) && !push.jams; part++) {
         const int64_t left = plat__at_least(parts - part, 0);
-        const plat__point rest = plat__sub(goal, jolt.box.min);
         jolt.before = jolt.box;
         jolt.last = jolt.pose;
         plat__find_pose(&jolt.pose, world, mover, left, parts);
-        jolt.box = plat__shifted(jolt.box, plat__xy(plat__clamp(rest.x / (left + 1), -longest, longest),
-                                                    plat__clamp(rest.y / (left + 1), -longest, longest)));
+        const plat__point leg = plat__nearest_in(stride, plat__xy(rest.x / (left + 1), rest.y / (left + 1)));
+        jolt.box = plat__shifted(jolt.box, leg);
         const plat__point aim = jolt.box.min;
-        if (!plat__lift_out(&jolt, &push)) {
-            push.by =
-                plat__add(plat__sub(jolt.box.min, goal), plat__scaled(push.normal, 2 * (int64_t)PLAT__POSE_SLACK));
-            return push;
-        }
-        const bool has_ended = !left && (plat__same(jolt.box.min, goal) || !plat__same(jolt.box.min, aim));
+        push.jams = !plat__lift_out(&jolt, &push);
+        rest = is_first ? plat__sub(rest, leg) : plat__sub(goal, jolt.box.min);
+        const bool has_ended = !left && (plat__is_zero(rest) || !plat__same(jolt.box.min, aim));
         if (has_ended) break;
     }
     push.by = plat__sub(jolt.box.min, goal);
@@ -12135,10 +12202,10 @@ static void plat__turn_shape(plat__call *call, plat_world *world, plat__shape *s
 PLAT__SETUP bool plat__turn_by_id(plat_world *world, const char *name, plat_id shape, plat_vec pivot, float degrees,
                                   bool at_once) {
     plat__call call = plat__begin(world, name);
+    plat__shape *found = (plat__shape *)plat__read_id(&call, shape, PLAT__A_SHAPE);
     plat__check_part(&call, PLAT__WITH_TURNING, "turning",
                      PLAT__WITH_MOVERS ? "PLAT_NO_TURNING" : "PLAT_NO_MOVERS or PLAT_NO_TURNING");
-    plat__shape *found = (plat__shape *)plat__read_id(&call, shape, PLAT__A_SHAPE);
-    if (found) plat__turn_shape(&call, world, found, pivot, degrees, at_once);
+    if (found && call.ok) plat__turn_shape(&call, world, found, pivot, degrees, at_once);
     return call.ok;
 }
 

@@ -53,6 +53,15 @@ TEST(a_shape_that_moves_needs_its_part) {
     assert_asks(plat_move_to(world, shape, (plat_vec){5, 100}), PLAT_NO_MOVERS);
 }
 
+TEST(a_shape_that_turns_needs_its_part_and_the_movers) {
+#ifdef PLAT_NO_MOVERS
+    assert_asks(plat_turn_to(world, shape, (plat_vec){0, 100}, 5), PLAT_NO_MOVERS);
+#else
+    assert_asks(plat_turn_to(world, shape, (plat_vec){0, 100}, 5), PLAT_NO_TURNING);
+    assert_asks(plat_set_angle(world, shape, (plat_vec){0, 100}, 50), PLAT_NO_TURNING);
+#endif
+}
+
 TEST(a_solid_body_needs_its_part) {
     plat_body_def solid = plat_default_body();
     solid.solid = true;
@@ -65,6 +74,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_ball_needs_its_part, open_world, close_world),
         cmocka_unit_test_setup_teardown(a_shape_that_moves_needs_its_part, open_world, close_world),
+        cmocka_unit_test_setup_teardown(a_shape_that_turns_needs_its_part_and_the_movers, open_world, close_world),
         cmocka_unit_test_setup_teardown(a_solid_body_needs_its_part, open_world, close_world),
     };
     return run_suite("left out", tests);

@@ -12,12 +12,17 @@ static void check_calls_for_anything(plat_id id, const char *words) {
     assert_refused(plat_set_velocity, (world, id, HERE), words);
     assert_refused(plat_set_position, (world, id, HERE), words);
     assert_refused(plat_get_tag, (world, id), words);
+    assert_refused(plat_get_form, (world, id), words);
     assert_refused(plat_remove, (world, id), words);
 }
 
 static void check_calls_for_shapes(plat_id id, const char *words) {
     assert_refused(plat_set_surface, (world, id, NULL), words);
     assert_refused(plat_move_to, (world, id, HERE), words);
+    assert_complains(plat_get_surface, (world, id), words);
+    assert_complains(plat_get_angle, (world, id), words);
+    assert_refused(plat_turn_to, (world, id, HERE, 1), words);
+    assert_refused(plat_set_angle, (world, id, HERE, 1), words);
 }
 
 static void check_calls_for_layers(plat_id id, const char *words) {
@@ -47,6 +52,12 @@ static void check_calls_for_bodies(plat_id id, const char *words) {
     assert_complains(plat_get_footing, (world, id), words);
     assert_refused(plat_get_body_state, (world, id, &state), words);
     assert_refused(plat_set_body_state, (world, id, &state), words);
+    assert_complains(plat_get_body_def, (world, id), words);
+    assert_complains(plat_get_carry, (world, id), words);
+    assert_refused(plat_get_contacts, (world, id, NULL, 0), words);
+    assert_refused(plat_attach, (world, id, 0), words);
+    assert_refused(plat_drop, (world, id), words);
+    assert_refused(plat_resize_nudged, (world, id, HERE, 1), words);
 }
 
 static void check_calls_for_characters(plat_id id, const char *words) {
@@ -54,6 +65,8 @@ static void check_calls_for_characters(plat_id id, const char *words) {
     assert_refused(plat_set_tuning, (world, id, NULL), words);
     assert_refused(plat_set_input, (world, id, 1, JUMP), words);
     assert_complains(plat_get_character, (world, id), words);
+    assert_refused(plat_set_character, (world, id, NULL), words);
+    assert_complains(plat_predict, (world, id, NULL, 0, 0, NULL), words);
 }
 
 static void check_every_call(plat_id id, const char *words) {

@@ -1,4 +1,5 @@
-/* The four styles, untouched. */
+/* The styles, untouched. */
+#include "examples/tuning/fields.h"
 #include "scene/scene.h"
 
 #define TILE 16.0
@@ -23,7 +24,7 @@ FORM_TEST(classic_is_the_default_and_runs_10_tiles_a_second_and_jumps_3_and_a_ha
 }
 
 FORM_TEST(every_style_jumps_its_stated_height_and_stops_when_let_go) {
-    for (int style = PLAT_STYLE_CLASSIC; style <= PLAT_STYLE_MOMENTUM; style++) {
+    for (int style = PLAT_STYLE_CLASSIC; style <= PLAT_STYLE_AGILE; style++) {
         plat_id player = stand_in_default_gravity((plat_style)style);
         hold(player, 1, JUMP);
         assert_rises(player, preset((plat_style)style).jump_height);
@@ -57,6 +58,18 @@ PLAIN_TEST(ninja_grips_for_four_seconds_and_momentum_feels_slopes) {
     assert_true(momentum.slide_speed > momentum.run_speed && momentum.slide_friction < 1);
 }
 
+PLAIN_TEST(agile_has_every_move_of_1_1_on_and_no_other_style_has_any) {
+#define NOTE_RELEASE(name, unit, since, group, low, high, help) since,
+    const int releases[] = {PLAT_TUNING_FIELDS(NOTE_RELEASE)};
+    for (int style = PLAT_STYLE_CLASSIC; style <= PLAT_STYLE_AGILE; style++) {
+        const plat_tuning tuning = plat_preset(world, (plat_style)style);
+        for (int i = 0; i < COUNT(releases); i++) {
+            if (releases[i] == 101)
+                assert_int_equal(tuning_get(&tuning, &tuning_fields[i]) > 0, style == PLAT_STYLE_AGILE);
+        }
+    }
+}
+
 static plat_rect end_of_a_busy_run(plat_style style) {
     restart();
     add_floor();
@@ -73,7 +86,7 @@ static plat_rect end_of_a_busy_run(plat_style style) {
 
 PLAIN_TEST(every_style_plays_the_same_at_any_tile_size) {
     const float tile_sizes[] = {1, 8, 24, 100, 0.01f};
-    for (int style = PLAT_STYLE_CLASSIC; style <= PLAT_STYLE_MOMENTUM; style++) {
+    for (int style = PLAT_STYLE_CLASSIC; style <= PLAT_STYLE_AGILE; style++) {
         form.tile_size = 16;
         plat_rect expected = end_of_a_busy_run((plat_style)style);
         for (int i = 0; i < COUNT(tile_sizes); i++) {
@@ -91,6 +104,7 @@ int main(void) {
         scene_test(bare_has_every_assist_and_extra_move_off),
         scene_test(classic_forgives_and_has_no_wall_moves),
         scene_test(ninja_grips_for_four_seconds_and_momentum_feels_slopes),
+        scene_test(agile_has_every_move_of_1_1_on_and_no_other_style_has_any),
         scene_test(every_style_plays_the_same_at_any_tile_size),
     };
     return run_suite("presets", tests);

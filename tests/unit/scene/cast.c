@@ -103,6 +103,13 @@ void set_gravity(double gravity) { assert_true(plat_set_gravity(world, length_in
 void set_velocity(plat_id id, double x, double y) { assert_true(plat_set_velocity(world, id, vector_in(vec(x, y)))); }
 void launch(plat_id body, double x, double y) { assert_true(plat_launch(world, body, vector_in(vec(x, y)))); }
 
+plat_vec carry_of(plat_id body) { return vector_out(plat_get_carry(world, body)); }
+
+void turn_to(plat_id shape, double pivot_x, double pivot_y, double degrees) {
+    assert_true(
+        plat_turn_to(world, shape, point_in(vec(pivot_x, pivot_y)), (float)(form.mirrored ? -degrees : degrees)));
+}
+
 static plat_vec least_corner_for(plat_id id, double left, double top) {
     plat_rect now = rect_of(id), units = rect_in(rect(left, top, now.w, now.h));
     return vec(units.x, units.y);

@@ -12,6 +12,9 @@ plat_surface surface_of(plat_kind kind, int tag) {
 
 static plat_surface surface_in(plat_surface surface) {
     surface.conveyor = vector_in(vec(surface.conveyor, 0)).x;
+    surface.flow = vector_in(surface.flow);
+    if (form.mirrored && surface.side >= PLAT_SIDE_LEFT)
+        surface.side = surface.side == PLAT_SIDE_LEFT ? PLAT_SIDE_RIGHT : PLAT_SIDE_LEFT;
     return surface;
 }
 

@@ -22,6 +22,7 @@ static void keep_events(void) {
         plat_event event = fresh[i];
         event.normal = direction_in_or_out(event.normal);
         event.speed = (float)length_out(event.speed);
+        event.point = point_out(event.point);
         events[events_kept++] = event;
     }
 }

@@ -136,6 +136,7 @@ void set_velocity(plat_id id, double x, double y);
 void launch(plat_id body, double x, double y);
 void teleport(plat_id id, double left, double top);
 void move_to(plat_id shape, double left, double top);
+void turn_to(plat_id shape, double pivot_x, double pivot_y, double degrees);
 plat_status move_by(plat_id body, double x, double y);
 
 plat_rect rect_of(plat_id id);
@@ -146,6 +147,15 @@ plat_vec velocity_of(plat_id id);
 plat_status status_out(plat_status status);
 plat_status status_of(plat_id body);
 plat_character character_of(plat_id character);
+plat_vec carry_of(plat_id body);
+
+/* Changes one field of a character's state. */
+#define SET_CHARACTER(character, field, value)                                                                         \
+    do {                                                                                                               \
+        plat_character changed = plat_get_character(world, character);                                                 \
+        changed.field = value;                                                                                         \
+        assert_true(plat_set_character(world, character, &changed));                                                   \
+    } while (0)
 
 void forget_bodies(void);
 void check_bodies_are_outside_solids(void);

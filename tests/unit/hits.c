@@ -1,0 +1,174 @@
+/* PLAT_EVENT_HIT, the point of an enter, and plat_get_contacts. */
+#include "scene/scene.h"
+
+static plat_body_def hitting(float gravity_scale) {
+    plat_body_def def = plat_default_body();
+    def.gravity_scale = gravity_scale;
+    def.hits = true;
+    return def;
+}
+
+static void check_only_hit(plat_id other, plat_vec normal, double speed) {
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 1);
+    const plat_event hit = last_event(PLAT_EVENT_HIT);
+    assert_int_equal(hit.other, other);
+    assert_vec(hit.normal, normal.x, normal.y, 0.001);
+    assert_percent(hit.speed, speed);
+}
+
+FORM_TEST(a_box_or_a_ball_hits_on_any_side_once) {
+    const plat_vec ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    for (int i = 0; i < 2 * COUNT(ways); i++) {
+        const plat_vec way = ways[i / 2];
+        restart();
+        plat_id block = add_block(way.x * 50 - 8, way.y * 50 - 8, 16, 16);
+        plat_id body = i % 2 ? add_ball(0, 0, 4, hitting(0)) : add_body(rect(-4, -4, 8, 8), hitting(0));
+        for (int tick = 0; tick < ticks_in(1); tick++) {
+            set_velocity(body, 90 * way.x, 90 * way.y);
+            step(1);
+        }
+        check_only_hit(block, vec(-way.x, -way.y), 90);
+        assert_vec(last_event(PLAT_EVENT_HIT).point, 42 * way.x, 42 * way.y, 2 * tolerance());
+    }
+}
+
+FORM_TEST(a_fall_onto_two_bricks_hits_both_at_the_speed_of_the_landing) {
+    add_block(0, 64, 16, 16);
+    add_block(16, 64, 16, 16);
+    add_character(rect(10, -16, 12, 16), hitting(1), bare());
+    play(1);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 2);
+    for (int i = 0; i < event_count(); i++) assert_percent(event_at(i).speed, sqrt(2 * GRAVITY * 64));
+}
+
+FORM_TEST(no_hit_comes_unasked_or_from_being_put_in_place) {
+    add_floor();
+    plat_id placed = add_body(rect(0, 144, 12, 16), hitting(1));
+    add_player(50, 0, bare());
+    play(1);
+    teleport(placed, 100, 144);
+    play(0.1);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 0);
+}
+
+FORM_TEST(each_bounce_is_a_hit_until_it_rests) {
+    for (int is_ball = 0; is_ball < 2; is_ball++) {
+        restart();
+        add_block(-8, 64, 16, 16);
+        plat_body_def def = hitting(1);
+        def.bounce = 0.5f;
+        (void)(is_ball ? add_ball(0, -4, 4, def) : add_body(rect(-4, -8, 8, 8), def));
+        play(2);
+        assert_true(count_of(PLAT_EVENT_LAND) > 2);
+        assert_between(count_of(PLAT_EVENT_HIT), count_of(PLAT_EVENT_LAND) - 1, count_of(PLAT_EVENT_LAND));
+        forget_events();
+        play(1);
+        assert_int_equal(event_count(), 0);
+    }
+}
+
+FORM_TEST(what_moves_into_a_still_body_hits_it) {
+    for (int is_body = 0; is_body < 2; is_body++) {
+        restart();
+        plat_body_def solid = weightless();
+        solid.solid = true;
+        add_body(rect(0, 0, 8, 8), hitting(0));
+        plat_id ram = is_body ? add_body(rect(31, -4, 16, 16), solid) : add_block(31, -4, 16, 16);
+        set_velocity(ram, -120, 0);
+        play(0.5);
+        check_only_hit(ram, vec(-1, 0), 120);
+    }
+}
+
+FORM_TEST(a_wall_that_is_passed_within_the_tick_is_still_hit) {
+    plat_id block = add_block(16, 0, 16, 2);
+    plat_body_def def = hitting(0);
+    def.manual = true;
+    move_by(add_body(rect(4, -2, 8, 8), def), 6, 6);
+    step(1);
+    check_only_hit(block, vec(-1, 0), 6 * form.tick_rate);
+}
+
+FORM_TEST(both_of_two_balls_are_told_how_fast_they_closed) {
+    const double speeds[] = {40, 4000};
+    for (int i = 0; i < COUNT(speeds); i++) {
+        restart();
+        plat_body_def def = hitting(0);
+        def.solid = true;
+        def.bounce = 1;
+        plat_id still = add_ball(21, 0, 4, def);
+        set_velocity(add_ball(0, 0, 4, def), speeds[i], 0);
+        play(0.5);
+        assert_int_equal(count_of(PLAT_EVENT_HIT), 2);
+        for (int e = 0; e < 2; e++) {
+            assert_percent(event_at(e).speed, speeds[i]);
+            assert_near(event_at(e).normal.x, event_at(e).body == still ? 1 : -1, 0.001);
+        }
+    }
+}
+
+FORM_TEST(the_wall_of_a_room_that_is_one_outline_is_a_hit_and_its_joints_are_none) {
+    const plat_vec room[] = {{-32, 0}, {32, 0}, {64, -8}, {96, -8}, {96, -64}, {128, -64}, {128, 32}, {-32, 32}};
+    plat_id outline = add_polygon(room, COUNT(room), surface_of(PLAT_SOLID, 0));
+    hold(add_character(rect(0, -16, 12, 16), hitting(1), bare()), 1, 0);
+    play(1.5);
+    check_only_hit(outline, vec(-1, 0), RUN_SPEED);
+}
+
+FORM_TEST(an_enter_says_where_it_happened) {
+    add_sensor(100, -32, 16, 64);
+    set_velocity(add_body(rect(0, 0, 8, 8), weightless()), 9000, 0);
+    step(5);
+    assert_vec(last_event(PLAT_EVENT_ENTER).point, 100, 4, 2 * tolerance());
+}
+
+FORM_TEST(the_contacts_are_all_that_a_box_touches) {
+    plat_id blocks[] = {add_block(0, 16, 8, 8), add_block(8, 16, 8, 8), add_block(14, 0, 8, 8),
+                        add_block(0, -8, 16, 8)};
+    const plat_vec normals[] = {{0, -1}, {0, -1}, {-1, 0}, {0, 1}};
+    const plat_vec points[] = {{5, 16}, {11, 16}, {14, 4}, {8, 0}};
+    add_block(-8, 0, 9, 16); /* a pixel away */
+    add_sensor(0, 0, 16, 16);
+    plat_id body = add_body(rect(2, 0, 12, 16), plat_default_body());
+    plat_hit hits[8];
+    assert_int_equal(plat_get_contacts(world, body, hits, COUNT(hits)), COUNT(blocks));
+    for (int i = 0; i < COUNT(blocks); i++) {
+        assert_int_equal(hits[i].id, blocks[i]);
+        assert_vec(direction_in_or_out(hits[i].normal), normals[i].x, normals[i].y, 0);
+        assert_vec(point_out(hits[i].point), points[i].x, points[i].y, tolerance());
+    }
+    assert_int_equal(plat_get_contacts(world, body, hits, 1), COUNT(blocks));
+    assert_int_equal(hits[0].id, blocks[0]);
+}
+
+FORM_TEST(a_peak_is_one_contact_and_a_valley_two) {
+    for (int is_ball = 0; is_ball < 2; is_ball++) {
+        restart();
+        const plat_vec hills[] = {{0, 32}, {32, 0}, {64, 32}, {96, 0}, {96, 64}, {0, 64}};
+        add_polygon(hills, COUNT(hills), surface_of(PLAT_SOLID, 0));
+        const double xs[] = {32, 64};
+        for (int i = 0; i < COUNT(xs); i++) {
+            plat_id body = is_ball ? add_ball(xs[i], -8, 4, plat_default_body())
+                                   : add_body(rect(xs[i] - 4, -12, 8, 8), plat_default_body());
+            play(0.5);
+            assert_int_equal(plat_get_contacts(world, body, NULL, 0), i + 1);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scene_test(a_box_or_a_ball_hits_on_any_side_once),
+        scene_test(a_fall_onto_two_bricks_hits_both_at_the_speed_of_the_landing),
+        scene_test(no_hit_comes_unasked_or_from_being_put_in_place),
+        scene_test(each_bounce_is_a_hit_until_it_rests),
+        scene_test(what_moves_into_a_still_body_hits_it),
+        scene_test(a_wall_that_is_passed_within_the_tick_is_still_hit),
+        scene_test(both_of_two_balls_are_told_how_fast_they_closed),
+        scene_test(the_wall_of_a_room_that_is_one_outline_is_a_hit_and_its_joints_are_none),
+        scene_test(an_enter_says_where_it_happened),
+        scene_test(the_contacts_are_all_that_a_box_touches),
+        scene_test(a_peak_is_one_contact_and_a_valley_two),
+    };
+    return run_suite("hits", tests);
+}
