@@ -2399,6 +2399,16 @@ PLAT__APART void plat__reset_fields(plat__body *body, plat__life ended) {
     }
 }
 
+/* Whether two records agree in all but how they are kept. */
+PLAT__SETUP bool plat__is_same_record(const void *a, const void *b, plat__list list) {
+    for (const plat__field *field = list.fields; field < list.fields + list.count; field++) {
+        if (field->life == PLAT__STORAGE) continue;
+        const int64_t value = plat__value_of((const char *)a + list.offset, field);
+        if (value != plat__value_of((const char *)b + list.offset, field)) return false;
+    }
+    return true;
+}
+
 /* ==== [storage] ======================================================================================================
  * Finding records by reference, slot and id; taking and returning them; and small facts that every section reads. */
 
@@ -4874,7 +4884,8 @@ PLAT__APART plat__point plat__anchor_of(const plat__body *body, plat__box box) {
     const plat__edge ground = body->ground_edge;
     const plat__point run = plat__run_of(ground);
     const int64_t x = plat__nearest_in(plat__box_round(ground), center).x;
-    return plat__xy(x, ground.a.y + (run.x ? (x - ground.a.x) * run.y / run.x : 0));
+    const plat__point top = run.y >= 0 ? ground.a : ground.b; /* heights are from there, so that this mirrors */
+    return plat__xy(x, top.y + (run.x ? (x - top.x) * run.y / run.x : 0));
 }
 
 /* How far something carries a body in this tick. */
@@ -7617,6 +7628,25 @@ PLAT__APART plat__contact plat__wall_within(const plat_world *world, plat__body 
     return plat__is_grippable(&wall) ? wall : plat__no_contact;
 }
 
+/* Feels for the top of what is on this side: from `above` the body's head to `below` it, with a hand that reaches
+ * a little way in. The gap of the result is from the head, toward the feet. */
+PLAT__APART plat__contact plat__find_ledge(const plat_world *world, const plat__body *body, int32_t side, int32_t above,
+                                           int32_t below) {
+    const plat__box box = plat__bounds(body);
+    const int32_t front = side > 0 ? box.max.x : box.min.x;
+    const int32_t palm = plat__feet(box, -body->down) - above * body->down;
+    plat__body hand = *body;
+    hand.object.node.box =
+        plat__box_of(plat__xy(front, palm), plat__xy(front + side * (world->tile / 8), palm - world->lip * body->down));
+    plat__move move;
+    plat__begin_dry_run(&move, world, &hand);
+    plat__contact top = plat__go_to_contact(&move, plat__down(body), above + below);
+    const bool is_ledge = top.owner && !top.surface->no_grip && plat__is_shallow(body->max_rise, top.edge);
+    if (!is_ledge || plat__is_buried(&move)) return plat__no_contact; /* the seam between two blocks is none */
+    top.gap -= above;
+    return top;
+}
+
 /* ---- taking hold ---- */
 
 /* The opposite wall refills the grip. The same one, touched again, does not. */
@@ -7667,11 +7697,19 @@ static void plat__catch_fall(const plat_world *world, const plat__rules *rules, 
 }
 
 static bool plat__holds_wall(const plat__rules *rules, const plat__body *body, int32_t side) {
-    const bool presses = (int64_t)plat__stick(body) * side > 0;
     const int64_t fastest_climb = plat__is_in_mode(body, PLAT_MODE_WALL) ? rules->wall_climb_speed : 0;
+    const bool only_climbs = fastest_climb && plat__up_or_down(body) && !plat__stick(body);
+    const bool presses = (int64_t)plat__stick(body) * side > 0 || only_climbs;
     const bool rises = -plat__falling_speed(body) > fastest_climb;
     if (!side || rises || plat__is_stunned(body) || (rules->wall_needs_press && !presses)) return false;
     return rules->grip_time ? !plat__is_spent(body) : rules->wall_slide_speed != 0;
+}
+
+/* A character that has nearly cleared a ledge falls on until its hands reach that. A grip would leave it stuck to the
+ * corner by its knees, for longer than a worse jump takes to catch the ledge. */
+static bool plat__is_above_ledge(const plat_world *world, const plat__rules *rules, const plat__body *body,
+                                 int32_t side) {
+    return rules->ledge_reach && plat__find_ledge(world, body, side, 0, plat__size(plat__bounds(body)).y).owner;
 }
 
 /* Takes hold of a wall, or lets go. */
@@ -7682,7 +7720,8 @@ PLAT__APART void plat__read_walls(const plat_world *world, const plat__rules *ru
         plat__start_timer_next(body, PLAT__WALL_COYOTE, rules->wall_coyote_time);
     }
     const bool holds = plat__holds_wall(rules, body, side);
-    if (holds && plat__is_in_mode(body, PLAT_MODE_AIR)) plat__catch_fall(world, rules, body);
+    const bool takes_hold = holds && plat__is_in_mode(body, PLAT_MODE_AIR);
+    if (takes_hold && !plat__is_above_ledge(world, rules, body, side)) plat__catch_fall(world, rules, body);
     else if (!holds && plat__is_in_mode(body, PLAT_MODE_WALL)) plat__set_mode(world, body, PLAT_MODE_AIR);
 }
 
@@ -7793,25 +7832,6 @@ PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules
 /* ==== [ledges] =======================================================================================================
  * Hanging from the top of a wall, with the head level with it, and climbing onto it. A body keeps no note of where its
  * ledge is. It feels for it in each tick, so the ledge may move, or be gone. */
-
-/* Feels for the top of what is on this side: from `above` the body's head to `below` it, with a hand that reaches
- * a little way in. The gap of the result is from the head, toward the feet. */
-PLAT__APART plat__contact plat__find_ledge(const plat_world *world, const plat__body *body, int32_t side, int32_t above,
-                                           int32_t below) {
-    const plat__box box = plat__bounds(body);
-    const int32_t front = side > 0 ? box.max.x : box.min.x;
-    const int32_t palm = plat__feet(box, -body->down) - above * body->down;
-    plat__body hand = *body;
-    hand.object.node.box =
-        plat__box_of(plat__xy(front, palm), plat__xy(front + side * (world->tile / 8), palm - world->lip * body->down));
-    plat__move move;
-    plat__begin_dry_run(&move, world, &hand);
-    plat__contact top = plat__go_to_contact(&move, plat__down(body), above + below);
-    const bool is_ledge = top.owner && !top.surface->no_grip && plat__is_shallow(body->max_rise, top.edge);
-    if (!is_ledge || plat__is_buried(&move)) return plat__no_contact; /* the seam between two blocks is none */
-    top.gap -= above;
-    return top;
-}
 
 /* The one that it hangs from, or is climbing onto. */
 PLAT__APART plat__contact plat__ledge_held(const plat_world *world, const plat__body *body) {
@@ -12077,6 +12097,10 @@ PLAT_API bool plat_set_surface(plat_world *world, plat_id shape, const plat_surf
     if (!call.ok) return false;
     if (plat__is_layer(object))
         return plat__fail(&call, "id %u is a tile layer; change its cells with plat_set_tile", shape);
+    const bool is_same =
+        plat__is_same_record(&object->surface, &read.surface, PLAT__LIST(plat__surface_fields)) &&
+        plat__is_same_record(&((plat__shape *)object)->own.medium, &read.medium, PLAT__LIST(plat__medium_fields));
+    if (is_same) return true;
     const unsigned by_old = plat__outdated_by(world, object);
     plat__unindex_shape(world, (plat__shape *)object);
     object->surface = read.surface;
@@ -12842,6 +12866,13 @@ PLAT__SETUP void plat__redefine_body(plat_world *world, plat__body *body, const 
     if (was_solid && !body->solid) plat__area_changed(world, plat__bounds(body), PLAT__STALE_CONTACTS, NULL);
 }
 
+static bool plat__is_same_body(const plat__body *a, const plat__body *b) {
+    for (int n = 0; n < PLAT__BODY_LISTS; n++) {
+        if (!plat__is_same_record(a, b, plat__body_list(n))) return false;
+    }
+    return true;
+}
+
 PLAT_API bool plat_set_body_def(plat_world *world, plat_id body, const plat_body_def *def) {
     plat__call call = plat__begin(world, "plat_set_body_def");
     plat__body *found = plat__read_body_id(&call, body);
@@ -12849,7 +12880,7 @@ PLAT_API bool plat_set_body_def(plat_world *world, plat_id body, const plat_body
     const plat_body_def plain = plat_default_body();
     plat__body changed = *found;
     plat__read_body_def(&call, def ? def : &plain, &changed);
-    if (call.ok) plat__redefine_body(world, found, &changed);
+    if (call.ok && !plat__is_same_body(found, &changed)) plat__redefine_body(world, found, &changed);
     return call.ok;
 }
 

@@ -3,14 +3,15 @@
 $(call needs,tests/unit)
 
 PARTS := $(BUILD)/tests/parts
-PART_BUILDS := core no-balls no-movers no-solid-bodies
+PART_BUILDS := core no-balls no-movers no-solid-bodies no-turning
 .PHONY: check-parts check-parts-syntax $(PART_BUILDS:%=check-parts-%)
 CHECKS += check-parts
 
 part_flags_no-balls        := -DPLAT_NO_BALLS
 part_flags_no-movers       := -DPLAT_NO_MOVERS
 part_flags_no-solid-bodies := -DPLAT_NO_SOLID_BODIES
-part_flags_core            := -DPLAT_NO_BALLS -DPLAT_NO_MOVERS -DPLAT_NO_SOLID_BODIES
+part_flags_no-turning      := -DPLAT_NO_TURNING -DPLAT_NO_SERIALIZE
+part_flags_core            := -DPLAT_NO_BALLS -DPLAT_NO_MOVERS -DPLAT_NO_SOLID_BODIES -DPLAT_NO_SERIALIZE
 
 check-parts: $(PART_BUILDS:%=check-parts-%) check-parts-syntax ## run the unit suites on plat.h with parts left out
 
@@ -27,8 +28,8 @@ $(PART_BUILDS:%=check-parts-%): check-parts-%: $(PARTS)/%/plat.o $(UNIT_OBJECTS)
 	@echo "$*: $$(grep -c ' OK ' $(PARTS)/$*/suites.log) tests passed. $$(tail -n 1 $(PARTS)/$*/suites.log)"
 
 check-parts-syntax:
-	@for balls in -D -U; do for movers in -D -U; do for solids in -D -U; do for validate in -D -U; do \
+	@for balls in -D -U; do for movers in -D -U; do for solids in -D -U; do for more in -DPLAT_VALIDATE -DPLAT_NO_TURNING -DPLAT_NO_SERIALIZE; do \
 		clang -std=c99 $(WARNINGS) $${balls}PLAT_NO_BALLS $${movers}PLAT_NO_MOVERS $${solids}PLAT_NO_SOLID_BODIES \
-			$${validate}PLAT_VALIDATE -DPLAT_IMPLEMENTATION -fsyntax-only -x c plat.h || exit; \
+			$$more -DPLAT_IMPLEMENTATION -fsyntax-only -x c plat.h || exit; \
 	done; done; done; done
-	@echo "parts: every combination compiles"
+	@echo "parts: the combinations compile"

@@ -100,8 +100,32 @@ FORM_TEST(only_lines_that_reach_into_the_view_are_drawn) {
     assert_int_equal(picture.count, 0);
 }
 
+FORM_TEST(a_one_way_shows_its_side_and_a_flow_its_way) {
+    plat_surface surface = surface_of(PLAT_ONE_WAY, 0);
+    surface.side = PLAT_SIDE_LEFT;
+    add_box(rect(0, 0, 16, 16), surface);
+    surface = surface_of(PLAT_SENSOR, 0);
+    surface.flow = vec(0, -40);
+    add_box(rect(32, 0, 16, 16), surface);
+    draw(WIDE_VIEW);
+    assert_true(is_drawn(PLAT_LINE_ONE_WAY, 0, 8));
+    assert_near(length_drawn(PLAT_LINE_ONE_WAY), 16, 0.05);
+    assert_true(is_drawn(PLAT_LINE_NORMAL, 40, 1));
+}
+
+FORM_TEST(a_character_shows_what_it_is_attached_to_and_how_far_it_reaches_for_a_ledge) {
+    plat_tuning tuning = bare();
+    tuning.ledge_reach = 5;
+    plat_attach(world, add_player(-6, 16, tuning), add_block(-8, -108, 16, 16));
+    draw(WIDE_VIEW);
+    assert_true(is_drawn(PLAT_LINE_CONTACT, 0, -50));
+    assert_near(length_drawn(PLAT_LINE_CAST), 2 * 5, 0.05);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scene_test(a_one_way_shows_its_side_and_a_flow_its_way),
+        scene_test(a_character_shows_what_it_is_attached_to_and_how_far_it_reaches_for_a_ledge),
         scene_test(each_kind_of_shape_is_outlined_in_its_own_kind_of_line),
         scene_test(slopes_and_circles_are_drawn_as_they_are),
         scene_test(a_body_is_drawn_with_its_contacts_its_normal_and_its_ground_cast),
