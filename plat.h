@@ -5090,6 +5090,25 @@ PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, co
     plat__note_hit_on(world, plat__body_found(world, feeling->piece), &mirrored, closing);
 }
 
+/* A box bounces off something, going this way. If that touch has just begun, its hit is on its way already. */
+PLAT__APART void plat__note_bounce(plat_world *world, plat__body *body, const plat__contact *contact, plat__point way,
+                                   int64_t speed) {
+    if (!body->hits || !contact->owner || plat__is_ghost(body)) return;
+    plat__piece piece = plat__piece_of(world, &contact->owner->node);
+    piece.cell = contact->cell;
+    const plat__point normal = plat__normal_of(contact->edge, way);
+    const plat__point point = plat__leading_point(plat__bounds(body), normal);
+    const plat__feeling feeling = {&piece, plat__nearest_in(plat__box_round(contact->edge), point), normal};
+    const plat__sensing sensing = plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0));
+    plat__overlap *touch = plat__known_touch(&sensing, &piece, plat__face_touched(body, &feeling));
+    if (!touch || !touch->told) return;
+    const int64_t closing = -plat__along(plat__fine_xy(speed * way.x, speed * way.y), normal);
+    touch->told = false;
+    touch->speed = (int32_t)(plat__clamp(closing, 0, PLAT__MAX_SPEED) / PLAT__HIT_UNIT);
+    touch->outward = normal;
+    touch->point = feeling.point;
+}
+
 typedef struct plat__arrival {
     plat__sensing sensing;
     plat__fines velocity;
@@ -5498,7 +5517,8 @@ static bool plat__is_anything_in(const plat__move *move, plat__box area, unsigne
 /* Makes a straight move if nothing is near it. Returns whether it did. */
 static bool plat__stride(plat__move *move, plat__point delta, bool rises) {
     const plat__box path = plat__swept(plat__place(move), delta);
-    if (!plat__holds(move->bounds, path)) return false;
+    const bool tows_others = move->group && move->body->object.node.tows; /* which may be anywhere */
+    if (tows_others || !plat__holds(move->bounds, path)) return false;
     if (plat__is_anything_in(move, plat__grown(path, 1), PLAT__IN_LEVEL | PLAT__IN_BODIES)) return false;
     plat__shift_by(move, delta);
     plat__commit(move);
@@ -6754,13 +6774,14 @@ PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->control
 
 /* A wall stops a body. On a conveyor, or in a flow, that runs away from the wall, one that is driven at it keeps the
  * speed that holds it there. */
-static void plat__strike_x(const plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
+static void plat__strike_x(plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
     const int64_t rebound = plat__rebound_speed(body, wall, *speed);
     const bool keeps_speed = !rebound && plat__is_dashing(body);
     const bool is_driven = body->rules || body->force.x;
     const int64_t against_belt =
         is_driven ? plat__clamp(-plat__carried_in_x(world, body) * sign, 0, plat__abs(*speed)) : 0;
+    if (*speed * sign > 0 && rebound) plat__note_bounce(world, body, wall, plat__xy(sign, 0), plat__abs(*speed));
     if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : against_belt * sign;
     body->object.remainder.x = 0;
     body->inherited = 0;
@@ -6780,6 +6801,7 @@ PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat_
         const plat_event_type type = lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP;
         plat__emit_impact(world, type, body, contact, normal, speed);
     }
+    if (bounces) plat__note_bounce(world, body, contact, plat__xy(0, sign), speed);
     if (lands && bounces) plat__take_off(body);
     if (lands) body->told_grounded = body->contacts.grounded;
     const bool keeps_speed = !lands && !bounces && plat__is_dashing(body);
@@ -8989,6 +9011,9 @@ static bool plat__fly_on(plat__ball_turn *turn) {
     turn->time -= used;
     plat__keep_energy(turn);
     const bool rolled = plat__end_flight(turn, &flight);
+    const bool has_landed = turn->rested && plat__is_level(ball, turn->rest_normal) &&
+                            (int64_t)turn->rest_normal.y * plat__sign(turn->pull.y) < 0;
+    if (has_landed && plat__is_blown_up(turn->move.world, ball)) turn->carry.y = 0; /* its weight keeps it there */
     plat__note_speed(turn);
     return !rolled;
 }
@@ -9765,6 +9790,12 @@ static bool plat__measure_jolt(plat__jolt *jolt) {
  * walked pushes in y, and a steeper one in x. A long way might lead out on the far side, unless the edges face it. */
 static int plat__best_way_out(const plat__jolt *jolt, const int64_t *limits) {
     const int64_t max_rise = plat__clamp(jolt->move->body->max_rise, PLAT__ONE / 2, 2 * PLAT__ONE);
+/* On one axis. A body that has been pushed more than its size past both ends of its own move does not come back. */
+PLAT__SMALL int32_t plat__target_after_push(int32_t start, int32_t target, int32_t now, int32_t size) {
+    const int64_t past = plat__abs((int64_t)now - plat__clamp(now, plat__min(start, target), plat__max(start, target)));
+    return past > size ? now : target;
+}
+
     int best = -1;
     int64_t least = PLAT__HUGE;
     for (int w = 0; w < PLAT__COUNT_OF(plat__ways_out); w++) {
