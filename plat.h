@@ -4912,7 +4912,7 @@ static int64_t plat__mass_ahead(plat_world *world, plat__body *body, plat__point
 #define plat__warn_of_solid_boxes(world) plat__left_out()
 #define plat__run_belts(world) plat__left_out()
 #define plat__probe_bodies_again(world) plat__left_out()
-#define plat__mass_ahead(world, body, way) ((void)(way), (int64_t)0)
+#define plat__mass_ahead(world, body, way) ((void)(world), (void)(way), (int64_t)0)
 #endif
 
 #if PLAT__WITH_SOLID_BODIES && PLAT__WITH_BALLS
@@ -5088,25 +5088,6 @@ PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, co
     const plat__piece piece = plat__piece_of(world, &body->object.node);
     const plat__feeling mirrored = {&piece, feeling->point, plat__opposite(feeling->normal)};
     plat__note_hit_on(world, plat__body_found(world, feeling->piece), &mirrored, closing);
-}
-
-/* A box bounces off something, going this way. If that touch has just begun, its hit is on its way already. */
-PLAT__APART void plat__note_bounce(plat_world *world, plat__body *body, const plat__contact *contact, plat__point way,
-                                   int64_t speed) {
-    if (!body->hits || !contact->owner || plat__is_ghost(body)) return;
-    plat__piece piece = plat__piece_of(world, &contact->owner->node);
-    piece.cell = contact->cell;
-    const plat__point normal = plat__normal_of(contact->edge, way);
-    const plat__point point = plat__leading_point(plat__bounds(body), normal);
-    const plat__feeling feeling = {&piece, plat__nearest_in(plat__box_round(contact->edge), point), normal};
-    const plat__sensing sensing = plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0));
-    plat__overlap *touch = plat__known_touch(&sensing, &piece, plat__face_touched(body, &feeling));
-    if (!touch || !touch->told) return;
-    const int64_t closing = -plat__along(plat__fine_xy(speed * way.x, speed * way.y), normal);
-    touch->told = false;
-    touch->speed = (int32_t)(plat__clamp(closing, 0, PLAT__MAX_SPEED) / PLAT__HIT_UNIT);
-    touch->outward = normal;
-    touch->point = feeling.point;
 }
 
 typedef struct plat__arrival {
@@ -6774,14 +6755,13 @@ PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->control
 
 /* A wall stops a body. On a conveyor, or in a flow, that runs away from the wall, one that is driven at it keeps the
  * speed that holds it there. */
-static void plat__strike_x(plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
+static void plat__strike_x(const plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
     const int64_t rebound = plat__rebound_speed(body, wall, *speed);
     const bool keeps_speed = !rebound && plat__is_dashing(body);
     const bool is_driven = body->rules || body->force.x;
     const int64_t against_belt =
         is_driven ? plat__clamp(-plat__carried_in_x(world, body) * sign, 0, plat__abs(*speed)) : 0;
-    if (*speed * sign > 0 && rebound) plat__note_bounce(world, body, wall, plat__xy(sign, 0), plat__abs(*speed));
     if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : against_belt * sign;
     body->object.remainder.x = 0;
     body->inherited = 0;
@@ -6801,7 +6781,6 @@ PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat_
         const plat_event_type type = lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP;
         plat__emit_impact(world, type, body, contact, normal, speed);
     }
-    if (bounces) plat__note_bounce(world, body, contact, plat__xy(0, sign), speed);
     if (lands && bounces) plat__take_off(body);
     if (lands) body->told_grounded = body->contacts.grounded;
     const bool keeps_speed = !lands && !bounces && plat__is_dashing(body);
@@ -9790,12 +9769,6 @@ static bool plat__measure_jolt(plat__jolt *jolt) {
  * walked pushes in y, and a steeper one in x. A long way might lead out on the far side, unless the edges face it. */
 static int plat__best_way_out(const plat__jolt *jolt, const int64_t *limits) {
     const int64_t max_rise = plat__clamp(jolt->move->body->max_rise, PLAT__ONE / 2, 2 * PLAT__ONE);
-/* On one axis. A body that has been pushed more than its size past both ends of its own move does not come back. */
-PLAT__SMALL int32_t plat__target_after_push(int32_t start, int32_t target, int32_t now, int32_t size) {
-    const int64_t past = plat__abs((int64_t)now - plat__clamp(now, plat__min(start, target), plat__max(start, target)));
-    return past > size ? now : target;
-}
-
     int best = -1;
     int64_t least = PLAT__HUGE;
     for (int w = 0; w < PLAT__COUNT_OF(plat__ways_out); w++) {
