@@ -143,7 +143,9 @@ typedef enum level_role {
     LEVEL_COIN,
     LEVEL_GOAL,
     LEVEL_START,
-    LEVEL_IGNORED
+    LEVEL_IGNORED,
+    LEVEL_WATER,
+    LEVEL_WIND
 } level_role;
 
 /* An object of Tiled, or an entity of LDtk. */

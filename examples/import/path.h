@@ -1,5 +1,5 @@
-/* path.h: a shape that goes round a closed path at a steady speed, and may pause at its stops. Where it is depends on
- * the tick alone, so a search can jump to any moment. */
+/* path.h: a shape that goes round a closed path at a steady speed, and may pause at its stops; and one that turns
+ * likewise. Where each is depends on the tick alone, so a search can jump to any moment. */
 #ifndef PATH_H
 #define PATH_H
 
@@ -57,6 +57,47 @@ static inline void path_move_paused(plat_world *world, const path *paths, const 
 
 static inline void path_move_all(plat_world *world, const path *paths, int count, int tick) {
     path_move_paused(world, paths, NULL, count, tick);
+}
+
+/* ---- turning ---- */
+
+/* A shape that turns through a list of angles at a steady speed, and then starts again. It cannot have a path too. */
+typedef struct path_turn {
+    plat_id shape;
+    plat_vec pivot;
+    const float *angles; /* in degrees, clockwise; the last is the first again, or whole turns from it */
+    int angle_count;
+    int period; /* ticks for one round, with its pauses */
+    int pause;  /* ticks that it rests on arriving at each angle */
+} path_turn;
+
+/* In one round, whichever way. */
+static inline double path_turn_degrees(const path_turn *turn) {
+    double degrees = 0;
+    for (int i = 1; i < turn->angle_count; i++) degrees += fabs((double)turn->angles[i] - turn->angles[i - 1]);
+    return degrees;
+}
+
+static inline double path_turn_moving_ticks(const path_turn *turn) {
+    return turn->period - (double)turn->pause * (turn->angle_count - 1);
+}
+
+static inline float path_turn_angle(const path_turn *turn, int tick) {
+    double speed = path_turn_degrees(turn) / path_turn_moving_ticks(turn);
+    double left = speed * (tick % turn->period); /* a pause counts as the degrees that it could have turned */
+    for (int i = 1; i < turn->angle_count; i++) {
+        double leg = (double)turn->angles[i] - turn->angles[i - 1];
+        if (left < fabs(leg)) return (float)(turn->angles[i - 1] + copysign(left, leg));
+        left -= fabs(leg) + speed * turn->pause;
+        if (left < 0) return turn->angles[i];
+    }
+    return turn->angles[0];
+}
+
+/* Call it before each plat_step, with the number of ticks that have run so far. */
+static inline void path_turn_all(plat_world *world, const path_turn *turns, int count, int tick) {
+    for (int i = 0; i < count; i++)
+        plat_turn_to(world, turns[i].shape, turns[i].pivot, path_turn_angle(&turns[i], tick + 1));
 }
 
 #endif

@@ -132,13 +132,13 @@ static void close_edges(setup *setup, float tile_size) {
 /* ---- the character ---- */
 
 static plat_style read_style(setup *setup) {
-    static const char *const names[] = {"classic", "bare", "ninja", "momentum"}; /* in the order of plat_style */
+    static const char *const names[] = {"classic", "bare", "ninja", "momentum", "agile"}; /* as in plat_style */
     const setting *style = settings_find(&setup->settings, "style");
     if (!style) return PLAT_STYLE_CLASSIC;
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++)
         if (strcmp(style->value, names[i]) == 0) return (plat_style)i;
     setup->level.place = style->place;
-    level_fail(&setup->level, "the style is classic, bare, ninja or momentum");
+    level_fail(&setup->level, "the style is classic, bare, ninja, momentum or agile");
 }
 
 /* A replay from a later release may name a field that this one lacks. It still opens. */

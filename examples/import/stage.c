@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { MAX_SHAPES = 200000, MAX_PERIOD_TICKS = 1 << 24, SPARE_TILE_KINDS = 256 };
+enum { MOST_TURN_DEGREES = 29 }; /* in a tick: short of the limit of plat_turn_to by more than any rounding */
 
 typedef struct builder {
     stage *stage;
@@ -60,7 +61,8 @@ static int enlarge_pools(builder *b) {
         if (!is_used(b, piece)) continue;
         b->stage->used++;
         shapes += !piece->cells;
-        points += piece->point_count + 2; /* a box in a tile takes four */
+        points += piece->point_count + 2;                                       /* a box in a tile takes four */
+        if (ruling_of(b, piece)->turn.angles) points += piece->point_count + 7; /* twice its edges and one, or 9 */
     }
     for (const level_grid *grid = b->level->grids; grid; grid = grid->next) {
         int tiles = 0;
@@ -199,6 +201,29 @@ static void add_path(const builder *b, plat_id shape, const ruling *ruling) {
     b->stage->paths[b->stage->path_count++] = path;
 }
 
+/* Setting its angle has the world check the shape and the pivot now, and not in the first tick. */
+static const path_turn *add_turn(const builder *b, plat_id shape, const ruling *ruling) {
+    const ruling_turn *wanted = &ruling->turn;
+    if (ruling->route) level_fail(b->level, "it has a mover rule and a turn rule, but cannot both move and turn");
+    if (plat_get_form(b->stage->world, shape) == PLAT_FORM_CIRCLE)
+        level_fail(b->level, "a circle cannot turn; draw a rectangle or a polygon");
+    path_turn turn = {shape, wanted->pivot, wanted->angles, wanted->angle_count, 0, 0};
+    double moving = round(path_turn_degrees(&turn) / wanted->speed * b->def.tick_rate);
+    double pause = round((double)wanted->pause * b->def.tick_rate);
+    double period = moving + pause * (turn.angle_count - 1);
+    if (!(moving >= 2 && period <= MAX_PERIOD_TICKS))
+        level_fail(b->level, "a round of its turn takes %.0f ticks; it must take 2 to %d", moving < 2 ? moving : period,
+                   MAX_PERIOD_TICKS);
+    if (path_turn_degrees(&turn) / moving > MOST_TURN_DEGREES)
+        level_fail(b->level, "it turns by more than %d degrees in a tick; slow it, or raise tick-rate",
+                   MOST_TURN_DEGREES);
+    turn.period = (int)period;
+    turn.pause = (int)pause;
+    if (!plat_set_angle(b->stage->world, shape, turn.pivot, 0)) stage_fail(b->level);
+    b->stage->turns[b->stage->turn_count] = turn;
+    return &b->stage->turns[b->stage->turn_count++];
+}
+
 /* `grid` is NULL for an object. */
 static void add_shape(const builder *b, const level_piece *piece, level_grid *grid, int cell) {
     const ruling *ruling = ruling_of(b, piece);
@@ -210,7 +235,8 @@ static void add_shape(const builder *b, const level_piece *piece, level_grid *gr
     plat_id shape = add_outline(b, piece, grid ? level_cell_corner(grid, cell) : (plat_vec){0, 0});
     if (!shape) stage_fail(b->level);
     plat_rect rect = plat_get_rect(b->stage->world, shape);
-    add_part(b, (stage_part){shape, piece, grid, cell, {rect.x, rect.y}});
+    const path_turn *turn = ruling->turn.angles ? add_turn(b, shape, ruling) : NULL;
+    add_part(b, (stage_part){shape, piece, grid, cell, {rect.x, rect.y}, turn});
     include(b->stage, rect);
     if (ruling->route) add_path(b, shape, ruling);
 }
@@ -284,7 +310,7 @@ static void add_grid(const builder *b, level_grid *grid) {
     if (def.tile_count == 0) return;
     plat_id layer = plat_add_tiles(b->stage->world, ids, grid->columns, grid->rows, &def);
     if (!layer) stage_fail(b->level);
-    add_part(b, (stage_part){layer, NULL, grid, -1, grid->origin});
+    add_part(b, (stage_part){layer, NULL, grid, -1, grid->origin, NULL});
 }
 
 /* ---- the whole ---- */
@@ -305,6 +331,7 @@ static void build(level_data *level, const void *argument) {
 
     b.stage->paths = level_alloc(level, (size_t)level->piece_count, sizeof *b.stage->paths);
     b.stage->pauses = level_alloc(level, (size_t)level->piece_count, sizeof *b.stage->pauses);
+    b.stage->turns = level_alloc(level, (size_t)level->piece_count, sizeof *b.stage->turns);
     for (level_object *object = level->objects; object; object = object->next) {
         object->shape = 0;
         object->role = ruling_of(&b, object->pieces)->role;

@@ -12,11 +12,12 @@ typedef struct stage_part {
     level_grid *grid;         /* that it is, or lies in; else NULL */
     int cell;                 /* the index of the one cell that it belongs to, or -1 */
     plat_vec home;            /* its least corner, as the level starts */
+    const path_turn *turn;    /* or NULL */
 } stage_part;
 
 /* The level owns all of this, and level_free destroys it. */
 typedef struct stage {
-    plat_world *world; /* each surface's tag is its level_role; hazards, coins and goals are sensors */
+    plat_world *world; /* each surface's tag is its level_role; hazards, coins, goals, water and wind are sensors */
     plat_rect bounds;  /* of everything in it */
     int used;          /* how many pieces became shapes or tiles */
     bool has_start;
@@ -27,6 +28,8 @@ typedef struct stage {
     int *pauses;       /* for each path, in ticks: see path_move_paused */
     stage_part *parts; /* by rising id */
     int part_count;
+    path_turn *turns; /* of the shapes that turn: see path_turn_all */
+    int turn_count;
 } stage;
 
 /* The world is as `def` says, with its pools enlarged by what the level needs. NULL: the level's own tile size. */

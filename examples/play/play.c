@@ -201,8 +201,13 @@ static host_color color_of(plat_line line, int tag) {
         [PLAT_LINE_SOLID] = 0xc8d0dc,  [PLAT_LINE_ONE_WAY] = 0xd99a4e, [PLAT_LINE_SENSOR] = 0x8890a0,
         [PLAT_LINE_LADDER] = 0xb48cf0, [PLAT_LINE_BODY] = 0x58b4ff,    [PLAT_LINE_CONTACT] = 0xffffff,
         [PLAT_LINE_NORMAL] = 0x5ce0c8, [PLAT_LINE_CAST] = 0x506078};
-    static const host_color by_tag[] = {[LEVEL_HAZARD] = 0xff4d4d, [LEVEL_COIN] = 0xffd633, [LEVEL_GOAL] = 0x4de070};
-    return tag >= LEVEL_HAZARD && tag <= LEVEL_GOAL ? by_tag[tag] : by_line[line];
+    static const host_color by_tag[] = {[LEVEL_HAZARD] = 0xff4d4d,
+                                        [LEVEL_COIN] = 0xffd633,
+                                        [LEVEL_GOAL] = 0x4de070,
+                                        [LEVEL_WATER] = 0x3070e0,
+                                        [LEVEL_WIND] = 0x70a890};
+    bool has_color = tag >= 0 && tag <= LEVEL_WIND && by_tag[tag] != 0;
+    return has_color ? by_tag[tag] : by_line[line];
 }
 
 static host_point to_screen(const lens *lens, float x, float y) {

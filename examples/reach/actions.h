@@ -1,7 +1,8 @@
 /* actions.h: from a kept state, holds each input that could matter, and keeps what is new. A part of search.c.
  *
  * Levels are built to the pixel around a few best moves, and two rules keep those exact at any resolution:
- *   - A leap from a foothold is followed until it lands, even through squares that have been seen.
+ *   - A leap from a foothold is followed until it lands, and a climb until the grip is spent, even through squares that
+ * have been seen.
  *   - The last moment to jump, the top of a jump and the first touch of a wall are kept whenever they set a record. */
 #ifndef ACTIONS_H
 #define ACTIONS_H
@@ -31,6 +32,10 @@ static bool served(const search *s, purpose purpose) {
     return purpose == TO_STEER || (purpose == TO_JUMP ? jumped : dashed);
 }
 
+static bool climbs_wall(const search *s, const moment *m, unsigned buttons) {
+    return buttons == PLAT_BUTTON_UP && moment_can_climb_wall(&s->scale, m);
+}
+
 /* Takes in the tick that has just run, and returns whether the action is worth holding for another. */
 static bool review(search *s, hold *h, hold *before) {
     h->now = moment_now(&s->scale);
@@ -44,7 +49,8 @@ static bool review(search *s, hold *h, hold *before) {
     }
 
     const moment *m = &h->now;
-    if (m->character.mode != PLAT_MODE_AIR && m->character.mode != PLAT_MODE_DASH) h->leaping = false;
+    bool flies = m->character.mode == PLAT_MODE_AIR || m->character.mode == PLAT_MODE_DASH;
+    if (!flies && !climbs_wall(s, m, h->node.action.buttons)) h->leaping = false;
     else if (before->now.grounded) h->leaping = true;
     bool waiting = m->character.dash_cooldown > 0 || moment_time_matters(&s->scale, m);
     bool still = m->rect.x == before->now.rect.x && m->rect.y == before->now.rect.y && !waiting;
@@ -63,7 +69,7 @@ static void try_action(search *s, const hold *from, int move, unsigned buttons, 
     unsigned pressed = purpose == TO_DASH ? PLAT_BUTTON_DASH : purpose == TO_STEER ? 0 : PLAT_BUTTON_JUMP;
     hold h = *from;
     h.node.action = (action){(signed char)move, (unsigned char)buttons, (unsigned char)(pressed & last.buttons)};
-    h.leaping = purpose != TO_STEER && !is_detail(parent->rank);
+    h.leaping = (purpose != TO_STEER || climbs_wall(s, &from->now, buttons)) && !is_detail(parent->rank);
     if (s->prunes && parent->rank == RANK_NEW_PLACE && !moment_on_foothold(&from->now)) h.leaping = false;
 
     resume(s, h.node.parent);
@@ -90,7 +96,8 @@ static bool might_jump(const search *s, const moment *m) {
     const plat_character *c = &m->character;
     if (moment_on_foothold(m) || c->coyote > 0 || c->air_jumps > 0) return true;
     plat_vec reach = {s->scale.tuning.wall_jump_reach + s->scale.square, s->scale.square};
-    return s->scale.tuning.wall_jump_speed > 0 && (c->wall_coyote > 0 || is_near(s, m->rect, PLAT_FIND_SOLIDS, reach));
+    unsigned walls = PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS;
+    return s->scale.tuning.wall_jump_speed > 0 && (c->wall_coyote > 0 || is_near(s, m->rect, walls, reach));
 }
 
 static bool might_dash(const search *s, const moment *m) {
@@ -114,14 +121,15 @@ static void try_all_actions(search *s, int index) {
     const moment *m = &from.now;
     bool ladder =
         t->climb_speed > 0 && is_near(s, m->rect, PLAT_FIND_LADDERS, (plat_vec){s->scale.square, s->scale.square});
+    bool climbs = ladder || m->character.mode == PLAT_MODE_LEDGE || moment_can_climb_wall(&s->scale, m);
     bool duck = m->grounded && (t->crouch_height > 0 || t->slide_speed > 0);
     bool jump = might_jump(s, m);
     bool dash = might_dash(s, m), steers = m->character.mode != PLAT_MODE_DASH;
     for (int move = -1; move <= 1; move++) {
         if (steers) try_action(s, &from, move, 0, TO_STEER);
         if (moment_hold_matters(&s->scale, m)) try_action(s, &from, move, PLAT_BUTTON_JUMP, TO_STEER);
-        if (ladder) try_action(s, &from, move, PLAT_BUTTON_UP, TO_STEER);
-        if (ladder || duck) try_action(s, &from, move, PLAT_BUTTON_DOWN, TO_STEER);
+        if (climbs) try_action(s, &from, move, PLAT_BUTTON_UP, TO_STEER);
+        if (climbs || duck) try_action(s, &from, move, PLAT_BUTTON_DOWN, TO_STEER);
         if (jump) try_action(s, &from, move, PLAT_BUTTON_JUMP, TO_JUMP);
         if (m->grounded) try_action(s, &from, move, PLAT_BUTTON_JUMP | PLAT_BUTTON_DOWN, TO_DROP);
         if (dash && move) try_action(s, &from, move, PLAT_BUTTON_DASH, TO_DASH);

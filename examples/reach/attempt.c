@@ -7,6 +7,11 @@
 #define LINE_TILES 0.01f    /* how near a drawn line is to its shape */
 #define STRAY_TILES 16.0f   /* how far beside or above the level a character may go, beyond its own jump */
 #define PIT_TILES 2.0f      /* and how far below, beyond what moves in the air could win back */
+#define WHOLE_TURN 360.0f   /* degrees */
+#define MOST_TURN 30.0      /* degrees in a tick, as plat_turn_to allows */
+#define RADIANS_PER_DEGREE (3.14159265358979 / 180)
+
+enum { MOST_LINE_HITS = 8 };
 
 static plat_rect join(plat_rect a, plat_rect b) {
     float x = fminf(a.x, b.x), y = fminf(a.y, b.y);
@@ -25,7 +30,13 @@ float attempt_gap(plat_rect a, plat_rect b) {
 bool attempt_has_path(const reach_task *task, plat_id shape) {
     for (int i = 0; i < task->path_count; i++)
         if (task->paths[i].shape == shape) return true;
+    for (int i = 0; i < task->turn_count; i++)
+        if (task->turns[i].shape == shape) return true;
     return false;
+}
+
+bool attempt_is_marked(const reach_task *task, int tag) {
+    return tag != 0 && (tag == task->hazard_tag || tag == task->goal_tag || tag == task->coin_tag);
 }
 
 int attempt_pause(const reach_task *task, int path) { return task->pauses ? task->pauses[path] : 0; }
@@ -37,15 +48,38 @@ plat_rect attempt_sweep(const attempt *attempt, const path *path) {
     return all;
 }
 
+int attempt_mover_count(const reach_task *task) { return task->path_count + task->turn_count; }
+
+static attempt_mover turning_mover(const attempt *attempt, const path_turn *turn) {
+    plat_rect shape = plat_get_rect(attempt->world, turn->shape);
+    plat_vec pivot = turn->pivot;
+    float radius = hypotf(fmaxf(pivot.x - shape.x, shape.x + shape.w - pivot.x),
+                          fmaxf(pivot.y - shape.y, shape.y + shape.h - pivot.y));
+    plat_rect sweep = {pivot.x - radius, pivot.y - radius, 2 * radius, 2 * radius};
+    double way = radius * path_turn_degrees(turn) * RADIANS_PER_DEGREE;
+    return (attempt_mover){turn->shape, sweep, turn->period, way / path_turn_moving_ticks(turn)};
+}
+
+attempt_mover attempt_get_mover(const attempt *attempt, int index) {
+    const reach_task *task = &attempt->task;
+    if (index >= task->path_count) return turning_mover(attempt, &task->turns[index - task->path_count]);
+    const path *path = &task->paths[index];
+    double moving_ticks = path->period - (double)attempt_pause(task, index) * path->stop_count;
+    return (attempt_mover){path->shape, attempt_sweep(attempt, path), path->period, path_length(path) / moving_ticks};
+}
+
+/* Where sensors overlap, a hazard, goal or coin comes before the water round it. */
 int attempt_line_tag(const attempt *attempt, plat_vec from, plat_vec to, plat_line line) {
     if (line != PLAT_LINE_SOLID && line != PLAT_LINE_SENSOR) return 0;
     plat_filter filter = plat_default_filter();
     filter.find = line == PLAT_LINE_SOLID ? PLAT_FIND_SOLIDS : PLAT_FIND_SENSORS;
     float near = plat_get_world_def(attempt->world).tile_size * LINE_TILES;
     plat_rect middle = {(from.x + to.x) / 2 - near, (from.y + to.y) / 2 - near, 2 * near, 2 * near};
-    plat_hit hit = {0};
-    plat_overlap_box(attempt->world, middle, &filter, &hit, 1);
-    return hit.tag;
+    plat_hit hits[MOST_LINE_HITS] = {0};
+    plat_overlap_box(attempt->world, middle, &filter, hits, MOST_LINE_HITS);
+    for (int i = 0; i < MOST_LINE_HITS; i++)
+        if (attempt_is_marked(&attempt->task, hits[i].tag)) return hits[i].tag;
+    return hits[0].tag;
 }
 
 plat_hit *attempt_find_all(const attempt *attempt, unsigned kinds, int *count) {
@@ -90,7 +124,7 @@ static void measure(attempt *attempt) {
     float far = VIEW_TILES * def.tile_size;
     plat_rect all = task->goal.w > 0 ? join(attempt->rect, task->goal) : attempt->rect;
     plat_debug_draw(attempt->world, (plat_rect){-far, -far, 2 * far, 2 * far}, include_line, &all);
-    for (int i = 0; i < task->path_count; i++) all = join(all, attempt_sweep(attempt, &task->paths[i]));
+    for (int i = 0; i < attempt_mover_count(task); i++) all = join(all, attempt_get_mover(attempt, i).sweep);
     attempt->bounds = all;
 
     plat_tuning tuning = plat_get_tuning(attempt->world, task->player);
@@ -114,6 +148,19 @@ static bool copy_world(attempt *attempt) {
     return copied || refuse(attempt, "out of memory");
 }
 
+static bool open_turn(attempt *attempt, const path_turn *turn) {
+    if (turn->angle_count < 2 || !turn->angles || turn->pause < 0 || path_turn_moving_ticks(turn) < 1)
+        return refuse(attempt, "a turn needs at least two angles, and a period that is longer than all of its pauses");
+    if (fmodf(turn->angles[turn->angle_count - 1] - turn->angles[0], WHOLE_TURN) != 0)
+        return refuse(attempt, "a turn's last angle must be its first, or whole turns from it");
+    if (path_turn_degrees(turn) / path_turn_moving_ticks(turn) > MOST_TURN)
+        return refuse(attempt, "a turn must not be faster than 30 degrees a tick");
+    for (int i = 0; i < attempt->task.path_count; i++)
+        if (attempt->task.paths[i].shape == turn->shape)
+            return refuse(attempt, "a shape cannot have a path and a turn");
+    return plat_set_angle(attempt->world, turn->shape, turn->pivot, turn->angles[0]);
+}
+
 bool attempt_open(attempt *attempt, const reach_task *task) {
     *attempt = (struct attempt){.task = *task};
     if (!task->world) return refuse(attempt, "the task has no world");
@@ -128,6 +175,8 @@ bool attempt_open(attempt *attempt, const reach_task *task) {
             return refuse(attempt, "a path's pauses must not be below 0, and must add up to less than its period");
         plat_set_position(attempt->world, path->shape, path->stops[0]);
     }
+    for (int i = 0; i < task->turn_count; i++)
+        if (!open_turn(attempt, &task->turns[i])) return false;
     if (*attempt->error) return false;
     attempt->rect = plat_get_rect(attempt->world, task->player);
     attempt->status = plat_get_status(attempt->world, task->player);
@@ -141,32 +190,8 @@ void attempt_close(attempt *attempt) {
     attempt->world = NULL;
 }
 
-/* Puts the player outside the level, short of a new block. One shape goes, in case the pool of them is full. */
-static plat_id add_test_block(attempt *probe, plat_rect bounds, plat_rect body) {
-    plat_filter filter = plat_default_filter();
-    filter.find |= PLAT_FIND_SENSORS | PLAT_FIND_LADDERS;
-    plat_hit any;
-    if (plat_overlap_box(probe->world, bounds, &filter, &any, 1) > 0) plat_remove(probe->world, any.id);
-    plat_set_position(probe->world, probe->task.player, (plat_vec){bounds.x - 4 * body.w, bounds.y});
-    return plat_add_box(probe->world, (plat_rect){bounds.x - 2 * body.w, bounds.y, body.w, body.h}, NULL);
-}
-
-/* No call gives a body's mask, so in a copy of the world the player walks into a block on each layer in turn. */
 uint32_t attempt_mask(const attempt *original) {
-    attempt probe = {.task = original->task};
-    plat_id player = original->task.player;
-    plat_id block = copy_world(&probe) ? add_test_block(&probe, original->bounds, original->rect) : 0;
-    plat_body_state before;
-    bool can_tell = block != 0 && plat_get_body_state(probe.world, player, &before);
-    plat_surface surface = plat_default_surface(PLAT_SOLID);
-    uint32_t mask = 0;
-    for (surface.layers = 1; can_tell && surface.layers != 0; surface.layers <<= 1) {
-        plat_set_surface(probe.world, block, &surface);
-        plat_set_body_state(probe.world, player, &before);
-        if (plat_move(probe.world, player, (plat_vec){2 * original->rect.w, 0}).wall == block) mask |= surface.layers;
-    }
-    attempt_close(&probe);
-    return mask;
+    return plat_get_body_def(original->world, original->task.player).mask;
 }
 
 /* ---- playing ---- */
@@ -209,6 +234,7 @@ static attempt_fate judge(const attempt *attempt, plat_vec was) {
 
 attempt_fate attempt_step(attempt *attempt, float move, unsigned buttons) {
     const reach_task *task = &attempt->task;
+    path_turn_all(attempt->world, task->turns, task->turn_count, attempt->tick);
     path_move_paused(attempt->world, task->paths, task->pauses, task->path_count, attempt->tick++);
     plat_set_input(attempt->world, task->player, move, buttons);
     plat_vec was = plat_get_velocity(attempt->world, task->player);
@@ -231,6 +257,10 @@ void attempt_resume(attempt *attempt, const plat_body_state *state, int tick) {
     for (int i = 0; i < task->path_count; i++) {
         const path *path = &task->paths[i];
         plat_set_position(attempt->world, path->shape, path_position_paused(path, attempt_pause(task, i), tick));
+    }
+    for (int i = 0; i < task->turn_count; i++) {
+        const path_turn *turn = &task->turns[i];
+        plat_set_angle(attempt->world, turn->shape, turn->pivot, path_turn_angle(turn, tick));
     }
     plat_set_body_state(attempt->world, task->player, state);
     attempt->tick = tick;

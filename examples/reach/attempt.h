@@ -35,10 +35,22 @@ int attempt_line_tag(const attempt *attempt, plat_vec from, plat_vec to, plat_li
 plat_hit *attempt_find_all(const attempt *attempt, unsigned kinds, int *count);
 plat_rect attempt_hit_rect(const attempt *attempt, const plat_hit *hit); /* of its shape, or of its cell */
 
-uint32_t attempt_mask(const attempt *original); /* the layers that the player meets; 0 if it cannot tell */
-bool attempt_has_path(const reach_task *task, plat_id shape);
+uint32_t attempt_mask(const attempt *original);                    /* the layers that the player meets */
+bool attempt_is_marked(const reach_task *task, int tag);           /* as a hazard, a goal or a coin */
+bool attempt_has_path(const reach_task *task, plat_id shape);      /* or a turn */
 int attempt_pause(const reach_task *task, int path);               /* in ticks, of the path with this index */
 plat_rect attempt_sweep(const attempt *attempt, const path *path); /* all that the mover passes over */
 float attempt_gap(plat_rect a, plat_rect b);                       /* 0 if they touch */
+
+/* A shape with a path or a turn. Those with a path come first. */
+typedef struct attempt_mover {
+    plat_id shape;
+    plat_rect sweep; /* holds all that it passes over */
+    int period;      /* ticks */
+    double speed;    /* units a tick, of its fastest part, while it does not rest */
+} attempt_mover;
+
+int attempt_mover_count(const reach_task *task);
+attempt_mover attempt_get_mover(const attempt *attempt, int index);
 
 #endif

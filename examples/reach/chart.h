@@ -18,7 +18,8 @@ typedef enum chart_room {
     CHART_UNKNOWN,
     CHART_BLOCKED, /* by a solid or a hazard that stays where it is */
     CHART_OPEN,
-    CHART_PERCH /* open, and by something to go on from: a floor, a ladder, or a wall that it can jump off */
+    CHART_PERCH, /* open, and by something to go on from: a floor, a ladder, or a wall that it can use */
+    CHART_MEDIUM /* open, and maybe in water or wind, where no guess at its range holds */
 } chart_room;
 
 typedef struct chart_cell {
@@ -233,7 +234,21 @@ static inline bool chart_has_perch(const chart *chart, int index) {
     plat_rect beside = {box.x - margin, box.y, box.w + 2 * margin, box.h};
     if (chart_overlaps(chart, below, PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS)) return true;
     if (tuning->climb_speed > 0 && chart_overlaps(chart, box, PLAT_FIND_LADDERS)) return true;
-    return tuning->wall_jump_speed > 0 && chart_overlaps(chart, beside, PLAT_FIND_SOLIDS);
+    return chart->scale->uses_walls && chart_overlaps(chart, beside, PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS);
+}
+
+/* No call gives a tile's surface, so any sensor counts that is no hazard, goal or coin. */
+static inline bool chart_has_medium(const chart *chart, int index) {
+    const attempt *attempt = chart->scale->attempt;
+    plat_hit hits[CHART_MOST_HITS];
+    plat_filter filter = plat_default_filter();
+    filter.find = PLAT_FIND_SENSORS;
+    filter.mask = chart->mask;
+    plat_rect box = chart_box(chart, index, (plat_vec){chart->largest.x + chart->size, chart->largest.y + chart->size});
+    int count = plat_overlap_box(attempt->world, box, &filter, hits, CHART_MOST_HITS);
+    for (int i = 0; i < count && i < CHART_MOST_HITS; i++)
+        if (!attempt_is_marked(&attempt->task, hits[i].tag)) return true;
+    return false;
 }
 
 /* Wherever in a cell its middle is, the body covers a core that is one cell smaller than itself. If the core hits
@@ -244,6 +259,7 @@ static inline chart_room chart_survey(const chart *chart, int index) {
     bool has_core = core.w > 0 && core.h > 0;
     if (has_core && chart_is_stopped_by(chart, core, PLAT_FIND_SOLIDS)) return CHART_BLOCKED;
     if (has_core && chart_is_stopped_by(chart, core, PLAT_FIND_SENSORS)) return CHART_BLOCKED;
+    if (chart_has_medium(chart, index)) return CHART_MEDIUM;
     return chart_has_perch(chart, index) ? CHART_PERCH : CHART_OPEN;
 }
 

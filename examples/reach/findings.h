@@ -177,7 +177,7 @@ static void keep_records(search *s, hold *before, hold *after) {
     if (moment_on_foothold(b)) return;
 
     float height = -s->scale.down * b->rect.y;
-    bool wall_moves = b->at_wall && s->scale.tuning.wall_jump_speed > 0;
+    bool wall_moves = b->at_wall && s->scale.uses_walls;
     bool air_moves = b->character.air_jumps > 0 || (b->character.air_dashes > 0 && s->scale.tuning.dash_speed > 0);
     if (a->velocity.y < 0 && b->velocity.y >= 0 && (air_moves || wall_moves))
         keep_record(s, &after->node, b, KEY_TOP, height);
@@ -196,7 +196,7 @@ static bool is_new(search *s, uint64_t key, const moment *m) {
 /* Movers multiply the states, so what is new only in its timing waits until all else has been tried. */
 static rank rank_of(search *s, const moment *m, int tick) {
     uint64_t place = moment_place_key(&s->scale, KEY_PLACE, m, 2);
-    bool has_movers = s->attempt->task.path_count > 0;
+    bool has_movers = s->scale.mover_count > 0;
     if (has_movers && !is_new(s, seen_mix(moment_detail_key(&s->scale, m), ANY_TIME), m))
         return is_new(s, moment_mix_time(&s->scale, place, m, tick, 2), m) ? RANK_OTHER_TIME : RANK_OTHER_TIME_DETAIL;
     if (is_new(s, place, m)) return RANK_NEW_PLACE;

@@ -16,7 +16,9 @@ enum { GRIP_STEPS = 4 };
 #define LEAD_GRIP_TILES 0.5f /* what a fresh grip is worth */
 
 typedef struct mover {
+    plat_id shape;
     plat_rect sweep;
+    int period;
     int step_ticks; /* in which it crosses one square; a second at most */
 } mover;
 
@@ -43,12 +45,16 @@ bool scale_open(scale *s, const attempt *attempt) {
     float jump = fmaxf(t->run_speed * s->jump_flight, t->jump_height);
     s->leap = jump * (float)(1 + t->air_jumps) + t->dash_speed * t->dash_time + s->tile;
 
-    s->movers = calloc((size_t)task->path_count + 1, sizeof *s->movers);
-    for (int i = 0; s->movers && i < task->path_count; i++) {
-        const path *path = &task->paths[i];
-        double moving_ticks = path->period - (double)attempt_pause(task, i) * path->stop_count;
-        double ticks = moving_ticks * s->square / fmax(path_length(path), s->square);
-        s->movers[i] = (mover){attempt_sweep(attempt, path), (int)ceil(fmin(ticks, def.tick_rate))};
+    s->uses_walls = t->wall_jump_speed > 0 || t->wall_climb_speed > 0 || t->ledge_reach > 0;
+    bool tires = t->grip_time > 0 && t->wall_climb_wear > 0;
+    if (t->wall_climb_speed > 0) s->climb = tires ? t->wall_climb_speed * t->grip_time / t->wall_climb_wear : INFINITY;
+
+    s->mover_count = attempt_mover_count(task);
+    s->movers = calloc((size_t)s->mover_count + 1, sizeof *s->movers);
+    for (int i = 0; s->movers && i < s->mover_count; i++) {
+        attempt_mover found = attempt_get_mover(attempt, i);
+        double ticks = s->square / fmax(found.speed, (double)s->square / found.period);
+        s->movers[i] = (mover){found.shape, found.sweep, found.period, (int)ceil(fmin(ticks, def.tick_rate))};
     }
     return s->movers != NULL;
 }
@@ -72,7 +78,15 @@ moment moment_now(const scale *s) {
 }
 
 static int step_of(float value, float step) { return (int)floorf(value / step); }
-bool moment_on_foothold(const moment *m) { return m->grounded || m->character.mode == PLAT_MODE_LADDER; }
+
+bool moment_on_foothold(const moment *m) {
+    plat_mode mode = m->character.mode;
+    return m->grounded || mode == PLAT_MODE_LADDER || mode == PLAT_MODE_LEDGE || mode == PLAT_MODE_MANTLE;
+}
+
+bool moment_can_climb_wall(const scale *s, const moment *m) {
+    return s->climb > 0 && m->at_wall && !moment_on_foothold(m);
+}
 
 bool moment_hold_matters(const scale *s, const moment *m) {
     const plat_tuning *t = &s->tuning;
@@ -93,6 +107,8 @@ float moment_range(const scale *s, const moment *m) {
     range += (float)c->air_jumps * air_jump + (float)c->air_dashes * dash;
     if (c->mode == PLAT_MODE_DASH) range += dash;
     if (moment_on_foothold(m) || c->coyote > 0 || m->at_wall || c->wall_coyote > 0) range += jump;
+    if (moment_can_climb_wall(s, m) && m->grip_left > 0) range += 2 * s->climb * m->grip_left;
+    if (t->ledge_reach > 0) range += 2 * (m->rect.h + t->ledge_reach); /* its head need only get near a floor */
     return range;
 }
 
@@ -114,7 +130,7 @@ float moment_lead(const scale *s, const moment *m, int side) {
 static int nearest_mover(const scale *s, const moment *m) {
     int nearest = -1;
     float least = s->leap + WAITING_TILES * s->tile;
-    for (int i = 0; i < s->attempt->task.path_count; i++) {
+    for (int i = 0; i < s->mover_count; i++) {
         float gap = attempt_gap(m->rect, s->movers[i].sweep);
         if (gap >= least) continue;
         least = gap;
@@ -133,15 +149,14 @@ static bool mover_matters(const scale *s, const moment *m, int index, int neares
                attempt_gap(attempt_gap(m->rect, ride) < s->square ? ride : m->rect, sweep) <= s->leap;
     float hand = PASSING_TILES * s->tile;
     return attempt_gap(m->rect, sweep) <= hand &&
-           attempt_gap(m->rect, plat_get_rect(s->attempt->world, s->attempt->task.paths[index].shape)) <= hand;
+           attempt_gap(m->rect, plat_get_rect(s->attempt->world, s->movers[index].shape)) <= hand;
 }
 
 uint64_t moment_mix_time(const scale *s, uint64_t key, const moment *m, int tick, int squares) {
-    const reach_task *task = &s->attempt->task;
     int nearest = nearest_mover(s, m);
-    for (int i = 0; nearest >= 0 && i < task->path_count; i++)
+    for (int i = 0; nearest >= 0 && i < s->mover_count; i++)
         if (mover_matters(s, m, i, nearest))
-            key = seen_mix(seen_mix(key, i), tick % task->paths[i].period / (s->movers[i].step_ticks * squares));
+            key = seen_mix(seen_mix(key, i), tick % s->movers[i].period / (s->movers[i].step_ticks * squares));
     return key;
 }
 

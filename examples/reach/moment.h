@@ -24,7 +24,10 @@ typedef struct scale {
     float gravity;
     float jump_flight, air_jump_flight; /* seconds, up and down */
     plat_vec speed_step;
+    bool uses_walls; /* it can jump off them, climb them or catch their tops */
+    float climb;     /* how far up a wall a fresh grip takes it; may be infinite */
     struct mover *movers;
+    int mover_count;
 } scale;
 
 typedef enum key_kind {
@@ -41,7 +44,8 @@ bool scale_open(scale *s, const attempt *attempt); /* false if memory runs out; 
 void scale_close(scale *s);
 
 moment moment_now(const scale *s);
-bool moment_on_foothold(const moment *m);
+bool moment_on_foothold(const moment *m); /* the ground, a ladder or a ledge */
+bool moment_can_climb_wall(const scale *s, const moment *m);
 bool moment_hold_matters(const scale *s, const moment *m); /* letting go of jump now would change something */
 bool moment_time_matters(const scale *s, const moment *m); /* there is a mover to wait for */
 

@@ -73,7 +73,12 @@ bool plan_write(FILE *out, const setup *setup, const char *title) {
 
     write_pieces(svg, &setup->level);
     for (const level_map *map = setup->level.maps; map; map = map->next) svg_rect(svg, map->rect, "class='edge'");
-    reach_task task = {.hazard_tag = LEVEL_HAZARD, .paths = stage->paths, .path_count = stage->path_count};
+    reach_task task = {.hazard_tag = LEVEL_HAZARD,
+                       .paths = stage->paths,
+                       .path_count = stage->path_count,
+                       .turns = stage->turns,
+                       .turn_count = stage->turn_count,
+                       .pauses = stage->pauses};
     attempt unplayed = {.task = task, .world = stage->world, .bounds = all};
     svg_write_world(svg, &unplayed, view);
     write_prizes(svg, &unplayed);

@@ -1,10 +1,9 @@
 /* prizes.h: how far each cell of the chart is from something that is still to be found. A part of search.c.
  *
- * A prize is a goal or coin that has not been touched, or a perch or a mover's path where the character has not been.
- * Every route to somewhere new passes one, so the search spends its effort near them. The distances go round walls,
- * and count a climb as dear and a fall as cheap. Each cell gets two:
- *   to_prize   by any open cells
- *   beyond     by cells that have not been reached. A reached cell that has one is on the edge of the reached area. */
+ * A prize is a goal or coin that has not been touched, or a perch, water, wind or a mover's path where the character
+ * has not been. Every route to somewhere new passes one, so the search spends its effort near them. The distances go
+ * round walls, and count a climb as dear and a fall as cheap. Each cell gets two: to_prize   by any open cells beyond
+ * by cells that have not been reached. A reached cell that has one is on the edge of the reached area. */
 #ifndef PRIZES_H
 #define PRIZES_H
 
@@ -74,13 +73,16 @@ static inline bool prizes_is_new_perch(const chart *chart, int index) {
 }
 
 static inline void prizes_add_ways_on(chart *chart, prizes_measure measure) {
-    for (int index = 0; index < chart->count; index++)
-        if (prizes_is_new_perch(chart, index)) prizes_add(chart, index, measure);
+    for (int index = 0; index < chart->count; index++) {
+        const chart_cell *cell = &chart->cells[index];
+        bool leads_on = cell->room == CHART_MEDIUM && (measure == PRIZES_TO_PRIZE || !cell->reached);
+        if (leads_on || prizes_is_new_perch(chart, index)) prizes_add(chart, index, measure);
+    }
 
     /* The chart knows nothing of time, so to have been on a mover's path is not to have met the mover. */
     const attempt *attempt = chart->scale->attempt;
-    for (int i = 0; i < attempt->task.path_count; i++)
-        prizes_add_around(chart, attempt_sweep(attempt, &attempt->task.paths[i]), measure == PRIZES_TO_PRIZE, measure);
+    for (int i = 0; i < chart->scale->mover_count; i++)
+        prizes_add_around(chart, attempt_get_mover(attempt, i).sweep, measure == PRIZES_TO_PRIZE, measure);
 }
 
 static inline void prizes_measure_all(chart *chart, const reach_result *result, prizes_measure measure,

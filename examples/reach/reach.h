@@ -32,6 +32,8 @@ typedef struct reach_task {
     void *user;
     const int *pauses; /* for each path, the ticks that it rests at each stop; NULL is none */
     float patience; /* how long it refines without a find, before it says "no route"; 1 by default, and 0 not at all */
+    const path_turn *turns; /* of the shapes that turn, each at its first angle when the level starts */
+    int turn_count;
 } reach_task;
 
 /* The same arguments to plat_set_input, for this many ticks. */

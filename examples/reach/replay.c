@@ -38,6 +38,8 @@ reach_task replay_task(const setup *setup) {
     task.paths = setup->stage.paths;
     task.path_count = setup->stage.path_count;
     task.pauses = setup->stage.pauses;
+    task.turns = setup->stage.turns;
+    task.turn_count = setup->stage.turn_count;
     return task;
 }
 

@@ -1,5 +1,9 @@
 #include "svg.h"
 
+#include "../import/level.h"
+
+#include <string.h>
+
 enum { PICTURE_WIDTH = 1400, MOST_HEIGHT = 1400, CAPTION_HEIGHT = 76 }; /* pixels */
 enum {
     RULER_WIDTH = 56,
@@ -18,6 +22,7 @@ static const char style[] =
     ".solid{stroke:#333}.one-way{stroke:#96591c}.ladder{stroke:#8a56c2}.sensor{stroke:#999}.hazard{stroke:#e01b24}"
     ".mover{stroke:#0a8f8f}.route{stroke:#1558d6}.start{fill:#1558d6}.goal{fill:#1d9e4b;fill-opacity:.6}"
     ".coin{fill:#e8b400;fill-opacity:.6}.missed{stroke:#d6158f}"
+    ".water{stroke:#00a0ff}.wind{stroke:#7fb069}circle{fill:none}"
     ".unused{stroke:#bbb}.edge{stroke:#888}.mark{stroke:#000;stroke-opacity:.12}"
     ".across,.down,.id{font-size:11px}.across{text-anchor:middle}.down{text-anchor:end}.id{fill:#a03000}";
 
@@ -41,32 +46,46 @@ static void write_area(const svg_writer *svg, const reach_area *area) {
     svg_end_shape(svg);
 }
 
+/* Draws the lines of one class. */
 typedef struct pen {
     const svg_writer *svg;
     const attempt *attempt;
-    plat_line line;
-    bool hazards;
+    const char *name;
 } pen;
 
-static void write_line(plat_vec from, plat_vec to, plat_line line, void *user) {
-    const pen *pen = user;
-    if (line != pen->line) return;
-    int hazard = pen->attempt->task.hazard_tag;
-    if (pen->hazards == (hazard != 0 && attempt_line_tag(pen->attempt, from, to, line) == hazard))
-        svg_path_line(pen->svg, from, to);
-}
-
-void svg_write_world(const svg_writer *svg, const attempt *attempt, plat_rect view) {
+/* NULL for a line that is not the level's. */
+static const char *class_of(const attempt *attempt, plat_vec from, plat_vec to, plat_line line) {
     static const char *const classes[] = {[PLAT_LINE_SOLID] = "solid",
                                           [PLAT_LINE_ONE_WAY] = "one-way",
                                           [PLAT_LINE_SENSOR] = "sensor",
                                           [PLAT_LINE_LADDER] = "ladder"};
-    for (int hazards = 0; hazards <= 1; hazards++) {
-        for (int line = PLAT_LINE_LADDER; line >= PLAT_LINE_SOLID; line--) {
-            svg_begin_path(svg, "class='%s'", hazards ? "hazard" : classes[line]);
-            plat_debug_draw(attempt->world, view, write_line, &(pen){svg, attempt, (plat_line)line, hazards});
-            svg_end_shape(svg);
-        }
+    bool is_flow = line == PLAT_LINE_NORMAL && attempt_line_tag(attempt, from, to, PLAT_LINE_SENSOR) != 0;
+    if (is_flow) line = PLAT_LINE_SENSOR;
+    if (line > PLAT_LINE_LADDER) return NULL;
+    int tag = attempt_line_tag(attempt, from, to, line);
+    if (tag != 0 && tag == attempt->task.hazard_tag) return "hazard";
+    if (line == PLAT_LINE_SENSOR && tag == LEVEL_WATER) return "water";
+    if (line == PLAT_LINE_SENSOR && tag == LEVEL_WIND) return "wind";
+    return classes[line];
+}
+
+static void write_line(plat_vec from, plat_vec to, plat_line line, void *user) {
+    const pen *pen = user;
+    const char *name = class_of(pen->attempt, from, to, line);
+    if (name && strcmp(name, pen->name) == 0) svg_path_line(pen->svg, from, to);
+}
+
+void svg_write_world(const svg_writer *svg, const attempt *attempt, plat_rect view) {
+    static const char *const back_to_front[] = {"wind",    "water", "ladder", "sensor",
+                                                "one-way", "solid", "hazard", NULL};
+    for (const char *const *name = back_to_front; *name; name++) {
+        svg_begin_path(svg, "class='%s'", *name);
+        plat_debug_draw(attempt->world, view, write_line, &(pen){svg, attempt, *name});
+        svg_end_shape(svg);
+    }
+    for (int i = attempt->task.path_count; i < attempt_mover_count(&attempt->task); i++) {
+        plat_rect sweep = attempt_get_mover(attempt, i).sweep;
+        svg_circle(svg, middle_of(sweep), sweep.w / 2, "class='mover'");
     }
     for (int i = 0; i < attempt->task.path_count; i++) {
         const path *path = &attempt->task.paths[i];
@@ -93,18 +112,19 @@ static void write_route(const svg_writer *svg, attempt *attempt, const reach_res
 }
 
 static void write_caption(const svg_writer *svg, const char *message, const char *title) {
-    static const char *const legend[][2] = {{"reached", "reached"},   {"route", "route"},     {"start", "start"},
-                                            {"goal", "goal"},         {"coin", "coin"},       {"missed", "not reached"},
-                                            {"hazard", "hazard"},     {"one-way", "one-way"}, {"ladder", "ladder"},
-                                            {"mover", "mover's path"}};
-    enum { LEFT = 12, SWATCH = 14, LEGEND_TOP = 54, LEGEND_STEP = 135 };
+    static const char *const legend[][2] = {{"reached", "reached"}, {"route", "route"},     {"start", "start"},
+                                            {"goal", "goal"},       {"coin", "coin"},       {"missed", "not reached"},
+                                            {"hazard", "hazard"},   {"one-way", "one-way"}, {"ladder", "ladder"},
+                                            {"water", "water"},     {"wind", "wind"},       {"mover", "mover's path"}};
+    enum { LEFT = 12, SWATCH = 14, LEGEND_TOP = 54, LETTER_WIDTH = 9, ENTRY_GAP = 50 };
     svg_text(svg, (plat_vec){LEFT, 22}, title, "font-weight='bold'");
     svg_text(svg, (plat_vec){LEFT, 42}, message, "");
     svg_begin_group(svg, "stroke-width='2'");
+    float x = LEFT;
     for (int i = 0; i < (int)(sizeof legend / sizeof legend[0]); i++) {
-        float x = (float)(LEFT + i * LEGEND_STEP);
         write_rect(svg, legend[i][0], (plat_rect){x, LEGEND_TOP, SWATCH, SWATCH});
         svg_text(svg, (plat_vec){x + SWATCH + 6, LEGEND_TOP + SWATCH - 2}, legend[i][1], "");
+        x += (float)(strlen(legend[i][1]) * LETTER_WIDTH + ENTRY_GAP);
     }
     svg_end_group(svg);
 }

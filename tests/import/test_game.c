@@ -198,6 +198,17 @@ TEST(each_shape_of_an_object_or_a_tile_leads_back_to_it_and_goes_with_it) {
     assert_false(plat_level_remove(&level, level.player, no_cell));
 }
 
+TEST(a_sprite_turns_with_its_shape) {
+    open_level(CAVE, "mover @absent:0 id=2\nturn 90 pivot=0,0.5 id=2");
+    run(60);
+    assert_int_equal(draw(1, (plat_rect){100, 100, 30, 8}), 1);
+    assert_near(drawn[0].degrees, 90, 0.001);
+    assert_rect(drawn[0].target, 116 - 16, 88 + 16 - 8, 32,
+                16); /* its middle has gone from beside the pivot to below */
+    assert_true(plat_level_remove(&level, object_of("2")->shape, no_cell));
+    run(1);
+}
+
 TEST(a_sprite_follows_its_mover_and_a_tile_is_animated) {
     open_level(CAVE, NULL);
     plat_rect coin = {3 * 16, 4 * 16, 16, 16};
@@ -311,6 +322,7 @@ int main(void) {
         cmocka_unit_test(objects_and_maps_have_typed_properties),
         cmocka_unit_test(an_event_says_which_door_was_touched),
         cmocka_unit_test(each_shape_of_an_object_or_a_tile_leads_back_to_it_and_goes_with_it),
+        cmocka_unit_test(a_sprite_turns_with_its_shape),
         cmocka_unit_test(a_sprite_follows_its_mover_and_a_tile_is_animated),
         cmocka_unit_test(ldtk_layers_run_from_back_to_front_with_their_stacks),
         cmocka_unit_test(ldtk_fields_keep_their_types),

@@ -63,7 +63,7 @@ TEST(a_mistake_is_refused_with_its_line) {
         {"solid value=1\ntuning jump=3", "line 3: plat_tuning has no field \"jump\""},
         {"solid value=1\ntuning air_jumps=1.5", "whole number"},
         {"solid value=1\ntuning run_speed=-1", "run_speed"},
-        {"solid value=1\nstyle fast", "classic, bare, ninja or momentum"}};
+        {"solid value=1\nstyle fast", "classic, bare, ninja, momentum or agile"}};
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) assert_refused(row(), cases[i][0], cases[i][1]);
     assert_refused(scratch_write("new.level", "plat-level 2\n"), "", "from a later release");
 }

@@ -23,6 +23,7 @@ check-reach: $(REACH) $(BUILD)/play/headless $(BUILD)/tests/reach/bench
 
 SURVEY_SEED ?= 1
 SURVEY_LEVELS ?= 500
+SURVEY_AGILE_LEVELS ?= 100
 SURVEY_TICKS ?= 100000
 $(BUILD)/tests/reach/survey: tests/reach/survey.c tests/support/dice.h $(REACH_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)
@@ -30,6 +31,7 @@ $(BUILD)/tests/reach/survey: tests/reach/survey.c tests/support/dice.h $(REACH_O
 
 survey-reach: $(BUILD)/tests/reach/survey ## check that reach finds the goals that random play reaches, in SURVEY_LEVELS=500
 	$< $(SURVEY_SEED) $(SURVEY_LEVELS) $(SURVEY_TICKS)
+	$< $(SURVEY_SEED) $(SURVEY_AGILE_LEVELS) $(SURVEY_TICKS) agile
 
 $(BUILD)/tests/reach/bench: tests/reach/bench.c $(REACH_TOOL_OBJECTS) $(PLAT)
 	@mkdir -p $(@D)

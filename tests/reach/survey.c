@@ -2,7 +2,8 @@
  * least often, and asks the search for a route to it. Each "no route" is then a proven miss. Half of the
  * lives go on from where an earlier one first stood on some tile, so that play gets deep into the level.
  *
- * Usage: survey FIRST_SEED LEVELS TICKS_OF_PLAY */
+ * Usage: survey FIRST_SEED LEVELS TICKS_OF_PLAY [agile]
+ * With `agile`, the rooms also have water, wind and gates, and the character is PLAT_STYLE_AGILE. */
 #include "examples/reach/attempt.h"
 #include "tests/support/dice.h"
 
@@ -12,6 +13,7 @@
 #include <time.h>
 
 enum { COLUMNS = 26, ROWS = 14, TILE = 16, HAZARD = 1, LONGEST_LIFE = 600, LONGEST_PRESS = 14, STYLES = 5 };
+enum { AGILE = STYLES }; /* a style apart from those that the seed chooses among */
 
 typedef struct trial {
     dice dice;
@@ -49,8 +51,15 @@ static void draw_level(trial *t) {
     if (dice_one_in(&t->dice, 2)) add_run(t, '\\', 1);
 }
 
-/* The four presets, and then NINJA with an air jump and an aimed dash. */
+/* The letters are those of `build`. */
+static void draw_media(trial *t) {
+    for (const char *cell = "wwfu<>"; *cell; cell++)
+        for (int left = dice_roll(&t->dice, 0, 2); left > 0; left--) add_run(t, *cell, 5);
+}
+
+/* The first four presets, and then NINJA with an air jump and an aimed dash. */
 static plat_tuning tuning_of(const plat_world *world, int style) {
+    if (style == AGILE) return plat_preset(world, PLAT_STYLE_AGILE);
     if (style < STYLES - 1) return plat_preset(world, (plat_style)style);
     plat_tuning tuning = plat_preset(world, PLAT_STYLE_NINJA);
     tuning.air_jumps = 1;
@@ -63,11 +72,21 @@ static plat_tuning tuning_of(const plat_world *world, int style) {
 }
 
 static reach_task build(const trial *t, plat_world *world, int style) {
-    plat_tile spike = plat_default_tile('x', PLAT_SENSOR);
-    spike.surface.tag = HAZARD;
+    enum { SPIKE, WATER, FAN, UPDRAFT, LEFT_GATE, RIGHT_GATE, KINDS };
+    plat_tile tiles[KINDS];
+    for (int i = 0; i < KINDS; i++)
+        tiles[i] = plat_default_tile((uint32_t) "xwfu<>"[i], i < LEFT_GATE ? PLAT_SENSOR : PLAT_ONE_WAY);
+    tiles[SPIKE].surface.tag = HAZARD;
+    tiles[WATER].surface.buoyancy = 1.5f;
+    tiles[WATER].surface.drag = 3;
+    tiles[FAN].surface.flow.x = -8 * TILE;
+    tiles[UPDRAFT].surface.flow.y = -8 * TILE;
+    tiles[UPDRAFT].surface.buoyancy = 1;
+    tiles[LEFT_GATE].surface.side = PLAT_SIDE_LEFT;
+    tiles[RIGHT_GATE].surface.side = PLAT_SIDE_RIGHT;
     plat_layer_def layer = plat_default_layer(world);
-    layer.tiles = &spike;
-    layer.tile_count = 1;
+    layer.tiles = tiles;
+    layer.tile_count = KINDS;
     plat_add_text_layer(world, (const char *)t->text, &layer);
     plat_tuning tuning = tuning_of(world, style);
     plat_rect start = {TILE + 2, (ROWS - 2) * TILE, 12, TILE};
@@ -145,10 +164,10 @@ static plat_rect rarest_tile(trial *t) {
 }
 
 /* Returns whether the search found a route, and raises `slowest` to its processor time. */
-static bool try_level(long seed, long ticks, double *slowest) {
+static bool try_level(long seed, int style, long ticks, double *slowest) {
     trial t = {.dice = {dice_stir((uint64_t)seed)}};
-    int style = (int)(seed % STYLES);
     draw_level(&t);
+    if (style == AGILE) draw_media(&t);
     plat_world *world = plat_create(NULL);
     reach_task task = build(&t, world, style);
     bool played = play(&t, &task, ticks);
@@ -165,8 +184,9 @@ static bool try_level(long seed, long ticks, double *slowest) {
 }
 
 int main(int argc, char **argv) {
-    if (argc != 4) {
-        fprintf(stderr, "Usage: survey FIRST_SEED LEVELS TICKS_OF_PLAY\n");
+    bool agile = argc == 5 && strcmp(argv[4], "agile") == 0;
+    if (argc != 4 && !agile) {
+        fprintf(stderr, "Usage: survey FIRST_SEED LEVELS TICKS_OF_PLAY [agile]\n");
         return 2;
     }
     long first = strtol(argv[1], NULL, 10);
@@ -175,7 +195,7 @@ int main(int argc, char **argv) {
     int missed = 0;
     double slowest = 0;
     for (long seed = first; seed < first + levels; seed++)
-        if (!try_level(seed, ticks, &slowest)) missed++;
+        if (!try_level(seed, agile ? AGILE : (int)(seed % STYLES), ticks, &slowest)) missed++;
     printf("The search missed %d of %ld goals that random play had reached. The slowest took %.2f s.\n", missed, levels,
            slowest);
     return missed > 0 || levels < 1;

@@ -38,6 +38,20 @@ TEST(a_written_replay_wins_again_with_the_same_hash) {
     assert_true(verdict.same);
 }
 
+TEST(a_replay_keeps_the_ledge_grab_that_its_route_needs) {
+    const char *cliff = scratch_write("cliff.txt", "..G\n..#\n..#\n..#\n@.#\n###\n");
+    setup *level = scratch_open(cliff, "goal at=40,15,8,1\ntuning ledge_reach=5.5\ntuning mantle_time=0.25");
+    reach_task task = replay_task(level);
+    reach_result result = reach_search(&task);
+    plat_tuning tuning = plat_get_tuning(task.world, task.player);
+    const char *path = scratch_path("cliff.replay");
+    assert_true(replay_write(level, &tuning, result.inputs, result.input_count, path));
+    reach_free(&result);
+    assert_contains(scratch_read(path), "tuning ledge_reach=5.5\ntuning mantle_time=0.25\n");
+    assert_true(check(scratch_open(path, "")).same);
+    assert_int_not_equal(check(scratch_open(path, "tuning ledge_reach=0")).fate, ATTEMPT_WON);
+}
+
 TEST(a_changed_level_or_tuning_differs) {
     const char *path = record();
     assert_false(check(scratch_open(path, "tuning run_speed=151")).same);
@@ -54,10 +68,10 @@ TEST(a_replay_from_other_physics_opens_and_says_that_it_differs) {
 }
 
 TEST(fields_and_lines_from_a_later_release_are_named_and_passed_over) {
-    setup *level = open_text(HEAD "tuning glide_speed=3\nwind 4\nphysics 1\n" INPUT WRONG_HASH);
+    setup *level = open_text(HEAD "tuning glide_speed=3\nweather 4\nphysics 1\n" INPUT WRONG_HASH);
     assert_int_equal(check(level).fate, ATTEMPT_WON);
     assert_contains(scratch_notes(level), "no tuning field \"glide_speed\"");
-    assert_contains(scratch_notes(level), "ignores \"wind\"");
+    assert_contains(scratch_notes(level), "ignores \"weather\"");
 }
 
 static void check_refused(const char *text, const char *cause) {
@@ -86,6 +100,7 @@ TEST(input_that_does_not_win_is_not_written_over_a_good_replay) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_written_replay_wins_again_with_the_same_hash),
+        cmocka_unit_test(a_replay_keeps_the_ledge_grab_that_its_route_needs),
         cmocka_unit_test(a_changed_level_or_tuning_differs),
         cmocka_unit_test(a_replay_from_other_physics_opens_and_says_that_it_differs),
         cmocka_unit_test(fields_and_lines_from_a_later_release_are_named_and_passed_over),

@@ -88,6 +88,9 @@ void plat_level_step(plat_level *level) {
     for (int i = 0; i < stage->path_count; i++)
         if (plat_exists(level->world, stage->paths[i].shape))
             path_move_paused(level->world, &stage->paths[i], &stage->pauses[i], 1, level->tick);
+    for (int i = 0; i < stage->turn_count; i++)
+        if (plat_exists(level->world, stage->turns[i].shape))
+            path_turn_all(level->world, &stage->turns[i], 1, level->tick);
     plat_step(level->world);
     level->tick++;
 }
@@ -289,10 +292,23 @@ static void paint_grid(const painting *job) {
     }
 }
 
+static level_sprite turn_sprite(level_sprite sprite, plat_vec pivot, float degrees) {
+    const float radians_per_degree = 3.14159265f / 180;
+    float cosine = cosf(degrees * radians_per_degree);
+    float sine = sinf(degrees * radians_per_degree);
+    plat_rect box = sprite.target;
+    plat_vec arm = {box.x + box.w / 2 - pivot.x, box.y + box.h / 2 - pivot.y};
+    plat_vec turned = {arm.x * cosine - arm.y * sine, arm.x * sine + arm.y * cosine};
+    sprite.target = shifted(box, (plat_vec){turned.x - arm.x, turned.y - arm.y});
+    sprite.degrees += degrees;
+    return sprite;
+}
+
 static level_sprite follow_shape(const plat_level *level, level_sprite sprite) {
     plat_id shape = sprite.object ? sprite.object->shape : 0;
     const stage_part *part = stage_find_part(&level->setup->stage, shape);
     if (!part || !plat_exists(level->world, shape)) return sprite;
+    if (part->turn) return turn_sprite(sprite, part->turn->pivot, plat_get_angle(level->world, shape));
     plat_rect now = plat_get_draw_rect(level->world, shape);
     sprite.target = shifted(sprite.target, (plat_vec){now.x - part->home.x, now.y - part->home.y});
     return sprite;

@@ -44,7 +44,7 @@ typedef struct plat_level {
 bool plat_level_open(plat_level *level, const char *path, const plat_level_options *options);
 void plat_level_close(plat_level *level);
 
-void plat_level_step(plat_level *level); /* moves the movers, and calls plat_step */
+void plat_level_step(plat_level *level); /* moves and turns what the rules say, and calls plat_step */
 
 /* What an event, a hit or a status names by its id and cell. Each finds nothing if it is the other, or the game's own.
  */
