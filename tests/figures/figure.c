@@ -48,13 +48,16 @@ void end_figure(void) {
     plat_destroy(world);
 }
 
+plat_id add_painted_box(plat_rect box, const plat_surface *surface, const char *fill) {
+    svg_rect(&svg, box, "fill='%s' shape-rendering='crispEdges'", fill);
+    return plat_add_box(world, box, surface);
+}
+
 plat_id add_box(float x, float y, float w, float h, plat_kind kind) {
     static const char *const fills[] = {
         [PLAT_SOLID] = STONE, [PLAT_ONE_WAY] = "#b08850", [PLAT_SENSOR] = "#f7d860", [PLAT_LADDER] = "#ecdcc0"};
-    plat_rect box = {x, y, w, h};
     plat_surface surface = plat_default_surface(kind);
-    svg_rect(&svg, box, "fill='%s' shape-rendering='crispEdges'", fills[kind]);
-    return plat_add_box(world, box, &surface);
+    return add_painted_box((plat_rect){x, y, w, h}, &surface, fills[kind]);
 }
 
 plat_id add_hill(const plat_vec *points, int count, float bottom, float friction) {
@@ -127,11 +130,20 @@ void trace_until(plat_id character, float move, unsigned buttons, bool grounded,
     } while (plat_get_status(world, character).grounded != grounded);
 }
 
+void trace_until_mode(plat_id character, float move, unsigned buttons, plat_mode mode, const char *color) {
+    for (int ticks = 0; plat_get_character(world, character).mode != mode; ticks++) {
+        if (ticks > PATIENCE) give_up("a run does not go as its figure needs", NULL);
+        trace(character, move, buttons, 1, color);
+    }
+}
+
 int main(int argc, char **argv) {
     if (argc != 2) give_up("usage: figures FOLDER", NULL);
     folder = argv[1];
     draw_ground_figures();
     draw_jump_figures();
     draw_world_figures();
+    draw_hold_figures();
+    draw_force_figures();
     return EXIT_SUCCESS;
 }

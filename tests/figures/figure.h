@@ -19,6 +19,7 @@ void end_figure(void);
 
 /* These add to the world and draw. */
 plat_id add_box(float x, float y, float w, float h, plat_kind kind);
+plat_id add_painted_box(plat_rect box, const plat_surface *surface, const char *fill);
 plat_id add_hill(const plat_vec *points, int count, float bottom, float friction);
 
 plat_id add_player(float left, float feet, const plat_tuning *tuning); /* 12 by 16 */
@@ -35,9 +36,12 @@ plat_vec feet_of(plat_id body); /* their middle */
 /* Steps the world with this input held, and leaves a dot at the body's feet after each tick. */
 void trace(plat_id character, float move, unsigned buttons, int ticks, const char *color);
 void trace_until(plat_id character, float move, unsigned buttons, bool grounded, const char *color);
+void trace_until_mode(plat_id character, float move, unsigned buttons, plat_mode mode, const char *color);
 
 void draw_ground_figures(void);
 void draw_jump_figures(void);
 void draw_world_figures(void);
+void draw_hold_figures(void);
+void draw_force_figures(void);
 
 #endif
