@@ -34,7 +34,7 @@ static float measure_open_jump(const stage_plan *plan) {
     return from - top;
 }
 
-/* Runs the way that the player faced, until the jump lands. */
+/* Runs the way that the player faced, until the jump lands or catches a ledge. */
 static void trace(void) {
     plat_set_body_state(spare.world, spare.player, &arc.take_off);
     float facing = (float)plat_get_character(spare.world, spare.player).facing;
@@ -54,7 +54,8 @@ static void trace(void) {
             arc.peak = at;
         }
         if (at.y > arc.peak.y) arc.has_peak = true;
-        over = plat_get_status(spare.world, spare.player).grounded || stage_fell_out(&spare);
+        bool hangs = plat_get_character(spare.world, spare.player).mode == PLAT_MODE_LEDGE;
+        over = plat_get_status(spare.world, spare.player).grounded || hangs || stage_fell_out(&spare);
     }
 }
 

@@ -21,7 +21,7 @@ static struct go {
     int goal_ticks; /* when the goal was first touched; 0 before that */
     bool hurt;
     float banner;     /* seconds left */
-    bool jumping;     /* since a jump from the ground or a ladder, and until it reaches either */
+    bool jumping;     /* since a jump from the ground, a ladder or a ledge, and until it reaches one */
     float from, rise; /* the y of the feet at take-off, and the most that they have risen since */
 } go;
 
@@ -73,6 +73,7 @@ static void react(const plat_event *event, float feet_before) {
         go.rise = 0;
         break;
     case PLAT_EVENT_LAND:
+    case PLAT_EVENT_LEDGE:
         end_jump();
         arc_forget(); /* a buffered jump may leave again before the frame ends */
         break;

@@ -24,7 +24,7 @@
  * @property {(value: number) => void} draft sets it in the lab's draft
  */
 
-const PRESETS = ["CLASSIC", "BARE", "NINJA", "MOMENTUM"]; // in the order of plat_style
+const PRESETS = ["CLASSIC", "BARE", "NINJA", "MOMENTUM", "AGILE"]; // in the order of plat_style
 const MOST_GRAVITY = 4000; // units/s^2
 const LARGEST_WHOLE = 2 ** 24; // up to here a float holds every whole number
 

@@ -5,7 +5,7 @@
 /** The settings that decide most of the feel. The others start folded away, in their groups. */
 const FIRST_SETTINGS = ["run_speed", "jump_height", "gravity", "ground_accel", "air_accel"];
 
-/** No preset has these two moves. The lab starts with them, so that every key in its help does something. */
+/** CLASSIC has neither of these moves. The lab starts with them, so that every key in its help does something. */
 const FIRST_CHANGES = { dash_speed: 400, crouch_height: 8 };
 
 /** Moves that a tuning may lack. A key is of no use while all of its settings are 0; `value` is for the first. */
@@ -17,8 +17,11 @@ const OPTIONAL_MOVES = [
     names: ["crouch_height", "slide_speed"],
     value: FIRST_CHANGES.crouch_height,
   },
-  { move: "Climbing", codes: ["ArrowUp", "KeyW"], names: ["climb_speed"], value: 88 },
+  { move: "Climbing", codes: ["ArrowUp", "KeyW"], names: ["climb_speed", "wall_climb_speed", "mantle_time"], value: 88 },
 ];
+
+/** In these, Down climbs or lets go, and is not meant as a crouch. */
+const HOLDING_POSES = ["ladder", "wall", "ledge", "mantle"];
 
 /** The presets, the sliders, Undo and Redo, and the tuning as C. */
 class Tuner {
@@ -59,6 +62,7 @@ class Tuner {
   explainKey(code) {
     const optional = OPTIONAL_MOVES.find(({ codes }) => codes.includes(code));
     if (!optional || !this.#isOff(optional.names)) return;
+    if (optional.move === "Crouching" && HOLDING_POSES.includes(this.#lab.pose())) return;
     const setting = this.#lab.setting(optional.names[0]);
     notify(`${optional.move} is off in this tuning, because ${setting.name} is 0.`, {
       label: "Turn it on",

@@ -47,6 +47,24 @@ test("a key whose move is off in this tuning says so, and offers to turn it on",
   await me.waitForPose("crouch");
 });
 
+test("an address with AGILE and a newer field opens, and its player hangs from a ledge and climbs it", async () => {
+  const first = await visit();
+  await first.press("AGILE");
+  await first.type("mantle_time", 0.9);
+  await first.useLevel("....", "..##", "..##", "..##", ".@##", "####");
+  await first.press("Copy link");
+  await first.waitFor("#notice", "Copied");
+  const me = await visit(new URL(await first.page.evaluate(() => navigator.clipboard.readText())).hash);
+  assert.match(await me.code(), /PLAT_STYLE_AGILE\);\ntuning.mantle_time = 0.9f;/);
+  await me.page.keyboard.down("ArrowRight");
+  await me.page.keyboard.down("Space");
+  await me.waitForPose("ledge");
+  await me.page.keyboard.up("ArrowRight");
+  await me.page.keyboard.down("ArrowUp");
+  await me.waitForPose("mantle");
+  await me.waitForPose("ground");
+});
+
 test("a letter key goes by its Latin letter, or by its place under a layout that has none", async () => {
   const me = await visit();
   await me.press("Pause");

@@ -41,6 +41,17 @@ test("the answer follows the edited level and the present tuning", async () => {
   await me.waitFor("#status", "Goal reached");
 });
 
+test("AGILE gets up a wall that CLASSIC cannot, with no dash or wall jump", async () => {
+  const me = await visit();
+  await me.useLevel(...LEDGE);
+  await me.press("AGILE");
+  await me.type("dash_speed", 0);
+  await me.type("wall_jump_speed", 0);
+  await me.press(ASK);
+  await me.waitFor("#answer", "Yes");
+  await me.waitFor("#status", "Goal reached");
+});
+
 test("spikes stop a route, as they stop the player", async () => {
   const me = await visit();
   await me.useLevel("#######", "#@.x.G#", "#######");

@@ -56,8 +56,8 @@ test("five sliders come first, and the others are folded into groups", async () 
 
 test("every field of plat_tuning has a control, and plat.h accepts both of its ends", async () => {
   const me = await visit();
-  const struct = /struct plat_tuning \{(.*?)uint32_t made;/s.exec(fs.readFileSync("plat.h", "utf8"))[1];
-  const fields = struct.replace(/\/\*.*?\*\//gs, "").match(/\w+(?=[,;])/g);
+  const struct = /struct plat_tuning \{(.*?)\} plat_tuning;/s.exec(fs.readFileSync("plat.h", "utf8"))[1];
+  const fields = struct.replace(/\/\*.*?\*\/|uint32_t made;/gs, "").match(/\w+(?=[,;])/g);
   const results = await me.page.locator("[id^=set-]").evaluateAll((controls) =>
     controls.map((control) => {
       const problems = [false, true].map((high) => {
@@ -102,7 +102,7 @@ test("NINJA's wall_jump_speed comes back to 384 by a key, the mouse, the number 
 
 test("in every preset, one step and back leaves every slider as it was", async () => {
   const me = await visit();
-  for (const preset of ["BARE", "CLASSIC", "NINJA", "MOMENTUM"]) {
+  for (const preset of ["BARE", "CLASSIC", "NINJA", "MOMENTUM", "AGILE"]) {
     await me.press(preset);
     const faults = await me.page.locator("[type=range]").evaluateAll((sliders) => {
       const code = () => document.getElementById("code").textContent;
