@@ -5045,12 +5045,12 @@ static bool plat__is_about_to_bounce(const plat_world *world, const plat__body *
     return plat__is_bounce(world, body, feeling, other && plat__is_ball(other) ? closing : plat__at_most(own, closing));
 }
 
-/* A touch that is known gives a new hit only by a bounce. */
+/* A touch that is known gives a new hit only by a bounce. A box bounces after its move; see plat__note_bounce. */
 PLAT__APART void plat__note_touch(plat__sensing *sensing, const plat__feeling *feeling, int64_t closing) {
     const plat__body *body = sensing->body;
     const int face = plat__face_touched(body, feeling);
     const int32_t speed = (int32_t)(plat__clamp(closing, 0, PLAT__MAX_SPEED) / PLAT__HIT_UNIT);
-    const bool can_bounce = !sensing->at_end && sensing->world->ticking && !body->manual;
+    const bool can_bounce = plat__is_ball(body) && !body->manual && !sensing->at_end && sensing->world->ticking;
     const bool bounces = can_bounce && plat__is_bounce(sensing->world, body, feeling, closing);
 
     plat__overlap *touch = plat__known_touch(sensing, feeling->piece, face);
@@ -5088,6 +5088,25 @@ PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, co
     const plat__piece piece = plat__piece_of(world, &body->object.node);
     const plat__feeling mirrored = {&piece, feeling->point, plat__opposite(feeling->normal)};
     plat__note_hit_on(world, plat__body_found(world, feeling->piece), &mirrored, closing);
+}
+
+/* A box bounces off something, going this way. If that touch has just begun, its hit is on its way already. */
+PLAT__APART void plat__note_bounce(plat_world *world, plat__body *body, const plat__contact *contact, plat__point way,
+                                   int64_t speed) {
+    if (!body->hits || !contact->owner || plat__is_ghost(body)) return;
+    plat__piece piece = plat__piece_of(world, &contact->owner->node);
+    piece.cell = contact->cell;
+    const plat__point normal = plat__normal_of(contact->edge, way);
+    const plat__point point = plat__leading_point(plat__bounds(body), normal);
+    const plat__feeling feeling = {&piece, plat__nearest_in(plat__box_round(contact->edge), point), normal};
+    const plat__sensing sensing = plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0));
+    plat__overlap *touch = plat__known_touch(&sensing, &piece, plat__face_touched(body, &feeling));
+    if (!touch || !touch->told) return;
+    const int64_t closing = -plat__along(plat__fine_xy(speed * way.x, speed * way.y), normal);
+    touch->told = false;
+    touch->speed = (int32_t)(plat__clamp(closing, 0, PLAT__MAX_SPEED) / PLAT__HIT_UNIT);
+    touch->outward = normal;
+    touch->point = feeling.point;
 }
 
 typedef struct plat__arrival {
@@ -6755,13 +6774,14 @@ PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->control
 
 /* A wall stops a body. On a conveyor, or in a flow, that runs away from the wall, one that is driven at it keeps the
  * speed that holds it there. */
-static void plat__strike_x(const plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
+static void plat__strike_x(plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
     int64_t *speed = &body->object.velocity.x;
     const int64_t rebound = plat__rebound_speed(body, wall, *speed);
     const bool keeps_speed = !rebound && plat__is_dashing(body);
     const bool is_driven = body->rules || body->force.x;
     const int64_t against_belt =
         is_driven ? plat__clamp(-plat__carried_in_x(world, body) * sign, 0, plat__abs(*speed)) : 0;
+    if (*speed * sign > 0 && rebound) plat__note_bounce(world, body, wall, plat__xy(sign, 0), plat__abs(*speed));
     if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : against_belt * sign;
     body->object.remainder.x = 0;
     body->inherited = 0;
@@ -6781,6 +6801,7 @@ PLAT__APART bool plat__strike_y(plat_world *world, plat__body *body, const plat_
         const plat_event_type type = lands ? PLAT_EVENT_LAND : PLAT_EVENT_HEAD_BUMP;
         plat__emit_impact(world, type, body, contact, normal, speed);
     }
+    if (bounces) plat__note_bounce(world, body, contact, plat__xy(0, sign), speed);
     if (lands && bounces) plat__take_off(body);
     if (lands) body->told_grounded = body->contacts.grounded;
     const bool keeps_speed = !lands && !bounces && plat__is_dashing(body);
