@@ -1,4 +1,4 @@
-/* plat.h 1.0.0 - platformer physics in one C99 header. No dependencies. MIT or public domain (see the end).
+/* plat.h 1.1.0 - platformer physics in one C99 header. No dependencies. MIT or public domain (see the end).
 
    A whole program. Save it as game.c beside this file, and build it with `cc game.c`:
 
@@ -36,6 +36,7 @@
        PLAT_NO_MOVERS                 leave out shapes that move: plat_move_to, and plat_set_velocity on a shape
        PLAT_NO_TURNING                leave out shapes that turn, as PLAT_NO_MOVERS also does
        PLAT_NO_SOLID_BODIES           leave out plat_body_def.solid: crates, and heaps of balls
+       PLAT_NO_SERIALIZE              leave out plat_serialize, plat_deserialize and plat_inspect
        PLAT_VALIDATE                  a slow debug build, with plat_validate and many more assertions
    A -ffreestanding build includes no C library header, and has neither heap nor stdio.
 
@@ -50,7 +51,8 @@
        optional       [balls] [movers] [turning] [groups] [solid bodies] [heaps]
        all in order   [tick]
        public calls   [reading] [world calls] [shape calls] [layer calls] [body calls] [character calls]
-                      [object calls] [query calls] [snapshots] [hash] [body states] [presentation] [validator]
+                      [object calls] [query calls] [snapshots] [hash] [body states] [serializing]
+                      [deserializing] [presentation] [validator]
        the end        [licence] */
 
 #ifndef PLAT_H
@@ -63,9 +65,9 @@
 #include <stdint.h>
 
 #define PLAT_VERSION_MAJOR 1
-#define PLAT_VERSION_MINOR 0
+#define PLAT_VERSION_MINOR 1
 #define PLAT_VERSION_PATCH 0
-#define PLAT_VERSION "1.0.0"
+#define PLAT_VERSION "1.1.0"
 #define PLAT_PHYSICS_REVISION 2 /* rises when a corrected result changes what the same calls give */
 
 #ifndef PLAT_API
@@ -595,6 +597,20 @@ PLAT_API bool plat_set_body_state(plat_world *world, plat_id body, const plat_bo
 PLAT_API plat_status plat_predict(plat_world *world, plat_id character, plat_body_state *state, float move,
                                   unsigned buttons, plat_rect *rect);
 
+/* ---- saved worlds, for saved games and for players who join late ---- */
+
+/* The whole world, in a form that any build on any machine reads, in this release and later ones. A body's `user` is
+ * stored as a number, so keep an index in it. Returns the size; buffer NULL only asks for that. */
+PLAT_API size_t plat_serialize(const plat_world *world, void *buffer, size_t size);
+
+/* Replaces all that a world holds. It must have the same tile_size, tick_rate and y_up, and room for it. Whatever is
+ * wrong with the bytes is an error that changes nothing, so they may come from a stranger. */
+PLAT_API bool plat_deserialize(plat_world *world, const void *buffer, size_t size);
+
+/* Gives the def of a world that would take these bytes, and the physics revision that wrote them. Either may be NULL.
+ */
+PLAT_API bool plat_inspect(const void *buffer, size_t size, plat_world_def *needs, int *physics_revision);
+
 /* ---- presentation: none of it feeds back into the world ---- */
 
 typedef struct plat_camera {
@@ -782,6 +798,12 @@ PLAT_API bool plat_validate(const plat_world *world);
 #define PLAT__WITH_TURNING 0
 #else
 #define PLAT__WITH_TURNING 1
+#endif
+
+#ifdef PLAT_NO_SERIALIZE
+#define PLAT__WITH_SERIALIZE 0
+#else
+#define PLAT__WITH_SERIALIZE 1
 #endif
 
 #ifdef PLAT_NO_SOLID_BODIES
@@ -1782,9 +1804,10 @@ typedef struct plat__cache {
     uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near... */
     uint8_t warnings;                    /* ...and a bit for the family of each such thing */
     uint8_t idle_turns;                  /* in a row, that have changed nothing; see plat__is_asleep */
-    bool probed;                         /* nothing near it has changed since it found its contacts */
-    bool steady;                         /* it has nothing to decide; see plat__is_steady... */
-    bool cruises;                        /* ...and goes at the speed that it wants */
+    bool has_felt; /* it has found its contacts itself, and has not only read them from a saved world */
+    bool probed;   /* nothing near it has changed since it found its contacts */
+    bool steady;   /* it has nothing to decide; see plat__is_steady... */
+    bool cruises;  /* ...and goes at the speed that it wants */
 } plat__cache;
 
 /* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
@@ -2003,8 +2026,9 @@ struct plat_world {
 };
 
 /* ==== [field lists] ==================================================================================================
- * Each field of a record stands once in a list here. The hash, body states, respawning and the validator are all made
- * from these lists, so none of them can forget a field. The list of plat_tuning is PLAT_TUNING_FIELDS. */
+ * Each field of a record stands once in a list here. The hash, body states, respawning, saved worlds and the validator
+ * are all made from these lists, so none of them can forget a field. A saved world numbers the fields by their places,
+ * so a new one goes after all that are not STORAGE. The list of plat_tuning is PLAT_TUNING_FIELDS. */
 
 /* What a field may hold. It is signed if that reaches below 0. */
 /* clang-format off */
@@ -2027,6 +2051,8 @@ struct plat_world {
     X(SCALE,     -PLAT__MAX_FACTOR * PLAT__ONE, PLAT__MAX_FACTOR * PLAT__ONE) \
     X(SIZE,      0,                             PLAT__MAX_SIZE) \
     X(CELL_SIZE, PLAT__MIN_SIZE * PLAT__FINE,   PLAT__MAX_SIZE * PLAT__FINE) \
+    X(MASS,      PLAT__ONE / 1024,              1000000 * PLAT__ONE) \
+    X(HIT,       0,                             PLAT__MAX_SPEED / PLAT__HIT_UNIT) \
     X(TICKS,     0,                             PLAT__MAX_SECONDS * PLAT__MAX_TICK_RATE + 1) \
     X(WEAR,      0,                             PLAT__SPENT) \
     X(BUTTONS,   0,                             PLAT__ALL_BUTTONS) \
@@ -2056,7 +2082,7 @@ typedef enum plat__hashing {
 
 /* What a field is for, and so how long it lasts. From LASTING on, a field is in a plat_body_state. */
 typedef enum plat__life {
-    PLAT__STORAGE,       /* how the record is kept: references, the index, caches, and notes that last for a tick */
+    PLAT__STORAGE,       /* how the record is kept: references, the index, caches, notes that last for a tick */
     PLAT__SETTING,       /* from a def, a surface or a tuning */
     PLAT__DERIVED,       /* found again from the rest whenever a body is put in place */
     PLAT__LASTING,       /* what ticks and input change, and a respawn keeps or sets itself */
@@ -2144,7 +2170,7 @@ static const plat__field plat__hinge_fields[] = {
     PLAT__FIELD(to_turn,  TURN,       HASHED,   LASTING),
     PLAT__FIELD(turned,   TURN,       UNHASHED, LASTING),
     PLAT__FIELD(was_box,  BOOL,       UNHASHED, SETTING),
-    PLAT__FIELD(radius,   UNSIGNED,   UNHASHED, STORAGE),
+    PLAT__FIELD(radius,   SIZE,       UNHASHED, LASTING),
     PLAT__FIELD(unturned, UNSIGNED,   UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
@@ -2185,7 +2211,7 @@ static const plat__field plat__shape_fields[] = {
     PLAT__FIELD(untabled,     BOOL,     UNHASHED, SETTING),
     PLAT__FIELD(from_text,    BOOL,     UNHASHED, SETTING),
     PLAT__FIELD(kind_count,   UNSIGNED, UNHASHED, SETTING),
-    PLAT__FIELD(kind_bits,    UNSIGNED, UNHASHED, DERIVED),
+    PLAT__FIELD(kind_bits,    UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(first_tile,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(first_kind,   UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(segments,     UNSIGNED, UNHASHED, STORAGE),
@@ -2199,7 +2225,7 @@ static const plat__field plat__shape_fields[] = {
 
 #define PLAT__RECORD plat__body
 static const plat__field plat__body_fields[] = {
-    PLAT__FIELD(mass,          UNSIGNED, HASHED,   SETTING),
+    PLAT__FIELD(mass,          MASS,     HASHED,   SETTING),
     PLAT__FIELD(gravity_scale, SCALE,    HASHED,   SETTING),
     PLAT__FIELD(ground_drag,   FACTOR,   HASHED,   SETTING),
     PLAT__FIELD(max_rise,      FACTOR,   HASHED,   SETTING),
@@ -2211,8 +2237,6 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(solid,         BOOL,     HASHED,   SETTING),
     PLAT__FIELD(pushable,      BOOL,     HASHED,   SETTING),
     PLAT__FIELD(user,          SIGNED,   UNHASHED, SETTING),
-    PLAT__FIELD(down,          SIGN,     UNHASHED, SETTING),
-    PLAT__FIELD(momentum,      BOOL,     UNHASHED, SETTING),
 
     PLAT__FIELD(force.x,       VELOCITY, HASHED,   UNTIL_RESPAWN),
     PLAT__FIELD(force.y,       VELOCITY, HASHED,   UNTIL_RESPAWN),
@@ -2224,7 +2248,6 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(stuck,         BOOL,     HASHED,   DERIVED),
     PLAT__FIELD(at_limit,      BOOL,     HASHED,   DERIVED),
     PLAT__FIELD(told_grounded, BOOL,     HASHED,   LASTING),
-    PLAT__FIELD(pulled,        BOOL,     UNHASHED, DERIVED),
 
     PLAT__FIELD(contacts.grounded,     BOOL,     HASHED,   UNTIL_TELEPORT),
     PLAT__FIELD(contacts.ceiling,      BOOL,     HASHED,   DERIVED),
@@ -2256,6 +2279,9 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(hits,                  BOOL,     IF_SET,   SETTING),
     PLAT__FIELD(attached,              OBJECT,   IF_SET,   SETTING),
 
+    PLAT__FIELD(down,          SIGN,     UNHASHED, STORAGE),
+    PLAT__FIELD(momentum,      BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(pulled,        BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(rules,         UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(overlaps,      UNSIGNED, UNHASHED, STORAGE),
     PLAT__FIELD(start.x,       SIGNED,   UNHASHED, STORAGE),
@@ -2302,7 +2328,7 @@ static const plat__field plat__controller_fields[] = {
     PLAT__FIELD(air_dashes,   USED,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(jumping,      BOOL,     HASHED, UNTIL_RESPAWN),
     PLAT__FIELD(slipping,     BOOL,     HASHED, UNTIL_RESPAWN),
-    PLAT__FIELD(late_rise,    SIGNED,   IF_SET, UNTIL_RESPAWN),
+    PLAT__FIELD(late_rise,    UNSIGNED, IF_SET, UNTIL_RESPAWN),
     PLAT__FIELD(stun,         TICKS,    IF_SET, UNTIL_RESPAWN),
     PLAT__FIELD(recent_time,  TICKS,    IF_SET, UNTIL_RESPAWN),
     PLAT__FIELD(recent_carry.x,  BELT,  IF_SET, UNTIL_RESPAWN),
@@ -2320,7 +2346,7 @@ static const plat__field plat__overlap_fields[] = {
     PLAT__FIELD(left,      BOOL,     HASHED,   LASTING),
     PLAT__FIELD(tag,       SIGNED,   UNHASHED, LASTING),
     PLAT__FIELD(face,      UNSIGNED, IF_SET,   LASTING),
-    PLAT__FIELD(speed,     UNSIGNED, UNHASHED, LASTING),
+    PLAT__FIELD(speed,     HIT,      UNHASHED, LASTING),
     PLAT__FIELD(point.x,   PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(point.y,   PLACE,    UNHASHED, LASTING),
     PLAT__FIELD(outward.x, UNIT,     UNHASHED, LASTING),
@@ -2460,6 +2486,15 @@ PLAT__SMALL int32_t plat__slot_of(plat_id id) { return (int32_t)((uint32_t)id >>
 PLAT__SMALL bool plat__is_body(const plat__object *object) { return plat__is_body_id(object->id); }
 PLAT__SMALL bool plat__is_alive(const plat__object *object) { return (uint32_t)object->id != 0; }
 
+PLAT__SMALL int32_t plat__slot_at(const plat_world *world, plat__pool_name name, plat__ref ref) {
+    return (ref - plat__pool_of(world, name)->start) / plat__pool_of(world, name)->record_size;
+}
+
+PLAT__SMALL plat_id plat__id_of(plat__pool_name name, int32_t slot, uint64_t generation) {
+    const uint64_t body_bit = name == PLAT__BODIES ? 1 : 0;
+    return generation << 32 | (uint64_t)(slot + 1) << 1 | body_bit;
+}
+
 /* A zeroed record. An object gets the next id of its slot, so that the id of a removed one finds nothing. */
 PLAT__APART void *plat__take(plat_world *world, plat__pool_name name) {
     plat__pool *pool = plat__pool_to_change(world, name);
@@ -2476,9 +2511,8 @@ PLAT__APART void *plat__take(plat_world *world, plat__pool_name name) {
     pool->live++;
     PLAT_MEMSET(record, 0, (size_t)pool->record_size);
     if (plat__holds_objects(name)) {
-        const int32_t slot = (plat__ref_of(world, record) - pool->start) / pool->record_size;
-        const uint64_t body_bit = name == PLAT__BODIES ? 1 : 0;
-        ((plat__object *)record)->id = generation << 32 | (uint64_t)(slot + 1) << 1 | body_bit;
+        const int32_t slot = plat__slot_at(world, name, plat__ref_of(world, record));
+        ((plat__object *)record)->id = plat__id_of(name, slot, generation);
     }
     return record;
 }
@@ -5655,6 +5689,7 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     move->bounds = plat__range();
     PLAT__CLEAR(move->body->contacts);
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
+    move->body->cache.has_felt = true;
     const int32_t stirred_within = move->body->solid ? plat__grip_reach(move->world) : move->world->tile / 2;
     const bool may_end_now = move->body->dropping || move->body->climbing;
     move->body->cache.probed = !may_end_now && move->stair <= stirred_within && PLAT__SHORTCUTS;
@@ -6173,6 +6208,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     enum { most_tiles = 8 };
     const plat__contacts *contacts = &body->contacts;
     PLAT__RELY(contacts->grounded);
+    if (!body->cache.has_felt) return false;
     if (contacts->wall.owner || contacts->ceiling || !plat__is_still(world, contacts->ground.owner)) return false;
 
     const plat__point way = {dx < 0 ? -1 : 1, 0};
@@ -11662,7 +11698,9 @@ static void plat__size_pools(plat__call *call, plat_world *world) {
     plat__size_pool(world, PLAT__RULES, tunings, sizeof(plat__rules));
     plat__size_pool(world, PLAT__BUCKETS, 1 << world->bucket_bits, sizeof(plat__ref));
     plat__size_pool(world, PLAT__EVENTS, events, sizeof(plat_event));
-    plat__size_pool(world, PLAT__KEYS, PLAT__KEYS_PER_BODY * (bodies + 1), sizeof(uint64_t));
+    const int32_t keys_to_deserialize = (bodies + shapes + tunings + 1) / 2; /* see plat__reader.places */
+    plat__size_pool(world, PLAT__KEYS, plat__max(PLAT__KEYS_PER_BODY * (bodies + 1), keys_to_deserialize),
+                    sizeof(uint64_t));
     plat__size_pool(world, PLAT__CROWD, bodies, PLAT__CROWD_BYTES_PER_BODY);
     world->state.pools[PLAT__BUCKETS].used = 1 << world->bucket_bits;
 }
@@ -13005,10 +13043,12 @@ static void plat__check_carrier(plat__call *call, const plat__body *body, const 
     if (plat__is_body(carrier) && !plat__is_solid_box((const plat__body *)carrier))
         plat__fail(call, "carrier %u is a ball, or a body that is not solid; it must be a shape or a solid box",
                    carrier->id);
-    for (const plat__object *link = carrier; call->ok && plat__is_body(link);
-         link = plat__object_at(call->world, ((const plat__body *)link)->attached)) {
+    const plat__object *link = carrier;
+    for (int32_t links = 0; call->ok && plat__is_body(link) && links < plat__pool_of(call->world, PLAT__BODIES)->live;
+         links++) {
         if (link == &body->object)
             plat__fail(call, "carrier %u is the body itself, or is attached to it; let that go first", carrier->id);
+        link = plat__object_at(call->world, ((const plat__body *)link)->attached);
     }
 }
 
@@ -14330,6 +14370,930 @@ PLAT_API plat_status plat_predict(plat_world *world, plat_id character, plat_bod
     plat__pack_state(world, &ghost, state);
     if (rect) *rect = plat__rect_out(world, plat__bounds(&ghost));
     return plat__status_out(world, &ghost, &ghost.contacts);
+}
+
+/* ==== [serializing] ==================================================================================================
+ * A saved world is a short header and then a row of numbers. It says what the world is, and nothing of how it is
+ * stored. docs/format.md describes it. This section and the next are one optional part. */
+
+#if PLAT__WITH_SERIALIZE
+
+/* The header's parts, by the byte at which each starts. Its numbers have their least byte first. */
+enum { PLAT__AT_FORMAT = 4, PLAT__AT_CHECKSUM = 8, PLAT__AT_SIZE = 16, PLAT__HEADER_SIZE = 24 };
+enum { PLAT__MAGIC = 'P' | 'L' << 8 | 'A' << 16 | 'T' << 24, PLAT__FORMAT = 1 };
+
+/* When an object last moved. */
+enum { PLAT__NOT_LATELY, PLAT__IN_LAST_TICK, PLAT__SINCE_LAST_TICK };
+
+/* FNV-1a, of all but the checksum itself. */
+PLAT__APART uint64_t plat__checksum(const uint8_t *bytes, size_t size) {
+    const uint64_t prime = UINT64_C(0x100000001b3);
+    uint64_t sum = UINT64_C(0xcbf29ce484222325);
+    for (size_t i = 0; i < PLAT__AT_CHECKSUM; i++) sum = (sum ^ bytes[i]) * prime;
+    for (size_t i = PLAT__AT_SIZE; i < size; i++) sum = (sum ^ bytes[i]) * prime;
+    return sum;
+}
+
+/* ---- numbers and records ---- */
+
+typedef struct plat__writer {
+    const plat_world *world;
+    uint8_t *bytes; /* NULL while it only counts them */
+    size_t size;
+} plat__writer;
+
+PLAT__SETUP void plat__write_fixed(plat__writer *writer, uint64_t number, int bytes) {
+    for (int i = 0; i < bytes && writer->bytes; i++)
+        writer->bytes[writer->size + (size_t)i] = (uint8_t)(number >> 8 * i);
+    writer->size += (size_t)bytes;
+}
+
+/* 0, -1, 1, -2... become 0, 1, 2, 3..., which goes seven bits to a byte. The eighth says that more follow. */
+PLAT__HOT size_t plat__encode(uint8_t *bytes, size_t at, int64_t number) {
+    uint64_t bits = number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1;
+    for (; bits > 127; bits >>= 7) {
+        if (bytes) bytes[at] = (uint8_t)(bits | 128);
+        at++;
+    }
+    if (bytes) bytes[at] = (uint8_t)bits;
+    return at + 1;
+}
+
+PLAT__APART void plat__write_number(plat__writer *writer, int64_t number) {
+    writer->size = plat__encode(writer->bytes, writer->size, number);
+}
+
+/* The number and the value of each field that is not 0, and then a 0. An object is the low half of its id. */
+PLAT__APART void plat__write_record(plat__writer *writer, const void *record, plat__list list) {
+    uint8_t *bytes = writer->bytes;
+    size_t at = writer->size;
+    for (int i = 0; i < list.count; i++) {
+        const plat__field *field = &list.fields[i];
+        if (field->life == PLAT__STORAGE && i) break;
+        int64_t value = plat__value_of((const char *)record + list.offset, field);
+        if (!value || field->life == PLAT__STORAGE) continue;
+        if (field->limits == PLAT__IS_OBJECT) value = (uint32_t)plat__id_at(writer->world, (plat__ref)value);
+        at = plat__encode(bytes, plat__encode(bytes, at, i + 1), value);
+    }
+    writer->size = plat__encode(bytes, at, 0);
+}
+
+/* ---- shapes and bodies ---- */
+
+PLAT__SETUP void plat__write_path(plat__writer *writer, const plat__object *object) {
+    const uint32_t age = writer->world->state.tick - object->moved_in;
+    const bool has_moved = !plat__same(object->was, object->node.box.min);
+    if (age > 1 || (age && !has_moved)) {
+        plat__write_number(writer, PLAT__NOT_LATELY);
+        return;
+    }
+    plat__write_number(writer, age ? PLAT__IN_LAST_TICK : PLAT__SINCE_LAST_TICK);
+    plat__write_number(writer, (int64_t)object->node.box.min.x - object->was.x);
+    plat__write_number(writer, (int64_t)object->node.box.min.y - object->was.y);
+}
+
+/* With `unturned`, each edge is followed by that one. */
+PLAT__SETUP void plat__write_outline(plat__writer *writer, plat__ref first, plat__ref unturned) {
+    const plat_world *world = writer->world;
+    int64_t count = 0;
+    for (plat__ref ref = first; ref; ref = plat__segment_at(world, ref)->next) count++;
+    plat__write_number(writer, count);
+    for (plat__ref ref = first; ref; ref = plat__segment_at(world, ref)->next) {
+        plat__write_record(writer, &plat__segment_at(world, ref)->edge, PLAT__LIST(plat__edge_fields));
+        if (!unturned) continue;
+        plat__write_record(writer, &plat__segment_at(world, unturned)->edge, PLAT__LIST(plat__edge_fields));
+        unturned = plat__segment_at(world, unturned)->next;
+    }
+}
+
+PLAT__APART void plat__write_layer(plat__writer *writer, const plat__shape *layer) {
+    const size_t cells = (size_t)layer->columns * layer->rows;
+    const uint16_t *tiles = plat__tile_row(writer->world, layer, 0);
+    uint8_t *bytes = writer->bytes;
+    for (size_t i = 0; i < cells && bytes; i++) {
+        bytes[writer->size + 2 * i] = (uint8_t)tiles[i];
+        bytes[writer->size + 2 * i + 1] = (uint8_t)(tiles[i] >> 8);
+    }
+    writer->size += 2 * cells;
+    for (int32_t i = 0; i < layer->kind_count; i++) {
+        const plat__tile_kind *kind = plat__kinds_of(writer->world, layer) + i;
+        plat__write_record(writer, kind, PLAT__LIST(plat__tile_kind_fields));
+        plat__write_record(writer, &kind->surface, PLAT__LIST(plat__surface_fields));
+        plat__write_record(writer, &kind->medium, PLAT__LIST(plat__medium_fields));
+        plat__write_outline(writer, kind->segments, 0);
+    }
+}
+
+PLAT__SETUP void plat__write_shape(plat__writer *writer, const plat__shape *shape) {
+    plat__write_record(writer, shape, PLAT__LIST(plat__object_fields));
+    plat__write_record(writer, &shape->object.surface, PLAT__LIST(plat__surface_fields));
+    plat__write_record(writer, shape, PLAT__LIST(plat__shape_fields));
+    plat__write_record(writer, &shape->own, plat__own_list(shape));
+    plat__write_path(writer, &shape->object);
+    if (plat__is_layer(&shape->object)) {
+        plat__write_layer(writer, shape);
+        return;
+    }
+    const plat__hinge *hinge = plat__hinge_of(writer->world, &shape->object);
+    plat__write_number(writer, hinge ? 1 : 0);
+    if (hinge) plat__write_record(writer, hinge, PLAT__LIST(plat__hinge_fields));
+    plat__write_outline(writer, shape->segments, hinge ? hinge->unturned : 0);
+}
+
+PLAT__SETUP void plat__write_overlaps(plat__writer *writer, plat__ref ref) {
+    for (; ref; ref = plat__overlap_at(writer->world, ref)->next) {
+        plat__write_number(writer, 1);
+        plat__write_record(writer, plat__overlap_at(writer->world, ref), PLAT__LIST(plat__overlap_fields));
+    }
+    plat__write_number(writer, 0);
+}
+
+/* Equal worlds should have equal bytes. So this clears what has no more use, and renews what a lane has left old. */
+static void plat__tidy_body(const plat_world *world, plat__body *body) {
+    const plat__touch ground = body->contacts.ground;
+    if (!body->dropping) body->dropping_generation = 0;
+    if (!body->contacts.grounded) {
+        if (!plat__is_slanted(body->ground_edge)) PLAT__CLEAR(body->ground_edge);
+        body->ground_friction = 0;
+        body->ground_conveyor = 0;
+    } else if (ground.cell && !plat__is_ball(body)) {
+        const plat__shape *layer = plat__shape_at(world, ground.owner);
+        const plat_cell cell = plat__cell_out(ground.cell);
+        if (plat__is_block(plat__kind_of(world, layer, plat__tile_row(world, layer, cell.row)[cell.column])))
+            body->ground_edge = plat__face_against(plat__cell_box(layer, cell.column, cell.row), plat__down(body));
+    }
+}
+
+static void plat__write_body(plat__writer *writer, const plat__body *body) {
+    plat__body tidy = *body;
+    plat__tidy_body(writer->world, &tidy);
+    for (int n = 0; n < PLAT__BODY_LISTS; n++) plat__write_record(writer, &tidy, plat__body_list(n));
+    plat__write_path(writer, &body->object);
+    plat__write_number(writer, body->rules ? 1 + plat__slot_at(writer->world, PLAT__RULES, body->rules) : 0);
+    plat__write_overlaps(writer, body->overlaps);
+}
+
+/* A tuning is saved as it was given, and read again as any other is. */
+PLAT__SETUP void plat__write_tuning(plat__writer *writer, const plat_tuning *tuning) {
+    for (int i = 0; i < PLAT__COUNT_OF(plat__tuning_fields); i++) {
+        const int64_t value = plat__given_rule(tuning, &plat__tuning_fields[i]);
+        if (!value) continue;
+        plat__write_number(writer, i + 1);
+        plat__write_number(writer, value);
+    }
+    plat__write_number(writer, 0);
+}
+
+/* ---- the world ---- */
+
+/* Each slot that has ever been used, and then the free ones in the order in which they will be used again. So a loaded
+ * world gives out the same ids. */
+PLAT__SETUP void plat__write_slots(plat__writer *writer, plat__pool_name name) {
+    const plat_world *world = writer->world;
+    const plat__pool *pool = plat__pool_of(world, name);
+    plat__write_number(writer, pool->used);
+    for (int32_t slot = 0; slot < pool->used; slot++) {
+        const void *record = plat__record(world, name, slot);
+        const plat__object *object = (const plat__object *)record;
+        const bool is_used = name == PLAT__RULES ? ((const plat__rules *)record)->users != 0 : plat__is_alive(object);
+        plat__write_number(writer, is_used ? 1 : 0);
+        if (name != PLAT__RULES) plat__write_number(writer, (int64_t)(object->id >> 32));
+        if (!is_used) continue;
+        if (name == PLAT__RULES) plat__write_tuning(writer, &((const plat__rules *)record)->tuning);
+        else if (name == PLAT__SHAPES) plat__write_shape(writer, (const plat__shape *)record);
+        else plat__write_body(writer, (const plat__body *)record);
+    }
+    for (plat__ref ref = pool->free; ref; ref = *(const plat__ref *)plat__at(world, ref))
+        plat__write_number(writer, plat__slot_at(world, name, ref));
+}
+
+/* Returns the size. The header has no size or checksum yet. */
+PLAT__SETUP size_t plat__write_world(const plat_world *world, uint8_t *bytes) {
+    plat__writer writer = {world, bytes, PLAT__HEADER_SIZE};
+    plat__write_number(&writer, PLAT_PHYSICS_REVISION);
+    plat__write_number(&writer, plat__bits(world->def.tile_size));
+    plat__write_number(&writer, world->def.tick_rate);
+    plat__write_number(&writer, world->def.y_up ? 1 : 0);
+    plat__write_number(&writer, plat__bits(world->state.gravity_given));
+    plat__write_slots(&writer, PLAT__RULES);
+    plat__write_slots(&writer, PLAT__SHAPES);
+    for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover)
+        plat__write_number(&writer, plat__slot_at(world, PLAT__SHAPES, ref));
+    plat__write_slots(&writer, PLAT__BODIES);
+    plat__write_overlaps(&writer, world->state.orphans);
+    return writer.size;
+}
+
+/* It counts first, so that a buffer which is too small keeps what it held. */
+PLAT__SETUP size_t plat__serialize(plat__call *call, uint8_t *bytes, size_t size) {
+    const size_t needed = plat__write_world(call->world, NULL);
+    if (!bytes) return needed;
+    if (size < needed) {
+        plat__fail(call, "size is %u; this world needs %u bytes", (uint64_t)size, (uint64_t)needed);
+        return 0;
+    }
+    plat__write_world(call->world, bytes);
+    plat__writer header = {call->world, bytes, 0};
+    plat__write_fixed(&header, PLAT__MAGIC, PLAT__AT_FORMAT);
+    plat__write_fixed(&header, PLAT__FORMAT, PLAT__AT_CHECKSUM - PLAT__AT_FORMAT);
+    header.size = PLAT__AT_SIZE;
+    plat__write_fixed(&header, needed, PLAT__HEADER_SIZE - PLAT__AT_SIZE);
+    header.size = PLAT__AT_CHECKSUM;
+    plat__write_fixed(&header, plat__checksum(bytes, needed), PLAT__AT_SIZE - PLAT__AT_CHECKSUM);
+    return needed;
+}
+
+/* ==== [deserializing] ================================================================================================
+ * The bytes are a stranger's. They are read through once into records on the stack, to check all that the rest of the
+ * library relies on, and only then a second time into the world. */
+
+typedef struct plat__reader {
+    plat__call *call; /* its world gives the units, and the pools if it is not only a plan */
+    const uint8_t *bytes;
+    size_t at, size;
+    plat_world *target; /* NULL until all has proved good */
+
+    /* Where the record of each tuning, shape and body starts, or 0 for a free slot; NULL if there is no world. */
+    uint32_t *places;
+    int32_t first_place[PLAT__SAVED];
+
+    int32_t needs[PLAT__SAVED]; /* of each pool */
+    int32_t movers, unused_tunings;
+    bool looks_ahead; /* a body names a later one, which a first reading cannot check */
+    bool knows_bodies;
+} plat__reader;
+
+#define PLAT__TICKED_OFF ((uint32_t)1 << 31) /* in a place: a list has named it */
+
+/* Returns whether all is well so far. */
+PLAT__APART bool plat__expect(plat__reader *reader, bool holds, const char *promise) {
+    if (holds) return reader->call->ok;
+    return plat__fail(reader->call, "the saved world is inconsistent before byte %u: it is not true that %s",
+                      (uint64_t)reader->at, promise);
+}
+
+/* ---- numbers and records ---- */
+
+PLAT__SMALL uint64_t plat__fixed_at(const uint8_t *bytes, size_t from, size_t to) {
+    uint64_t number = 0;
+    for (size_t i = to; i > from; i--) number = number << 8 | bytes[i - 1];
+    return number;
+}
+
+/* 0 after a fault. */
+PLAT__HOT int64_t plat__decode(plat__reader *reader) {
+    uint64_t bits = 0;
+    for (int shift = 0; shift < 64 && reader->at < reader->size; shift += 7) {
+        const uint64_t byte = reader->bytes[reader->at];
+        reader->at++;
+        bits |= (byte & 127) << shift;
+        if (byte < 128) return bits & 1 ? -(int64_t)(bits >> 1) - 1 : (int64_t)(bits >> 1);
+    }
+    plat__expect(reader, false, "each number ends");
+    return 0;
+}
+
+/* `low` after a fault. */
+PLAT__APART int64_t plat__take_number(plat__reader *reader, int64_t low, int64_t high) {
+    const int64_t number = plat__decode(reader);
+    return plat__expect(reader, number >= low && number <= high, "each number is in its range") ? number : low;
+}
+
+PLAT__SMALL bool plat__take_flag(plat__reader *reader) { return plat__take_number(reader, 0, 1) != 0; }
+PLAT__SMALL float plat__take_float(plat__reader *reader) {
+    return plat__from_bits((uint32_t)plat__take_number(reader, 0, UINT32_MAX));
+}
+
+PLAT__COLD void plat__refuse_field(plat__reader *reader) {
+    plat__fail(reader->call,
+               "the saved world has an unknown field before byte %u; it may need a later release of plat.h",
+               (uint64_t)reader->at);
+}
+
+/* Into a record of zeros. The fields come in order, so that there are no more of them than the list has. */
+PLAT__APART void plat__take_record(plat__reader *reader, void *record, plat__list list) {
+    record = (char *)record + list.offset;
+    int64_t last = 0;
+    for (int64_t number = plat__decode(reader); number && reader->call->ok; number = plat__decode(reader)) {
+        if (number <= last || number > list.count || list.fields[number - 1].life == PLAT__STORAGE) {
+            plat__refuse_field(reader);
+            return;
+        }
+        const plat__field *field = &list.fields[number - 1];
+        const int64_t value = plat__decode(reader);
+        const bool in_range = value >= plat__limits[field->limits].low && value <= plat__limits[field->limits].high;
+        if (in_range) plat__store((char *)record + field->offset, field->size, value);
+        if (!in_range || plat__value_of(record, field) != value)
+            plat__expect(reader, false, "each field is in its range");
+        last = number;
+    }
+}
+
+/* Counts records toward a pool. Each has taken a byte at least, which keeps the sum within 32 bits. */
+PLAT__SETUP bool plat__need(plat__reader *reader, plat__pool_name name, int64_t count) {
+    static const char *const fields[] = {"max_bodies",     "max_shapes",   "max_points", "max_tiles",
+                                         "max_tile_kinds", "max_overlaps", "max_tunings"};
+    if (!plat__expect(reader, count <= (int64_t)(reader->size - reader->at), "it holds all that it counts"))
+        return false;
+    reader->needs[name] += (int32_t)count;
+    const int32_t capacity = plat__pool_of(reader->call->world, name)->capacity;
+    if (!reader->places || reader->needs[name] <= capacity) return true;
+    return plat__fail(reader->call,
+                      "the saved world needs more than %s, which is %d; plat_inspect gives a def that takes it",
+                      fields[name], (int)capacity);
+}
+
+PLAT__SMALL uint32_t *plat__place_of(const plat__reader *reader, plat__pool_name name, int64_t slot) {
+    return &reader->places[reader->first_place[name] + slot];
+}
+
+/* The next of a list that names slots once each: free ones, or those in use. */
+PLAT__SETUP int32_t plat__take_slot(plat__reader *reader, plat__pool_name name, bool is_used) {
+    const int32_t slot = (int32_t)plat__take_number(reader, 0, reader->needs[name] - 1);
+    if (!reader->places || !reader->call->ok) return slot;
+    uint32_t *place = plat__place_of(reader, name, slot);
+    plat__expect(reader, !(*place & PLAT__TICKED_OFF) && (*place != 0) == is_used,
+                 "a list names the right slots, once each");
+    *place |= PLAT__TICKED_OFF;
+    return slot;
+}
+
+/* Sets *there to read the record in this slot. Returns whether there is one. */
+static bool plat__look_at_slot(const plat__reader *reader, plat__pool_name name, int32_t slot, plat__reader *there) {
+    *there = *reader;
+    there->at = slot >= 0 && slot < reader->needs[name] ? *plat__place_of(reader, name, slot) & ~PLAT__TICKED_OFF : 0;
+    return there->at != 0;
+}
+
+/* ---- shapes ---- */
+
+PLAT__SETUP void plat__take_path(plat__reader *reader, plat__object *object, int latest) {
+    const int64_t when = plat__take_number(reader, PLAT__NOT_LATELY, latest);
+    if (when == PLAT__NOT_LATELY) return;
+    const int64_t most = (int64_t)PLAT__LIMIT + PLAT__MAX_SIZE;
+    const plat__point corner = object->node.box.min;
+    object->moved_in = when == PLAT__IN_LAST_TICK ? PLAT__FIRST_TICK - 1 : PLAT__FIRST_TICK;
+    object->was.x = (int32_t)(corner.x - plat__take_number(reader, corner.x - most, corner.x + most));
+    object->was.y = (int32_t)(corner.y - plat__take_number(reader, corner.y - most, corner.y + most));
+}
+
+PLAT__SETUP void plat__check_size(plat__reader *reader, const plat__node *node, int32_t least, int32_t most) {
+    const plat__point size = plat__size(node->box);
+    const bool is_round =
+        size.x == size.y && size.x % 2 == 0 && size.x >= 2 * PLAT__MIN_SIZE && size.x <= 2 * PLAT__MAX_RADIUS;
+    const bool fits = plat__min(size.x, size.y) >= least && plat__span(size) <= most;
+    plat__expect(reader, node->form == PLAT__CIRCLE ? is_round : fits,
+                 "each shape and body has a size that it may have");
+}
+
+/* All up to its tiles or its outline. */
+PLAT__SETUP void plat__take_shape_head(plat__reader *reader, plat__shape *shape) {
+    plat__take_record(reader, shape, PLAT__LIST(plat__object_fields));
+    plat__take_record(reader, &shape->object.surface, PLAT__LIST(plat__surface_fields));
+    plat__take_record(reader, shape, PLAT__LIST(plat__shape_fields));
+    plat__take_record(reader, &shape->own, plat__own_list(shape));
+    plat__take_path(reader, &shape->object, PLAT__IN_LAST_TICK);
+}
+
+/* Adds an edge to the end of a list, if the world is being filled. Returns where the next goes. */
+PLAT__SETUP plat__ref *plat__take_edge(plat__reader *reader, plat__edge *edge, plat__ref owner, plat__ref *place) {
+    PLAT__CLEAR(*edge);
+    plat__take_record(reader, edge, PLAT__LIST(plat__edge_fields));
+    if (!reader->target) return place;
+    plat__segment *segment = plat__add_segment(reader->target, *edge, owner);
+    *place = plat__ref_of(reader->target, segment);
+    return &segment->next;
+}
+
+#if PLAT__WITH_TURNING
+/* Whether a point is where the hinge would put it, but for a change of pivot's rounding, and within its radius. */
+PLAT__SETUP bool plat__is_on_hinge(const plat__hinge *hinge, plat__point p, plat__point unturned) {
+    enum { rounding = 8 };
+    if (plat__length((int64_t)unturned.x - hinge->pin.x, (int64_t)unturned.y - hinge->pin.y) > hinge->radius)
+        return false;
+    const plat__point turned = plat__turned_point(hinge, plat__rotation_of(hinge->angle), unturned);
+    return plat__abs((int64_t)turned.x - p.x) + plat__abs((int64_t)turned.y - p.y) <= 2 * (int64_t)rounding;
+}
+#else
+#define plat__is_on_hinge(hinge, p, unturned) true
+#endif
+
+/* Gives the bounds of its edges, and returns how many there are. `hinge` is NULL for one that has not been turned. */
+PLAT__SETUP int32_t plat__take_outline(plat__reader *reader, plat__ref owner, plat__ref *place, plat__hinge *hinge,
+                                       plat__box *bounds) {
+    const int32_t count = (int32_t)plat__take_number(reader, 0, INT32_MAX / 2);
+    plat__ref *unturned_place = hinge ? &hinge->unturned : NULL;
+    plat__need(reader, PLAT__SEGMENTS, hinge ? 2 * (int64_t)count + 1 : count);
+    for (int32_t i = 0; i < count && reader->call->ok; i++) {
+        plat__edge edge;
+        place = plat__take_edge(reader, &edge, owner, place);
+        *bounds = i ? plat__hull(*bounds, plat__box_round(edge)) : plat__box_round(edge);
+        plat__edge unturned = edge;
+        if (hinge) unturned_place = plat__take_edge(reader, &unturned, 0, unturned_place);
+        const bool is_in_place =
+            !hinge || (plat__is_on_hinge(hinge, edge.a, unturned.a) && plat__is_on_hinge(hinge, edge.b, unturned.b));
+        plat__expect(reader, is_in_place && !plat__is_point(unturned),
+                     "each edge has a length, and lies at its shape's angle");
+    }
+    return count;
+}
+
+static void plat__take_tile_kinds(plat__reader *reader, plat__shape *layer) {
+    const plat__box cell = {{0, 0}, {PLAT__ONE, PLAT__ONE}};
+    uint32_t last_id = 0;
+    for (int32_t i = 0; i < layer->kind_count && reader->call->ok; i++) {
+        plat__tile_kind kind;
+        PLAT__CLEAR(kind);
+        plat__take_record(reader, &kind, PLAT__LIST(plat__tile_kind_fields));
+        plat__take_record(reader, &kind.surface, PLAT__LIST(plat__surface_fields));
+        plat__take_record(reader, &kind.medium, PLAT__LIST(plat__medium_fields));
+        plat__box bounds = cell;
+        const int32_t edges = plat__take_outline(reader, 0, &kind.segments, NULL, &bounds);
+        const bool is_in_order = kind.id > last_id && kind.id <= PLAT__TILE_ID_MASK;
+        const bool has_shape =
+            plat__holds(cell, bounds) && (edges || !kind.polyline) && kind.surface.kind <= PLAT_LADDER;
+        plat__expect(reader, is_in_order && has_shape, "a layer's table is of tiles, in order of id");
+        last_id = kind.id;
+        layer->kind_bits |= (uint8_t)(1u << kind.surface.kind);
+        if (reader->target) plat__kinds_of(reader->target, layer)[i] = kind;
+    }
+}
+
+PLAT__APART void plat__take_tiles(plat__reader *reader, const plat__shape *layer, int32_t cells) {
+    const uint8_t *bytes = reader->bytes + reader->at;
+    uint16_t *tiles = reader->target ? plat__tile_row(reader->target, layer, 0) : NULL;
+    bool are_known = true;
+    for (size_t i = 0; i < (size_t)cells; i++) {
+        const uint16_t tile = (uint16_t)(bytes[2 * i] | bytes[2 * i + 1] << 8);
+        are_known &= !tile | ((uint32_t)plat__kind_index(tile) < layer->kind_count);
+        if (tiles) tiles[i] = tile;
+    }
+    reader->at += 2 * (size_t)cells;
+    plat__expect(reader, are_known, "each tile is in its layer's table");
+}
+
+PLAT__SETUP void plat__take_layer(plat__reader *reader, plat__shape *layer) {
+    const plat__fines size = plat__to_fines(plat__size(layer->object.node.box));
+    const int64_t cells = (int64_t)layer->columns * layer->rows;
+    const bool has_cells = cells && layer->own.cell_size.x && layer->own.cell_size.y && layer->kind_count;
+    const bool fills_bounds = size.x == plat__length_of_cells(layer->columns, layer->own.cell_size.x) &&
+                              size.y == plat__length_of_cells(layer->rows, layer->own.cell_size.y);
+    const bool is_plain = layer->object.surface.kind == PLAT_SOLID && layer->object.surface.layers == 1;
+    plat__expect(reader, has_cells && fills_bounds && is_plain, "a layer's cells fill its bounds");
+    plat__expect(reader, 2 * cells <= (int64_t)(reader->size - reader->at), "it holds all that it counts");
+    layer->first_tile = reader->needs[PLAT__TILES];
+    layer->first_kind = reader->needs[PLAT__TILE_KINDS];
+    if (!plat__need(reader, PLAT__TILES, cells)) return;
+    plat__take_tiles(reader, layer, (int32_t)cells);
+    if (!plat__need(reader, PLAT__TILE_KINDS, layer->kind_count)) return;
+    plat__take_tile_kinds(reader, layer);
+    plat_world *world = reader->target;
+    if (!world) return;
+    plat__claim_run(world, PLAT__TILES, (int32_t)cells);
+    plat__claim_run(world, PLAT__TILE_KINDS, layer->kind_count);
+    layer->next_layer = world->state.layers;
+    world->state.layers = plat__ref_of(world, layer);
+}
+
+/* For a shape that is no layer. */
+PLAT__SETUP void plat__take_edges(plat__reader *reader, plat__shape *shape) {
+    plat_world *world = reader->target;
+    const plat__node *node = &shape->object.node;
+    plat__hinge draft;
+    PLAT__CLEAR(draft);
+    plat__hinge *hinge = NULL;
+    if (plat__take_flag(reader)) {
+        if (reader->places) plat__check_part(reader->call, PLAT__WITH_TURNING, "turning", "PLAT_NO_TURNING");
+        hinge = world ? (plat__hinge *)plat__take(world, PLAT__SEGMENTS) : &draft;
+        if (world) shape->hinge = plat__ref_of(world, hinge);
+        plat__take_record(reader, hinge, PLAT__LIST(plat__hinge_fields));
+        plat__expect(reader, shape->mover || !(hinge->to_turn || hinge->turned), "only a mover moves");
+    }
+    plat__box bounds = node->box;
+    const int32_t edges =
+        plat__take_outline(reader, world ? plat__ref_of(world, shape) : 0, &shape->segments, hinge, &bounds);
+    const bool is_outline = node->form == PLAT__POLYGON || node->form == PLAT__POLYLINE;
+    const bool has_bounds = plat__same(bounds.min, node->box.min) && plat__same(bounds.max, node->box.max);
+    const bool has_no_cells = !shape->columns && !shape->rows && !shape->kind_count;
+    plat__expect(reader, is_outline == (edges > 0) && (is_outline || !hinge) && has_bounds && has_no_cells,
+                 "a shape has what its form needs, and no more");
+}
+
+PLAT__SETUP void plat__take_shape(plat__reader *reader, plat__shape *shape) {
+    const plat__object *object = &shape->object;
+    plat__take_shape_head(reader, shape);
+    const bool is_shape =
+        object->node.form >= PLAT__BOX && object->node.form <= PLAT__LAYER && object->surface.kind <= PLAT_LADDER;
+    const bool moves = object->velocity.x || object->velocity.y || shape->target_ticks;
+    plat__expect(reader, is_shape, "each shape has a form and a kind");
+    plat__expect(reader, shape->mover || !moves, "only a mover moves");
+    plat__check_size(reader, &object->node, 0, INT32_MAX);
+    if (shape->mover && reader->places) plat__check_part(reader->call, PLAT__WITH_MOVERS, "movers", "PLAT_NO_MOVERS");
+    if (shape->mover) reader->movers++;
+    if (!reader->call->ok) return;
+    if (plat__is_layer(object)) plat__take_layer(reader, shape);
+    else plat__take_edges(reader, shape);
+    if (reader->target) plat__index_shape(reader->target, shape);
+}
+
+/* Their order is that of their events. */
+PLAT__SETUP void plat__take_movers(plat__reader *reader) {
+    plat_world *world = reader->target;
+    plat__ref prior = 0;
+    for (int32_t i = 0; i < reader->movers && reader->call->ok; i++) {
+        const int32_t slot = plat__take_slot(reader, PLAT__SHAPES, true);
+        plat__reader there;
+        if (!reader->places || !reader->call->ok || !plat__look_at_slot(reader, PLAT__SHAPES, slot, &there)) continue;
+        plat__shape head;
+        PLAT__CLEAR(head);
+        plat__take_shape_head(&there, &head);
+        if (!plat__expect(reader, head.mover, "a list names the right slots, once each") || !world) continue;
+        plat__shape *mover = (plat__shape *)plat__record(world, PLAT__SHAPES, slot);
+        mover->prior_mover = prior;
+        if (prior) plat__shape_at(world, prior)->next_mover = plat__ref_of(world, mover);
+        else world->state.movers = plat__ref_of(world, mover);
+        prior = plat__ref_of(world, mover);
+    }
+}
+
+/* ---- what a body names. Until it is in the world, each such reference is the low half of an id. ---- */
+
+/* Whether a touch is of a shape that is there, and if so its bounds, or those of its tile. */
+static bool plat__find_saved_shape(const plat__reader *reader, plat__touch touch, bool is_whole, plat__box *box) {
+    plat__reader there;
+    if (!plat__look_at_slot(reader, PLAT__SHAPES, plat__slot_of((plat_id)touch.owner), &there)) return false;
+    plat__shape shape;
+    PLAT__CLEAR(shape);
+    plat__take_shape_head(&there, &shape);
+    *box = shape.object.node.box;
+    if (is_whole || !plat__is_layer(&shape.object)) return !touch.cell;
+    const plat_cell cell = plat__cell_out(touch.cell);
+    if (!plat__has_cell(&shape, cell.column, cell.row)) return false;
+    *box = plat__cell_box(&shape, cell.column, cell.row);
+    const size_t at = there.at + 2 * ((size_t)cell.row * shape.columns + (size_t)cell.column);
+    return plat__fixed_at(reader->bytes, at, at + 2) != 0;
+}
+
+/* The same for a box body, which must be solid to be a carrier. */
+PLAT__SETUP bool plat__find_saved_body(const plat__reader *reader, plat__touch touch, bool is_carrier, plat__box *box) {
+    plat__reader there;
+    if (!plat__look_at_slot(reader, PLAT__BODIES, plat__slot_of((plat_id)touch.owner), &there)) return false;
+    plat__body body;
+    PLAT__CLEAR(body);
+    for (int n = 0; n < PLAT__BODY_LISTS; n++) plat__take_record(&there, &body, plat__body_list(n));
+    *box = plat__bounds(&body);
+    return !touch.cell && body.object.node.form == PLAT__BOX && (body.solid || !is_carrier);
+}
+
+/* A carrier may be anywhere. What a body touches is next to it. */
+PLAT__APART void plat__check_named(plat__reader *reader, const plat__body *body, plat__touch touch, bool is_carrier) {
+    if (!touch.owner || !reader->places || reader->target || !reader->call->ok) return;
+    const bool is_body = plat__is_body_id((plat_id)touch.owner);
+    if (is_body && !reader->knows_bodies) {
+        reader->looks_ahead = true;
+        return;
+    }
+    plat__box box = plat__bounds(body);
+    const bool is_there = is_body ? plat__find_saved_body(reader, touch, is_carrier, &box)
+                                  : plat__find_saved_shape(reader, touch, is_carrier, &box);
+    const bool is_near =
+        plat__touches(plat__grown(box, reader->call->world->lip + PLAT__BALL_SLACK), plat__bounds(body));
+    const bool is_itself = (uint32_t)touch.owner == (uint32_t)body->object.id;
+    plat__expect(reader, is_there && !is_itself && (is_near || is_carrier),
+                 "what a body touches or is attached to is there");
+}
+
+PLAT__APART void plat__resolve(plat_world *world, plat__ref *named) {
+    if (!*named) return;
+    const plat_id low_half = (plat_id)*named;
+    *named = plat__ref_of(
+        world, plat__record(world, plat__is_body_id(low_half) ? PLAT__BODIES : PLAT__SHAPES, plat__slot_of(low_half)));
+}
+
+/* ---- bodies ---- */
+
+static void plat__check_saved_contacts(plat__reader *reader, const plat__body *body) {
+    const plat__contacts *contacts = &body->contacts;
+    const plat__touch touches[] = {{contacts->ground.owner, contacts->ground.cell},
+                                   {contacts->roof.owner, contacts->roof.cell},
+                                   {contacts->wall.owner, contacts->wall.cell}};
+    const bool flags[] = {contacts->grounded, contacts->ceiling,
+                          contacts->walled[PLAT__LEFT] || contacts->walled[PLAT__RIGHT]};
+    bool agree = true;
+    for (int i = 0; i < PLAT__COUNT_OF(touches); i++) {
+        agree &= flags[i] == (touches[i].owner != 0) && (flags[i] || !touches[i].cell);
+        plat__check_named(reader, body, touches[i], false);
+    }
+    for (int side = PLAT__LEFT; side <= PLAT__RIGHT; side++)
+        agree &= contacts->walled[side] || !contacts->grippable[side];
+    const plat__point normal = contacts->normal;
+    const bool is_unit = plat__abs(plat__dot(normal, normal) / PLAT__ONE - PLAT__ONE) <= PLAT__ONE / 1024;
+    const bool faces_up = -(int64_t)normal.y * body->down * (PLAT__MAX_FACTOR + 1) >= PLAT__ONE;
+    agree &= contacts->grounded ? is_unit && faces_up : plat__is_zero(normal);
+    plat__expect(reader, agree, "a body's contacts agree with each other");
+    const plat__touch carrier = {body->attached, 0};
+    plat__check_named(reader, body, carrier, true);
+}
+
+static void plat__check_saved_body(plat__reader *reader, const plat__body *body, bool is_character) {
+    const plat__controller *controller = &body->controller;
+    const uint8_t form = body->object.node.form;
+    const bool is_body = body->object.surface.kind == PLAT__BODY_KIND && body->mass && controller->facing;
+    plat__expect(reader, is_body && (form == PLAT__BOX || (form == PLAT__CIRCLE && !is_character)),
+                 "each body is a box or a ball");
+    plat__check_size(reader, &body->object.node, PLAT__MIN_SIZE, PLAT__MAX_SIZE);
+
+    const bool may_be_in_mode = is_character || (controller->mode <= PLAT_MODE_AIR && !controller->stand_height);
+    const bool needs_side = plat__is_in_mode(body, PLAT_MODE_WALL) || plat__is_at_ledge(body);
+    const bool has_sides = (controller->wall_side || !needs_side) && (body->ledge_side || !body->ledge.owner);
+    const bool may_stand = !controller->stand_height || controller->stand_height >= PLAT__MIN_SIZE;
+    const bool may_climb = !body->climbing || plat__is_in_mode(body, PLAT_MODE_LADDER);
+    plat__expect(reader, may_be_in_mode && has_sides && may_stand && may_climb,
+                 "a body's mode agrees with the rest of it");
+    plat__check_saved_contacts(reader, body);
+    if (!reader->places) return;
+    if (form == PLAT__CIRCLE) plat__check_part(reader->call, PLAT__WITH_BALLS, "balls", "PLAT_NO_BALLS");
+    if (body->solid) plat__check_part(reader->call, PLAT__WITH_SOLID_BODIES, "solid bodies", "PLAT_NO_SOLID_BODIES");
+}
+
+/* `body` is 0 for those of removed bodies. Returns the last. */
+PLAT__SETUP plat__ref plat__take_overlaps(plat__reader *reader, plat_id body, plat__ref *place) {
+    plat__ref last = 0;
+    while (plat__take_flag(reader) && plat__need(reader, PLAT__OVERLAPS, 1)) {
+        plat__overlap draft;
+        PLAT__CLEAR(draft);
+        plat__overlap *overlap = reader->target ? (plat__overlap *)plat__take(reader->target, PLAT__OVERLAPS) : &draft;
+        plat__take_record(reader, overlap, PLAT__LIST(plat__overlap_fields));
+        plat__expect(reader, body ? overlap->body == body : overlap->left, "each overlap is its own body's");
+        if (!reader->target) continue;
+        last = plat__ref_of(reader->target, overlap);
+        *place = last;
+        place = &overlap->next;
+    }
+    return last;
+}
+
+/* It has no caches, and looks for all that moves. */
+static void plat__place_saved_body(plat_world *world, plat__body *body, int32_t tuning) {
+    plat__resolve(world, &body->contacts.ground.owner);
+    plat__resolve(world, &body->contacts.roof.owner);
+    plat__resolve(world, &body->contacts.wall.owner);
+    plat__resolve(world, &body->attached);
+    if (tuning) {
+        plat__rules *rules = (plat__rules *)plat__record(world, PLAT__RULES, tuning - 1);
+        rules->users++;
+        body->rules = plat__ref_of(world, rules);
+        body->momentum = rules->slope_gravity != 0;
+    }
+    plat__note_pull(body);
+    plat__body_changed(body, PLAT__NEW_PLACE);
+    plat__warn(world, body, PLAT__TRAFFIC);
+    plat__count_body(world, body, 1);
+    plat__index(world, &body->object.node, plat__family_of(body));
+}
+
+PLAT__APART void plat__take_body(plat__reader *reader, plat__body *body) {
+    for (int n = 0; n < PLAT__BODY_LISTS; n++) plat__take_record(reader, body, plat__body_list(n));
+    body->down = body->gravity_scale < 0 ? -1 : 1;
+    plat__take_path(reader, &body->object, PLAT__SINCE_LAST_TICK);
+    const int32_t tuning = (int32_t)plat__take_number(reader, 0, reader->needs[PLAT__RULES]);
+    plat__take_overlaps(reader, body->object.id, &body->overlaps);
+    if (reader->target) {
+        plat__place_saved_body(reader->target, body, tuning);
+        return;
+    }
+    plat__check_saved_body(reader, body, tuning != 0);
+    if (!tuning || !reader->places) return;
+    uint32_t *place = plat__place_of(reader, PLAT__RULES, tuning - 1);
+    plat__expect(reader, *place & ~PLAT__TICKED_OFF, "each character has a tuning, and each tuning a character");
+    if (!(*place & PLAT__TICKED_OFF)) reader->unused_tunings--;
+    *place |= PLAT__TICKED_OFF;
+}
+
+PLAT__SETUP void plat__take_tuning(plat__reader *reader, plat__rules *rules) {
+    plat_tuning tuning;
+    PLAT__CLEAR(tuning);
+    tuning.made = PLAT__MADE;
+    int64_t last = 0;
+    for (int64_t number = plat__take_number(reader, 0, INT32_MAX); number;
+         number = plat__take_number(reader, 0, INT32_MAX)) {
+        if (number <= last || number > PLAT__COUNT_OF(plat__tuning_fields)) {
+            plat__refuse_field(reader);
+            return;
+        }
+        const plat__tuning_field *field = &plat__tuning_fields[number - 1];
+        void *given = (char *)&tuning + field->given;
+        if (field->measure == PLAT__FLAG) *(bool *)given = plat__take_flag(reader);
+        else if (field->measure == PLAT__COUNT) *(int *)given = (int)plat__take_number(reader, 0, PLAT__MAX_COUNT);
+        else *(float *)given = plat__take_float(reader);
+        last = number;
+    }
+    plat__read_tuning(reader->call, &tuning, rules);
+    reader->unused_tunings++;
+}
+
+/* ---- the world ---- */
+
+typedef union plat__any_record {
+    plat__rules rules;
+    plat__shape shape;
+    plat__body body;
+} plat__any_record;
+
+/* Returns whether the slot is in use. */
+PLAT__APART bool plat__take_in_slot(plat__reader *reader, plat__pool_name name, int32_t slot) {
+    plat__any_record draft;
+    void *record = reader->target ? plat__take(reader->target, name) : &draft;
+    if (!reader->target) PLAT__CLEAR(draft);
+    const bool is_used = plat__take_flag(reader);
+    if (name != PLAT__RULES) {
+        const uint64_t generation = (uint64_t)plat__take_number(reader, 0, UINT32_MAX);
+        ((plat__object *)record)->id = is_used ? plat__id_of(name, slot, generation) : generation << 32;
+    }
+    if (reader->places) *plat__place_of(reader, name, slot) = is_used ? (uint32_t)reader->at : 0;
+    if (!is_used) return false;
+    if (name == PLAT__RULES) plat__take_tuning(reader, (plat__rules *)record);
+    else if (name == PLAT__SHAPES) plat__take_shape(reader, (plat__shape *)record);
+    else plat__take_body(reader, (plat__body *)record);
+    return true;
+}
+
+PLAT__SETUP void plat__take_slots(plat__reader *reader, plat__pool_name name) {
+    const int64_t count = plat__take_number(reader, 0, INT32_MAX);
+    reader->first_place[name] = reader->needs[PLAT__RULES] + reader->needs[PLAT__SHAPES];
+    if (!plat__need(reader, name, count)) return;
+    int32_t free_slots = 0;
+    for (int32_t slot = 0; slot < count && reader->call->ok; slot++) {
+        if (!plat__take_in_slot(reader, name, slot)) free_slots++;
+    }
+    plat__pool *pool = reader->target ? plat__pool_to_change(reader->target, name) : NULL;
+    plat__ref *place = pool ? &pool->free : NULL;
+    for (; free_slots && reader->call->ok; free_slots--) {
+        const int32_t slot = plat__take_slot(reader, name, false);
+        if (!pool) continue;
+        *place = plat__ref_of(reader->target, plat__record(reader->target, name, slot));
+        place = (plat__ref *)plat__at(reader->target, *place);
+        pool->live--;
+    }
+}
+
+/* All that follows the def. The reader is left where it began, for the next reading. */
+PLAT__SETUP void plat__take_world(plat__reader *reader) {
+    const size_t start = reader->at;
+    PLAT__CLEAR(reader->needs);
+    reader->movers = 0;
+    reader->unused_tunings = 0;
+    plat__take_slots(reader, PLAT__RULES);
+    plat__take_slots(reader, PLAT__SHAPES);
+    plat__take_movers(reader);
+    plat__take_slots(reader, PLAT__BODIES);
+    plat__ref orphans = 0;
+    const plat__ref last_orphan = plat__take_overlaps(reader, 0, &orphans);
+    plat__expect(reader, reader->at == reader->size, "nothing follows its end");
+    reader->at = start;
+    plat_world *world = reader->target;
+    if (!world) {
+        plat__expect(reader, !reader->places || !reader->unused_tunings,
+                     "each character has a tuning, and each tuning a character");
+        return;
+    }
+    world->state.orphans = orphans;
+    world->state.last_orphan = last_orphan;
+    PLAT__FOR_BODIES (world) {
+        if (body->attached) plat__node_at(world, body->attached)->tows = true;
+    }
+}
+
+/* Checks the header, and reads what it says of the world's def. Returns the physics revision. */
+PLAT__SETUP int plat__open_saved(plat__reader *reader, plat__call *call, const void *buffer, size_t size,
+                                 plat_world_def *def) {
+    PLAT__CLEAR(*reader);
+    *def = plat_default_world(1);
+    reader->call = call;
+    if (!plat__check_given(call, "buffer", buffer)) return 0;
+    const uint8_t *bytes = (const uint8_t *)buffer;
+    if (size < PLAT__HEADER_SIZE || plat__fixed_at(bytes, 0, PLAT__AT_FORMAT) != PLAT__MAGIC)
+        return plat__fail(call, "the %u bytes of buffer are no saved world; pass all that plat_serialize wrote",
+                          (uint64_t)size);
+    const uint64_t format = plat__fixed_at(bytes, PLAT__AT_FORMAT, PLAT__AT_CHECKSUM);
+    const uint64_t written = plat__fixed_at(bytes, PLAT__AT_SIZE, PLAT__HEADER_SIZE);
+    if (format != PLAT__FORMAT)
+        return plat__fail(
+            call, "the saved world has format version %u; it is damaged, or needs a later release of plat.h", format);
+    if (written != size || size > INT32_MAX)
+        return plat__fail(
+            call,
+            "size is %u, but the saved world says %u bytes; it is cut short or damaged, or has more after it. "
+            "None has 2 GB",
+            (uint64_t)size, written);
+    if (plat__fixed_at(bytes, PLAT__AT_CHECKSUM, PLAT__AT_SIZE) != plat__checksum(bytes, size))
+        return plat__fail(
+            call, "the saved world is damaged: its checksum is wrong. A file must be written and read as binary");
+
+    reader->bytes = bytes;
+    reader->at = PLAT__HEADER_SIZE;
+    reader->size = size;
+    const int revision = (int)plat__take_number(reader, 1, INT32_MAX);
+    def->tile_size = plat__take_float(reader);
+    def->tick_rate = (int)plat__take_number(reader, 0, PLAT__MAX_TICK_RATE);
+    def->y_up = plat__take_flag(reader);
+    def->gravity = plat__take_float(reader);
+    return revision;
+}
+
+static void plat__empty_world(plat_world *world) {
+    plat__state fresh;
+    PLAT__CLEAR(fresh);
+    for (int name = 0; name < PLAT__SAVED; name++) {
+        const plat__pool *pool = &world->state.pools[name];
+        fresh.pools[name].start = pool->start;
+        fresh.pools[name].record_size = pool->record_size;
+        fresh.pools[name].capacity = pool->capacity;
+    }
+    fresh.pools[PLAT__BUCKETS].used = fresh.pools[PLAT__BUCKETS].capacity;
+    fresh.tick = PLAT__FIRST_TICK;
+    world->state = fresh;
+    world->no_overlaps.happened = false;
+    PLAT_MEMSET(plat__record(world, PLAT__BUCKETS, 0), 0, sizeof(plat__ref) << world->bucket_bits);
+}
+
+PLAT__SETUP void plat__deserialize(plat__call *call, plat_world *world, const void *buffer, size_t size) {
+    plat__reader reader;
+    plat_world_def saved;
+    plat__open_saved(&reader, call, buffer, size, &saved);
+    const plat_world_def *own = &world->def;
+    if (plat__bits(saved.tile_size) != plat__bits(own->tile_size) || saved.tick_rate != own->tick_rate ||
+        saved.y_up != own->y_up)
+        plat__fail(call,
+                   "the saved world has tile_size %g, tick_rate %d and y_up %s, and this one differs; plat_inspect "
+                   "gives a def that takes it",
+                   (double)saved.tile_size, saved.tick_rate, saved.y_up ? "true" : "false");
+    const int64_t gravity = plat__read(call, "gravity", saved.gravity, PLAT__GRAVITY);
+    if (!call->ok) return;
+    reader.places = (uint32_t *)plat__record(world, PLAT__KEYS, 0);
+    plat__take_world(&reader);
+    reader.knows_bodies = true;
+    if (call->ok && reader.looks_ahead) plat__take_world(&reader);
+    if (!call->ok) return;
+
+    plat__empty_world(world);
+    world->state.gravity = gravity;
+    world->state.gravity_given = saved.gravity;
+    reader.target = world;
+    plat__take_world(&reader);
+    PLAT_ASSERT(call->ok);
+}
+
+/* Each pool has its default size, or as much more as is needed. */
+PLAT__SETUP void plat__inspect(plat__call *call, const void *buffer, size_t size, plat_world_def *needs,
+                               int *physics_revision) {
+    plat__reader reader;
+    plat_world_def def;
+    plat_world plan;
+    const int revision = plat__open_saved(&reader, call, buffer, size, &def);
+    if (!call->ok || !plat__plan(call, call->name, &def, &plan)) return;
+    plat__take_world(&reader);
+    def.max_bodies = plat__max(def.max_bodies, reader.needs[PLAT__BODIES]);
+    def.max_shapes = plat__max(def.max_shapes, reader.needs[PLAT__SHAPES]);
+    def.max_points = plat__max(def.max_points, reader.needs[PLAT__SEGMENTS]);
+    def.max_tiles = plat__max(def.max_tiles, reader.needs[PLAT__TILES]);
+    if (!call->ok || !plat__plan(call, call->name, &def, &plan)) return;
+    const plat__pool *pools = plan.state.pools;
+    if (reader.needs[PLAT__TILE_KINDS] > pools[PLAT__TILE_KINDS].capacity)
+        def.max_tile_kinds = reader.needs[PLAT__TILE_KINDS];
+    if (reader.needs[PLAT__OVERLAPS] > pools[PLAT__OVERLAPS].capacity) def.max_overlaps = reader.needs[PLAT__OVERLAPS];
+    if (reader.needs[PLAT__RULES] > pools[PLAT__RULES].capacity) def.max_tunings = reader.needs[PLAT__RULES];
+    if (!plat__plan(call, call->name, &def, &plan)) return;
+    if (needs) *needs = def;
+    if (physics_revision) *physics_revision = revision;
+}
+
+#else
+#define plat__serialize(call, bytes, size) ((void)(bytes), (void)(size), (size_t)0)
+#define plat__deserialize(call, world, buffer, size) ((void)(buffer), (void)(size))
+#define plat__inspect(call, buffer, size, needs, revision)                                                             \
+    ((void)(buffer), (void)(size), (void)(needs), (void)(revision))
+#endif /* PLAT__WITH_SERIALIZE */
+
+PLAT__SMALL bool plat__check_serialize(plat__call *call) {
+    return plat__check_part(call, PLAT__WITH_SERIALIZE, "saved worlds", "PLAT_NO_SERIALIZE");
+}
+
+PLAT_API size_t plat_serialize(const plat_world *world, void *buffer, size_t size) {
+    plat__call call = plat__begin(world, "plat_serialize");
+    return plat__check_serialize(&call) ? plat__serialize(&call, (uint8_t *)buffer, size) : 0;
+}
+
+PLAT_API bool plat_deserialize(plat_world *world, const void *buffer, size_t size) {
+    plat__call call = plat__begin(world, "plat_deserialize");
+    if (plat__check_serialize(&call) && world) plat__deserialize(&call, world, buffer, size);
+    return call.ok;
+}
+
+PLAT_API bool plat_inspect(const void *buffer, size_t size, plat_world_def *needs, int *physics_revision) {
+    plat__call call = plat__begin_alone("plat_inspect");
+    if (plat__check_serialize(&call)) plat__inspect(&call, buffer, size, needs, physics_revision);
+    return call.ok;
 }
 
 /* ==== [presentation] =================================================================================================
