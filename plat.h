@@ -1994,6 +1994,7 @@ typedef struct plat__shortage {
 typedef struct plat__immersion {
     plat__fines flow;
     int32_t gravity, keep; /* ratios that they leave of its gravity, and of its velocity */
+    int32_t play; /* the share of gravity that one step of depth is worth, if it floats within a step of its level */
 } plat__immersion;
 
 struct plat_world {
@@ -6359,7 +6360,7 @@ PLAT__SMALL bool plat__has_landed(const plat__body *body) {
 }
 
 static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__point delta) {
-    if (!plat__may_take_shortcuts(world, body)) return false;
+    if (!plat__may_take_shortcuts(world, body) || (body->manual && plat__has_ledge(body))) return false;
     const bool grounded = body->contacts.grounded;
     if (grounded && !delta.y)
         return (body->manual || plat__has_landed(body)) && plat__follow_lane(world, body, delta.x);
@@ -6542,6 +6543,7 @@ typedef struct plat__soaking {
     plat__box box;
     int64_t unit; /* of area, which keeps the products within 64 bits */
     int64_t flow_x, flow_y, buoyancy, drag;
+    int32_t most_buoyancy; /* of any one */
 } plat__soaking;
 
 PLAT__SMALL void plat__add_product(int64_t *sum, int64_t area, int32_t value) {
@@ -6563,21 +6565,22 @@ static void plat__soak_in(void *context, const plat__piece *piece) {
     plat__add_product(&soaking->flow_y, area, medium->flow.y);
     plat__add_product(&soaking->buoyancy, area, medium->buoyancy);
     plat__add_product(&soaking->drag, area, medium->drag);
+    if (area) soaking->most_buoyancy = plat__max(soaking->most_buoyancy, medium->buoyancy);
 }
 
 /* Where a body will be in the middle of the tick. A push that was measured at its start would come late, and a cork
  * would bob ever higher. */
 PLAT__SMALL plat__box plat__box_at_mid_tick(const plat__body *body) {
     const plat__fines velocity = body->object.velocity;
-    const plat__point half =
-        plat__nearest_steps(plat__fine_xy(velocity.x / 2, body->contacts.grounded ? 0 : velocity.y / 2));
+    const int64_t fall = body->contacts.grounded ? 0 : body->object.remainder.y + velocity.y / 2;
+    const plat__point half = plat__nearest_steps(plat__fine_xy(velocity.x / 2, fall));
     return plat__shifted(plat__bounds(body), half);
 }
 
-static const plat__immersion plat__dry = {{0, 0}, PLAT__ONE, PLAT__ONE};
+static const plat__immersion plat__dry = {{0, 0}, PLAT__ONE, PLAT__ONE, 0};
 
 PLAT__APART void plat__find_immersion(const plat_world *world, const plat__body *body, plat__immersion *immersion) {
-    plat__soaking soaking = {world, body, plat__box_at_mid_tick(body), 1, 0, 0, 0, 0};
+    plat__soaking soaking = {world, body, plat__box_at_mid_tick(body), 1, 0, 0, 0, 0, 0};
     int64_t whole = 0;
     for (int band = 0; band < plat__band_count(body); band++) {
         const plat__point size = plat__size(plat__band_of(body, soaking.box, band));
@@ -6593,6 +6596,12 @@ PLAT__APART void plat__find_immersion(const plat_world *world, const plat__body 
     immersion->flow.y = plat__from_belt_units(plat__clamp(plat__divide(soaking.flow_y, whole), -INT32_MAX, INT32_MAX));
     immersion->gravity = (int32_t)(PLAT__ONE - plat__at_most(plat__divide(soaking.buoyancy, whole), most));
     immersion->keep = (int32_t)plat__decay(plat__divide(soaking.drag, whole));
+
+    /* The level at which it floats lies between two steps. Within a step of that it has no weight, so it can rest. */
+    const int32_t play = soaking.most_buoyancy / plat__size(soaking.box).y;
+    const bool floats = soaking.most_buoyancy > PLAT__ONE && plat__abs(immersion->gravity) <= play;
+    immersion->play = floats ? play : 0;
+    if (floats) immersion->gravity = 0;
 }
 
 /* Whether its caches show that no sensor is near. */
@@ -6632,6 +6641,14 @@ PLAT__APART void plat__find_carrying_immersion(const plat_world *world, const pl
     immersion->flow.y = plat__beyond(immersion->flow.y, under.flow.y);
 }
 
+/* Drag ends a bobbing that is no more than rounding keeps up: the speed that a few steps of depth give in a tick. */
+static void plat__end_bobbing(const plat_world *world, plat__body *body, const plat__immersion *immersion) {
+    enum { most_steps = 4 };
+    if (!immersion->play || immersion->keep == PLAT__ONE || body->contacts.grounded) return;
+    const int64_t least = most_steps * plat__scale(plat__weight(world, body), immersion->play);
+    if (plat__abs(body->object.velocity.y) <= least) body->object.velocity.y = 0;
+}
+
 /* Before a body's turn. */
 PLAT__APART void plat__immerse(plat_world *world, plat__body *body) {
     if (plat__is_surely_dry(world, body)) return;
@@ -6640,6 +6657,7 @@ PLAT__APART void plat__immerse(plat_world *world, plat__body *body) {
     body->immersed =
         immersion->flow.x || immersion->flow.y || immersion->gravity != PLAT__ONE || immersion->keep != PLAT__ONE;
     if (body->immersed) plat__body_changed(body, PLAT__NEW_INTENT);
+    plat__end_bobbing(world, body, immersion);
 }
 
 /* ---- what the rest asks, during a body's turn ---- */
@@ -9751,6 +9769,9 @@ typedef struct plat__jolt {
     plat__box before, box; /* where the body was at its start, and is */
     plat__pose last, pose; /* likewise the shape */
 
+    plat__point
+        sides[2]; /* normals: of the edge that it was deepest in at first, and of the one most opposed to that */
+
     /* What the body is in. */
     plat__contact contact; /* its gap is the depth */
     plat__point outward;
@@ -9778,10 +9799,14 @@ static bool plat__stops_body(const plat__jolt *jolt, const plat__piece *piece, p
     return !body->crushed || piece->two_sided || plat__side_of(last, plat__center(jolt->before)) >= 0;
 }
 
-/* Of two that are as deep, the one that faces up more. The index's order must not decide. */
-static bool plat__is_deeper(const plat__jolt *jolt, int64_t depth, plat__point outward) {
+/* Of two that are as deep, the one that pushes up more; at a tip, the one that faces that way more. The index's order
+ * must not decide. */
+static bool plat__is_deeper(const plat__jolt *jolt, int64_t depth, plat__point outward, plat__edge edge) {
     if (!jolt->contact.owner || depth != jolt->contact.gap) return !jolt->contact.owner || depth > jolt->contact.gap;
-    return outward.y != jolt->outward.y ? outward.y < jolt->outward.y : outward.x < jolt->outward.x;
+    if (outward.y != jolt->outward.y) return outward.y < jolt->outward.y;
+    if (outward.x != jolt->outward.x) return outward.x < jolt->outward.x;
+    return plat__dot(plat__unit(plat__outward(edge)), outward) >
+           plat__dot(plat__unit(plat__outward(jolt->contact.edge)), outward);
 }
 
 static void plat__note_jolt(void *context, const plat__piece *piece) {
@@ -9796,7 +9821,9 @@ static void plat__note_jolt(void *context, const plat__piece *piece) {
 
     plat__point outward;
     const int64_t depth = plat__depth_in_edge(jolt->box, edge, &outward);
-    if (plat__is_deeper(jolt, depth, plat__unit(outward))) {
+    const plat__point side = plat__unit(plat__is_ball(body) ? outward : plat__outward(edge));
+    if (plat__dot(jolt->sides[0], side) < plat__dot(jolt->sides[0], jolt->sides[1])) jolt->sides[1] = side;
+    if (plat__is_deeper(jolt, depth, plat__unit(outward), edge)) {
         const plat__contact contact = {piece->owner, piece->surface, edge, 0, (int32_t)depth};
         jolt->contact = contact;
         jolt->outward = plat__unit(outward);
@@ -9866,22 +9893,24 @@ static void plat__limit_to_own_way(const plat__jolt *jolt, int64_t *limits) {
 
 /* Lifts the body out of the shape, and notes what did it. Returns false if it is jammed there. */
 static bool plat__lift_out(plat__jolt *jolt, plat__push *push) {
-    enum { most_lifts = 8 };
+    enum { most_lifts = 16 };
+    enum { least_lifts_across = 4 }; /* the body's size, so that none takes it through another edge */
     int64_t limits[] = {PLAT__HUGE, PLAT__HUGE, PLAT__HUGE, PLAT__HUGE};
     for (int lifts = 0; plat__measure_jolt(jolt); lifts++) {
         push->contact = jolt->contact;
         push->normal = jolt->outward;
         if (plat__is_ball(jolt->move->body)) {
             if (lifts == most_lifts) return jolt->contact.gap <= PLAT__POSE_SLACK;
-            plat__nudge_jolted(
-                jolt, plat__scaled(jolt->outward, (int64_t)jolt->contact.gap << lifts / 2)); /* a wedge needs more */
+            const int64_t wanted = (int64_t)jolt->contact.gap << lifts / 2; /* a wedge needs more */
+            const int32_t longest = plat__size(jolt->box).x / least_lifts_across;
+            plat__nudge_jolted(jolt, plat__scaled(jolt->outward, plat__at_most(wanted, longest)));
             continue;
         }
         const int w = plat__best_way_out(jolt, limits);
         if (w < 0 || lifts == most_lifts) return false;
         const plat__point way = plat__ways_out[w];
-        const int64_t left =
-            jolt->depths[w] - plat__dot(plat__nudge_jolted(jolt, plat__times(way, jolt->depths[w])), way);
+        const int32_t lift = plat__min(jolt->depths[w], plat__size_along(jolt->box, way) / least_lifts_across);
+        const int64_t left = lift - plat__dot(plat__nudge_jolted(jolt, plat__times(way, lift)), way);
         if (left > 0 && left <= PLAT__POSE_SLACK / 2) break; /* that may be rounding, which a later round would tell */
         limits[w ^ 1] = 0;                                   /* or it would go to and fro in a V */
         if (left <= 0) continue;
@@ -9889,6 +9918,39 @@ static bool plat__lift_out(plat__jolt *jolt, plat__push *push) {
         plat__limit_to_own_way(jolt, limits);
     }
     return true;
+}
+
+/* Neither edge's way out leads out of a narrow corner, but the line between the two does. Halving finds how far. */
+static bool plat__lift_from_corner(plat__jolt *jolt, plat__box start) {
+    const plat__point between = plat__add(jolt->sides[0], jolt->sides[1]);
+    if (plat__same(jolt->sides[0], jolt->sides[1]) || plat__is_zero(between)) return false;
+    plat__box best = jolt->box;
+    bool found = false;
+    int32_t too_short = 0;
+    int32_t enough = 4 * plat__part_length(start); /* half of its size, which takes it through nothing */
+    for (int32_t length = enough; length > too_short; length = (too_short + enough) / 2) {
+        jolt->box = start;
+        plat__nudge_jolted(jolt, plat__scaled(plat__unit(between), length));
+        if (plat__measure_jolt(jolt)) {
+            too_short = length;
+            continue;
+        }
+        enough = length;
+        best = jolt->box;
+        found = true;
+    }
+    jolt->box = best;
+    return found;
+}
+
+/* Returns false if the body is jammed. */
+static bool plat__free_jolted(plat__jolt *jolt, plat__push *push) {
+    const plat__box start = jolt->box;
+    PLAT__CLEAR(jolt->sides);
+    if (!plat__measure_jolt(jolt)) return true;
+    jolt->sides[0] = plat__is_ball(jolt->move->body) ? jolt->outward : plat__unit(plat__outward(jolt->contact.edge));
+    jolt->sides[1] = jolt->sides[0];
+    return plat__lift_out(jolt, push) || plat__lift_from_corner(jolt, start);
 }
 
 /* Steps that a box has to go down to stay on a shape that has tipped under it. */
@@ -9929,7 +9991,7 @@ static plat__push plat__push_from_turning(const plat_world *world, const plat__b
         const plat__point leg = plat__nearest_in(stride, plat__xy(rest.x / (left + 1), rest.y / (left + 1)));
         jolt.box = plat__shifted(jolt.box, leg);
         const plat__point aim = jolt.box.min;
-        push.jams = !plat__lift_out(&jolt, &push);
+        push.jams = !plat__free_jolted(&jolt, &push);
         rest = is_first ? plat__sub(rest, leg) : plat__sub(goal, jolt.box.min);
         const bool has_ended = !left && (plat__is_zero(rest) || !plat__same(jolt.box.min, aim));
         if (has_ended) break;
@@ -14278,6 +14340,14 @@ PLAT__APART uint64_t plat__sort_of_body(const plat_world *world, const plat__bod
 
 typedef enum plat__copying { PLAT__TO_STATE, PLAT__TO_BODY } plat__copying;
 
+/* A search copies millions of fields, and a move of a size that the compiler knows is no call. */
+PLAT__SMALL void plat__copy_field(void *to, const void *from, size_t size) {
+    if (size == 1) PLAT_MEMMOVE(to, from, 1);
+    else if (size == 4) PLAT_MEMMOVE(to, from, 4);
+    else if (size == 2) PLAT_MEMMOVE(to, from, 2);
+    else PLAT_MEMMOVE(to, from, 8);
+}
+
 PLAT__APART void plat__copy_lasting_fields(plat__body *body, plat_body_state *state, plat__copying copying) {
     char *packed = (char *)&state->opaque[1];
     for (int n = 0; n < PLAT__BODY_LISTS; n++) {
@@ -14286,8 +14356,8 @@ PLAT__APART void plat__copy_lasting_fields(plat__body *body, plat_body_state *st
             if (field->life < PLAT__LASTING) continue;
             char *in_body = (char *)body + list.offset + field->offset;
             PLAT_ASSERT(packed + field->size <= (char *)(state + 1));
-            if (copying == PLAT__TO_STATE) PLAT_MEMMOVE(packed, in_body, field->size);
-            else PLAT_MEMMOVE(in_body, packed, field->size);
+            if (copying == PLAT__TO_STATE) plat__copy_field(packed, in_body, field->size);
+            else plat__copy_field(in_body, packed, field->size);
             packed += field->size;
         }
     }

@@ -1,9 +1,9 @@
-/* Saving and loading the crowd in full swing, against a memcpy of as many bytes. */
+/* Snapshots of the crowd in full swing, against a memcpy of as many bytes; and the same as a saved world. */
 #include "crowd.h"
 #include <stdlib.h>
 #include <string.h>
 
-enum { COPIES = 2000 };
+enum { COPIES = 2000, SAVES = 50 };
 
 typedef struct snapshot {
     plat_world *world;
@@ -33,6 +33,32 @@ static sample run_memcpy(void *scene) {
     return (sample){(cpu_ns() - start) / COPIES, (double)s->size};
 }
 
+static sample run_serialize(void *scene) {
+    snapshot *s = scene;
+    double bytes = 0, start = cpu_ns();
+    for (int i = 0; i < SAVES; i++) bytes += (double)plat_serialize(s->world, s->bytes, s->size);
+    return (sample){(cpu_ns() - start) / SAVES, bytes / SAVES};
+}
+
+static sample run_deserialize(void *scene) {
+    snapshot *s = scene;
+    double bytes = 0, start = cpu_ns();
+    for (int i = 0; i < SAVES; i++) bytes += plat_deserialize(s->world, s->bytes, s->size) ? (double)s->size : 0;
+    return (sample){(cpu_ns() - start) / SAVES, bytes / SAVES};
+}
+
+static void race_saved_world(snapshot scene) {
+    scene.size = plat_serialize(scene.world, NULL, 0);
+    contender contenders[] = {{"plat_serialize", run_serialize, &scene, false},
+                              {"plat_deserialize", run_deserialize, &scene, false}};
+    sample medians[COUNT_OF(contenders)];
+    race("the same as a saved world; work is bytes", contenders, COUNT_OF(contenders), medians);
+    require_same_work("bytes", medians[0], medians[1], 1);
+    aim_at_most("writing, ms", medians[0].ns / 1e6, 1);
+    aim_at_most("reading, ms", medians[1].ns / 1e6, 1);
+    require_at_most("size, KB", (double)scene.size / 1024, 200);
+}
+
 void bench_snapshot(void) {
     crowd level = crowd_make(COLUMNS, WALKERS);
     plat_world *world = crowd_tile_level(&level);
@@ -50,6 +76,7 @@ void bench_snapshot(void) {
     aim_at_most("saving, times memcpy", medians[0].ns / medians[2].ns, 2);
     aim_at_most("loading, times memcpy", medians[1].ns / medians[2].ns, 2);
     require_at_most("size, KB", (double)size / 1024, 450);
+    race_saved_world(scene);
     free(scene.bytes);
     free(scene.copy);
     free(walkers);

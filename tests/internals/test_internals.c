@@ -5,6 +5,7 @@
 #include "tests/support/check.h"
 
 #include "field_lists.h"
+#include "format.h"
 #include "scratch.h"
 #include "tick_count.h"
 #include "validator.h"
@@ -13,6 +14,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_field_of_every_record_is_in_one_list),
         cmocka_unit_test(every_field_of_a_tuning_is_in_its_list),
+        cmocka_unit_test(the_fields_of_a_saved_world_have_the_numbers_that_the_docs_give),
         cmocka_unit_test(a_world_that_is_all_one_heap_of_crates_fits_its_scratch_memory),
         cmocka_unit_test(a_world_plays_the_same_while_its_count_of_ticks_wraps),
         cmocka_unit_test(the_validator_passes_a_busy_world_and_changes_nothing),

@@ -62,6 +62,13 @@ TEST(a_shape_that_turns_needs_its_part_and_the_movers) {
 #endif
 }
 
+TEST(saving_needs_its_part) {
+    const bool is_built = strcmp(EXPANDED(PLAT_NO_SERIALIZE), "PLAT_NO_SERIALIZE") == 0;
+    assert_int_equal(plat_serialize(world, NULL, 0) != 0, is_built);
+    assert_int_equal(strstr(error, "PLAT_NO_SERIALIZE") != NULL, !is_built);
+    error[0] = '\0';
+}
+
 TEST(a_solid_body_needs_its_part) {
     plat_body_def solid = plat_default_body();
     solid.solid = true;
@@ -75,6 +82,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_ball_needs_its_part, open_world, close_world),
         cmocka_unit_test_setup_teardown(a_shape_that_moves_needs_its_part, open_world, close_world),
         cmocka_unit_test_setup_teardown(a_shape_that_turns_needs_its_part_and_the_movers, open_world, close_world),
+        cmocka_unit_test_setup_teardown(saving_needs_its_part, open_world, close_world),
         cmocka_unit_test_setup_teardown(a_solid_body_needs_its_part, open_world, close_world),
     };
     return run_suite("left out", tests);
