@@ -9883,10 +9883,15 @@ static plat__point plat__nudge_jolted(plat__jolt *jolt, plat__point by) {
     return plat__sub(jolt->box.min, from);
 }
 
+/* How far the shape has gone in this part, at the middle of a box. */
+static plat__point plat__way_of_part(const plat__jolt *jolt, plat__box box) {
+    const plat__point center = plat__unposed_center(&jolt->pose, box);
+    return plat__sub(plat__posed(&jolt->pose, center), plat__posed(&jolt->last, center));
+}
+
 /* Where a slope cannot turn a body aside, the shape pushes it on only the way that it is going itself. */
 static void plat__limit_to_own_way(const plat__jolt *jolt, int64_t *limits) {
-    const plat__point center = plat__unposed_center(&jolt->pose, jolt->box);
-    const plat__point went = plat__sub(plat__posed(&jolt->pose, center), plat__posed(&jolt->last, center));
+    const plat__point went = plat__way_of_part(jolt, jolt->box);
     for (int w = 0; w < PLAT__COUNT_OF(plat__ways_out); w++)
         limits[w] = plat__at_most(limits[w], plat__dot(went, plat__ways_out[w]) * 5 / 4 + PLAT__POSE_SLACK);
 }
@@ -9920,17 +9925,19 @@ static bool plat__lift_out(plat__jolt *jolt, plat__push *push) {
     return true;
 }
 
-/* Neither edge's way out leads out of a narrow corner, but the line between the two does. Halving finds how far. */
-static bool plat__lift_from_corner(plat__jolt *jolt, plat__box start) {
+/* Neither edge's way out leads out of a narrow corner, but going along with that, and then on between the two, does.
+ * Halving finds how far. */
+static bool plat__lift_from_corner(plat__jolt *jolt) {
+    const plat__point went = plat__way_of_part(jolt, jolt->before);
     const plat__point between = plat__add(jolt->sides[0], jolt->sides[1]);
     if (plat__same(jolt->sides[0], jolt->sides[1]) || plat__is_zero(between)) return false;
     plat__box best = jolt->box;
     bool found = false;
     int32_t too_short = 0;
-    int32_t enough = 4 * plat__part_length(start); /* half of its size, which takes it through nothing */
+    int32_t enough = 4 * plat__part_length(jolt->box); /* half of its size, which takes it through nothing */
     for (int32_t length = enough; length > too_short; length = (too_short + enough) / 2) {
-        jolt->box = start;
-        plat__nudge_jolted(jolt, plat__scaled(plat__unit(between), length));
+        jolt->box = jolt->before;
+        plat__nudge_jolted(jolt, plat__add(went, plat__scaled(plat__unit(between), length)));
         if (plat__measure_jolt(jolt)) {
             too_short = length;
             continue;
@@ -9945,12 +9952,11 @@ static bool plat__lift_from_corner(plat__jolt *jolt, plat__box start) {
 
 /* Returns false if the body is jammed. */
 static bool plat__free_jolted(plat__jolt *jolt, plat__push *push) {
-    const plat__box start = jolt->box;
     PLAT__CLEAR(jolt->sides);
     if (!plat__measure_jolt(jolt)) return true;
     jolt->sides[0] = plat__is_ball(jolt->move->body) ? jolt->outward : plat__unit(plat__outward(jolt->contact.edge));
     jolt->sides[1] = jolt->sides[0];
-    return plat__lift_out(jolt, push) || plat__lift_from_corner(jolt, start);
+    return plat__lift_out(jolt, push) || plat__lift_from_corner(jolt);
 }
 
 /* Steps that a box has to go down to stay on a shape that has tipped under it. */
