@@ -39,7 +39,6 @@ static bool climbs_wall(const search *s, const moment *m, unsigned buttons) {
 /* Takes in the tick that has just run, and returns whether the action is worth holding for another. */
 static bool review(search *s, hold *h, hold *before) {
     h->now = moment_now(&s->scale);
-    plat_get_body_state(s->attempt->world, s->attempt->task.player, &h->node.state);
     mark_chart(s, &h->node, &h->now);
     keep_records(s, before, h);
     h->key = key_of(s, &h->now, h->node.tick);

@@ -237,7 +237,13 @@ static inline bool chart_has_perch(const chart *chart, int index) {
     return chart->scale->uses_walls && chart_overlaps(chart, beside, PLAT_FIND_SOLIDS | PLAT_FIND_ONE_WAYS);
 }
 
-/* No call gives a tile's surface, so any sensor counts that is no hazard, goal or coin. */
+/* No call gives a tile's surface, so any sensor tile counts that is no hazard, goal or coin. */
+static inline bool chart_may_be_medium(const attempt *attempt, const plat_hit *sensor) {
+    if (sensor->cell.row >= 0) return !attempt_is_marked(&attempt->task, sensor->tag);
+    plat_surface surface = plat_get_surface(attempt->world, sensor->id);
+    return surface.flow.x != 0 || surface.flow.y != 0 || surface.buoyancy != 0 || surface.drag != 0;
+}
+
 static inline bool chart_has_medium(const chart *chart, int index) {
     const attempt *attempt = chart->scale->attempt;
     plat_hit hits[CHART_MOST_HITS];
@@ -247,7 +253,7 @@ static inline bool chart_has_medium(const chart *chart, int index) {
     plat_rect box = chart_box(chart, index, (plat_vec){chart->largest.x + chart->size, chart->largest.y + chart->size});
     int count = plat_overlap_box(attempt->world, box, &filter, hits, CHART_MOST_HITS);
     for (int i = 0; i < count && i < CHART_MOST_HITS; i++)
-        if (!attempt_is_marked(&attempt->task, hits[i].tag)) return true;
+        if (chart_may_be_medium(attempt, &hits[i])) return true;
     return false;
 }
 

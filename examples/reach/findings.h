@@ -151,6 +151,11 @@ static void keep(search *s, node *node, const moment *m, rank rank) {
     s->nearest = *node;
 }
 
+/* Gives the node the player's present state. That costs about as much as a tick, so it waits until it is needed. */
+static void fill_state(const search *s, node *node) {
+    plat_get_body_state(s->attempt->world, s->attempt->task.player, &node->state);
+}
+
 static uint64_t mix_moves_left(uint64_t key, const moment *m) {
     return seen_mix(seen_mix(key, m->character.air_jumps), m->character.air_dashes);
 }
@@ -162,6 +167,7 @@ static void keep_record(search *s, node *node, const moment *m, key_kind kind, f
     float margin = RECORD_MARGIN * s->scale.tile;
     if (!seen_improve(&s->seen, moment_mix_time(&s->scale, key, m, node->tick, 2), score, margin)) return;
     bool best_ever = seen_improve(&s->seen, seen_mix(key, ANY_TIME), score, margin);
+    if (node->tick == s->attempt->tick) fill_state(s, node);
     keep(s, node, m, best_ever ? RANK_FOOTHOLD : RANK_OTHER_TIME);
 }
 
@@ -174,6 +180,7 @@ static void keep_records(search *s, hold *before, hold *after) {
     if (walked_off && !b->character.jumping && before->node.tick > s->frontier.nodes[before->node.parent].tick)
         keep_record(s, &before->node, a, KEY_LAST_CHANCE,
                     copysignf(1, a->velocity.x) * (a->rect.x + a->velocity.x * SPEED_WORTH));
+    if (can_jump_off_ground(b)) fill_state(s, &after->node); /* the next tick may show that this was the last chance */
     if (moment_on_foothold(b)) return;
 
     float height = -s->scale.down * b->rect.y;
@@ -214,6 +221,7 @@ static bool keep_if_new(search *s, hold *h) {
     if (!is_new(s, h->key, &h->now)) return false;
     rank rank = rank_of(s, &h->now, h->node.tick);
     if (is_detail(rank) && !is_promising(s, &h->now)) return false;
+    fill_state(s, &h->node);
     keep(s, &h->node, &h->now, rank);
     return true;
 }

@@ -35,10 +35,13 @@ static void take_in(search *s, hold *h) {
     bool first = mark_chart(s, &h->node, &h->now);
     bool is_gain = first || goal_distance(s, h->now.rect) < s->result->distance;
     if (!is_gain && !h->now.grounded) return;
-    plat_get_body_state(s->attempt->world, s->attempt->task.player, &h->node.state);
     h->key = key_of(s, &h->now, h->node.tick);
-    if (is_gain) keep(s, &h->node, &h->now, RANK_FOOTHOLD);
-    else keep_if_new(s, h);
+    if (!is_gain) {
+        keep_if_new(s, h);
+        return;
+    }
+    fill_state(s, &h->node);
+    keep(s, &h->node, &h->now, RANK_FOOTHOLD);
 }
 
 /* Returns whether play goes on. */
@@ -49,7 +52,7 @@ static bool play_press(search *s, hold *h, press next) {
         if (!make_room(s) || !advance(s, &h->node, next.action.buttons & ~released)) return false;
         take_in(s, h);
     }
-    plat_get_body_state(s->attempt->world, s->attempt->task.player, &h->node.state);
+    fill_state(s, &h->node);
     h->node.parent = frontier_store(&s->frontier, &h->node);
     return true;
 }

@@ -71,7 +71,7 @@ static void keep_start(search *s) {
     node first = {.parent = -1,
                   .action = {0, PLAT_BUTTON_JUMP | PLAT_BUTTON_DASH, 0}}; /* the game may be holding them */
     moment start = moment_now(&s->scale);
-    plat_get_body_state(s->attempt->world, s->attempt->task.player, &first.state);
+    fill_state(s, &first);
     mark_chart(s, &first, &start);
     keep(s, &first, &start, RANK_NEW_PLACE);
 }

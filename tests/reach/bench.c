@@ -82,6 +82,7 @@ static bool measure(const trial *trial, const char *style, goal goal) {
     bool added =
         setup_add(&level, "file", trial->file) && (style ? setup_add(&level, "style", style) : add_every_move(&level));
     if (trial->is_tower) added = added && setup_add(&level, "goal", "type=G") && setup_add(&level, "hazard", "type=x");
+    if (goal != GOAL_IN_REACH && trial->has_roof) added = added && setup_add(&level, "ignore", "type=G");
     if (!added || !setup_open(&level)) {
         printf("%-22s skipped: %s\n", trial->name, level.level.error);
         level_free(&level.level);
