@@ -16,6 +16,12 @@ static int side(point a, point b, point p) {
     return (turn > 0) - (turn < 0);
 }
 
+bool line_separates(point a, point b, point p, point q) { return side(a, b, p) * side(a, b, q) < 0; }
+
+bool lies_abreast(point a, point b, point p) {
+    return dot(point_sub(p, a), point_sub(b, a)) > 0 && dot(point_sub(p, b), point_sub(a, b)) > 0;
+}
+
 static int edge_count(const figure *f) { return f->form == FORM_POLYLINE ? f->count - 1 : f->count; }
 static point edge_end(const figure *f, int edge) { return f->points[edge + 1 < f->count ? edge + 1 : 0]; }
 

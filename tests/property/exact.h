@@ -47,7 +47,9 @@ figure figure_of_points(form form, const point *points, int count);
 void figure_move(figure *f, point by);
 bool figure_is_ring(const figure *f); /* a polyline that ends where it starts */
 bool figure_crosses_itself(const figure *f);
-bool figure_encloses(const figure *f, point p); /* a polygon, box or ring; either answer on its outline */
+bool figure_encloses(const figure *f, point p);          /* a polygon, box or ring; either answer on its outline */
+bool line_separates(point a, point b, point p, point q); /* the endless line through a and b */
+bool lies_abreast(point a, point b, point p);            /* between the lines that cross that one squarely at a and b */
 bool figure_overlaps_box(const figure *f, box b);
 bool figure_overlaps_disc(const figure *f, point center, int64_t radius);
 bool figure_cuts_path(const figure *f, point from, point to); /* the straight path crosses an edge squarely */

@@ -45,6 +45,14 @@ figure random_divider(dice *d, bool upright) {
     return figure_of_box((box){{across.min.x, at.y}, {across.max.x, at.y + thickness}});
 }
 
+figure random_blade(dice *d) {
+    const int64_t reach = 2 * box_size(arena).x;
+    const int64_t y = random_place(d).y;
+    const point ends[] = {{-reach, y}, {reach, y}};
+    if (dice_one_in(d, 2)) return figure_of_points(FORM_POLYLINE, ends, COUNT_OF(ends));
+    return figure_of_box((box){ends[0], {reach, y + dice_roll(d, THIN, COARSE)}});
+}
+
 /* Points at random, often concave, wound either way. A polygon is rolled again until it does not cross itself. */
 static figure random_outline(dice *d, form form) {
     point points[MAX_POINTS], center = random_place(d);

@@ -13,6 +13,7 @@ typedef struct author {
     unsigned with;
     model model; /* with the bodies where they were put */
     int slots;
+    int spins[MAX_SLOTS]; /* the angle by which a shape turns in each tick */
 } author;
 
 static bool one_in(author *a, int odds) { return dice_one_in(&a->dice, odds); }
@@ -37,6 +38,14 @@ static plat_kind random_kind(author *a) {
     return a->with & WITH_SENSORS && one_in(a, 3) ? PLAT_SENSOR : PLAT_SOLID;
 }
 
+static void make_medium(author *a, plat_surface *surface) {
+    if (one_in(a, 2)) surface->buoyancy = quarters(a, 0, 10);
+    if (one_in(a, 2)) surface->drag = quarters(a, 0, 24);
+    const int fastest = one_in(a, 8) ? 4000 : 200; /* px/s */
+    if (one_in(a, 2)) surface->flow.x = (float)roll(a, -fastest, fastest);
+    if (one_in(a, 3)) surface->flow.y = (float)roll(a, -fastest, fastest);
+}
+
 static plat_surface random_surface(author *a, plat_kind kind) {
     plat_surface surface = plat_default_surface(kind);
     if (one_in(a, 5)) surface.friction = quarters(a, 0, 8);
@@ -45,6 +54,8 @@ static plat_surface random_surface(author *a, plat_kind kind) {
     if (one_in(a, 8)) surface.layers = 2;
     surface.no_grip = one_in(a, 6);
     surface.no_drop = one_in(a, 2);
+    if (a->with & WITH_SIDES) surface.side = (plat_side)roll(a, PLAT_SIDE_TOP, PLAT_SIDE_RIGHT);
+    if (a->with & WITH_MEDIA) make_medium(a, &surface);
     return surface;
 }
 
@@ -72,6 +83,8 @@ static void add_arena(author *a) {
 
 static uint32_t random_tile(author *a) {
     uint32_t flips = dice_bits(&a->dice) & TILE_FLIPS;
+    if (a->with & WITH_SIDES && one_in(a, 8)) return (uint32_t)roll(a, TILE_GATE, TILE_HIDDEN) | flips;
+    if (a->with & WITH_MEDIA && one_in(a, 6)) return (uint32_t)roll(a, TILE_WATER, TILE_UPDRAFT) | flips;
     switch (random_kind(a)) {
     case PLAT_ONE_WAY: return one_in(a, 3) ? TILE_ONE_WAY_SLOPE | (flips & PLAT_FLIP_X) : TILE_ONE_WAY;
     case PLAT_LADDER: return TILE_LADDER;
@@ -108,6 +121,41 @@ static void add_tiles(author *a) {
     order(a, OP_TELEPORT, LAYER_SLOT, point_add(arena.min, random_motion(&a->dice, 8 * (int64_t)TILE)));
 }
 
+static void add_pool(author *a) {
+    const box pool = box_grown(random_box(&a->dice).bounds, roll(a, 0, 6 * TILE));
+    add_shape(a, figure_of_box(pool), random_surface(a, PLAT_SENSOR));
+}
+
+static bool can_turn(const thing *t) { return t->role == ROLE_SHAPE && t->figure.form != FORM_CIRCLE; }
+
+/* About its middle, a corner, or a point near it. */
+static void turn(author *a, op op, int slot, int angle) {
+    const thing *t = &a->model.things[slot];
+    point pivot = t->hinge.pivot;
+    if (!t->hinge.used || one_in(a, 100)) {
+        pivot = one_in(a, 4) ? t->figure.points[0] : box_center(t->figure.bounds);
+        if (one_in(a, 3)) pivot = point_add(pivot, random_motion(&a->dice, 2 * (int64_t)TILE));
+    }
+    emit(a, (command){.op = op, .slot = slot, .vector = pivot, .angle = angle});
+}
+
+static int random_spin(author *a) {
+    const int most = one_in(a, 4) ? 30 * DEGREE : 2 * DEGREE;
+    return roll(a, -most, most);
+}
+
+static void add_turning_shape(author *a) {
+    int slot;
+    if (one_in(a, 6)) {
+        const figure blade = random_blade(&a->dice);
+        slot = add_shape(a, blade, random_surface(a, random_kind(a)));
+    } else slot = add_random_shape(a);
+    if (!can_turn(&a->model.things[slot])) return;
+    turn(a, OP_TURN, slot, 0);
+    a->spins[slot] = random_spin(a);
+    if (a->with & WITH_MOVERS && one_in(a, 3)) order(a, OP_SET_VELOCITY, slot, random_motion(&a->dice, WALK));
+}
+
 static void add_level(author *a) {
     add_arena(a);
     if (a->with & WITH_TILES) add_tiles(a);
@@ -117,6 +165,8 @@ static void add_level(author *a) {
         int slot = add_random_shape(a);
         order(a, OP_SET_VELOCITY, slot, random_motion(&a->dice, WALK));
     }
+    for (int pools = a->with & WITH_MEDIA ? roll(a, 1, 3) : 0; pools > 0; pools--) add_pool(a);
+    for (int shapes = a->with & WITH_TURNING ? roll(a, 1, 4) : 0; shapes > 0; shapes--) add_turning_shape(a);
     if (a->with & WITH_MOVERS && a->with & WITH_TILES && one_in(a, 6))
         order(a, OP_SET_VELOCITY, LAYER_SLOT, random_motion(&a->dice, PX));
 }
@@ -133,6 +183,7 @@ static plat_body_def random_def(author *a) {
     if (one_in(a, 4)) def.mass = quarters(a, 1, 16);
     if (one_in(a, 8)) def.mask = 1;
     if (a->with & WITH_SENSORS && one_in(a, 4)) def.report = 1;
+    def.hits = a->with & WITH_HITS && one_in(a, 2);
     return def;
 }
 
@@ -140,15 +191,15 @@ static plat_body_def random_def(author *a) {
 static point free_corner(author *a, point size) {
     for (int tries = 1;; tries++) {
         point corner = random_pair(&a->dice, arena.min, point_sub(arena.max, size));
-        probe solids = {box_at(corner, size), false, 1U << PLAT_SOLID, ALL_LAYERS, false};
+        probe solids = {box_at(corner, size), false, 1U << PLAT_SOLID, ALL_LAYERS, false, 0};
         if (tries == PLACES_TRIED || model_find(&a->model, &solids, NULL, 0) == 0) return corner;
     }
 }
 
-static void set_input(author *a, int slot, int move) {
+static void give_input(author *a, op op, int slot, int move) {
     uint32_t buttons = one_in(a, 2) ? PLAT_BUTTON_JUMP : 0;
     if (one_in(a, 3)) buttons |= (uint32_t)roll(a, 0, 2 * PLAT_BUTTON_DASH - 1);
-    emit(a, (command){.op = OP_SET_INPUT, .slot = slot, .vector = {move, 0}, .value = buttons});
+    emit(a, (command){.op = op, .slot = slot, .vector = {move, 0}, .value = buttons});
 }
 
 /* A body that has never moved sideways has nothing by which to break a tie between left and right, so it must choose
@@ -190,9 +241,45 @@ static void move_by_hand(author *a, int slot) {
     order(a, OP_MOVE, slot, is_thrown ? random_throw(a) : stride);
 }
 
+/* A body carries only later ones, so that no ring of them forms. */
+static void attach(author *a, int slot) {
+    int carrier = MAX_SLOTS;
+    for (int tries = roll(a, 0, 20); tries > 0; tries--) {
+        const int other = roll(a, 0, a->model.count - 1);
+        const thing *t = &a->model.things[other];
+        const bool is_earlier_solid_box = t->role == ROLE_BOX && t->def.solid && other < slot;
+        if (is_earlier_solid_box || t->mover) carrier = other;
+    }
+    emit(a, (command){.op = OP_ATTACH, .slot = slot, .value = (uint32_t)carrier});
+}
+
+static void set_character(author *a, int slot) {
+    static const plat_mode modes[] = {PLAT_MODE_GROUND, PLAT_MODE_AIR, PLAT_MODE_AIR, PLAT_MODE_CUSTOM, PLAT_MODE_DASH};
+    command c = {.op = OP_SET_CHARACTER, .slot = slot};
+    c.vector.x = modes[roll(a, 0, COUNT_OF(modes) - 1)];
+    c.vector.y = roll(a, 0, 8);
+    if (one_in(a, 2)) c.value = (uint32_t)roll(a, 0, 8);
+    if (one_in(a, 2)) order(a, OP_SET_VELOCITY, slot, random_throw(a));
+    emit(a, c);
+}
+
+static void make_own_move(author *a, int slot) {
+    const thing *t = &a->model.things[slot];
+    if (t->character && one_in(a, 3)) set_character(a, slot);
+    else if (t->character && one_in(a, 3)) give_input(a, OP_PREDICT, slot, roll(a, -4, 4));
+    else if (one_in(a, 4)) attach(a, slot);
+    else if (t->role == ROLE_BALL || one_in(a, 2)) order(a, OP_DROP, slot, (point){0, 0});
+    else {
+        const point size = random_body_size(&a->dice);
+        emit(a, (command){.op = OP_RESIZE_NUDGED, .slot = slot, .vector = size, .value = (uint32_t)roll(a, 0, TILE)});
+    }
+}
+
 static void drive_body(author *a, int slot) {
     const thing *t = &a->model.things[slot];
-    if (t->character && one_in(a, 15)) set_input(a, slot, one_in(a, 4) ? roll(a, -4, 4) : 4 * roll(a, -1, 1));
+    if (a->with & WITH_OWN_MOVES && one_in(a, 30)) make_own_move(a, slot);
+    if (t->character && one_in(a, 15))
+        give_input(a, OP_SET_INPUT, slot, one_in(a, 4) ? roll(a, -4, 4) : 4 * roll(a, -1, 1));
     if (t->def.manual) move_by_hand(a, slot);
     if (one_in(a, 300))
         order(a, OP_SET_FORCE, slot, one_in(a, 2) ? random_motion(&a->dice, (int64_t)40 * PX) : (point){0, 0});
@@ -211,6 +298,11 @@ static void drive_mover(author *a, int slot) {
     if (leaving) order(a, OP_SET_VELOCITY, slot, (point){-v.x, -v.y});
     else if (one_in(a, 150)) order(a, OP_MOVE_TO, slot, random_motion(&a->dice, 4 * (int64_t)TILE));
     else if (one_in(a, 40)) order(a, OP_SET_VELOCITY, slot, random_motion(&a->dice, one_in(a, 6) ? SPRINT : WALK));
+}
+
+static void drive_hinge(author *a, int slot) {
+    if (one_in(a, 40)) a->spins[slot] = one_in(a, 4) ? 0 : random_spin(a);
+    if (a->spins[slot]) turn(a, OP_TURN, slot, a->spins[slot]);
 }
 
 static void respawn(author *a, int slot) {
@@ -244,7 +336,10 @@ static void edit_body(author *a, int slot) {
 }
 
 static void edit_shape(author *a, int slot) {
-    if (one_in(a, 2)) order(a, OP_TELEPORT, slot, random_place(&a->dice));
+    const bool may_turn = a->with & WITH_TURNING && can_turn(&a->model.things[slot]);
+    if (may_turn && one_in(a, 3)) turn(a, OP_SET_ANGLE, slot, 15 * DEGREE * roll(a, -12, 12));
+    else if (one_in(a, 6)) order(a, OP_RESTATE, slot, (point){0, 0});
+    else if (one_in(a, 2)) order(a, OP_TELEPORT, slot, random_place(&a->dice));
     else emit(a, (command){.op = OP_SET_SURFACE, .slot = slot, .surface = random_surface(a, random_kind(a))});
 }
 
@@ -267,6 +362,7 @@ static void play_tick(author *a) {
         const thing *t = &a->model.things[slot];
         if (is_body(t)) drive_body(a, slot);
         else if (t->role != ROLE_NONE && t->mover) drive_mover(a, slot);
+        if (t->role == ROLE_SHAPE && t->hinge.used) drive_hinge(a, slot);
     }
     if (a->with & WITH_EDITS && one_in(a, 3)) edit(a);
     emit(a, (command){.op = OP_STEP});

@@ -3,14 +3,6 @@
 
 enum { MAX_SENSED = 64, ROUND_SLACK = 4 /* grid steps within which a ball may count as in or out */ };
 
-static int slot_of(const stage *s, plat_id id) {
-    for (int slot = 0; slot < s->count; slot++)
-        if (s->things[slot].id == id) return slot;
-    return -1;
-}
-
-static bool same_cell(plat_cell a, plat_cell b) { return a.column == b.column && a.row == b.row; }
-
 static int find_visit(const judge *j, visit v) {
     for (int i = 0; i < j->visit_count; i++)
         if (j->visits[i].slot == v.slot && j->visits[i].other == v.other && same_cell(j->visits[i].cell, v.cell))
@@ -37,7 +29,12 @@ static verdict judge_event(judge *j, const stage *s, const plat_event *event) {
 static int sensed(const judge *j, const stage *s, int slot, int slack, piece *found) {
     const thing *body = &j->model.things[slot];
     bool round = body->role == ROLE_BALL;
-    probe p = {box_grown(s->things[slot].bounds, round ? slack : 0), round, 1U << PLAT_SENSOR, body->def.mask, false};
+    probe p = {box_grown(s->things[slot].bounds, round ? slack : 0),
+               round,
+               1U << PLAT_SENSOR,
+               body->def.mask,
+               false,
+               slack < 0 ? -TURN_SLACK : TURN_SLACK};
     int count = model_find(&j->model, &p, found, MAX_SENSED);
     for (int other = 0; body->def.report && other < j->model.count && count < MAX_SENSED; other++) {
         const thing *t = &j->model.things[other];

@@ -15,6 +15,8 @@ static const char *difference(const sighting *a, const sighting *b) {
     if (!point_equal(a->bounds.min, b->bounds.min) || !point_equal(a->bounds.max, b->bounds.max))
         return "the twin is in another place";
     if (!same_vec(a->velocity, b->velocity)) return "the twin has another velocity";
+    if (!same_vec(a->carry, b->carry)) return "the twin is carried otherwise";
+    if (a->contact_count != b->contact_count) return "the twin has other contacts";
     return same_status(&a->status, &b->status) && a->mode == b->mode ? NULL : "the twin has another status";
 }
 

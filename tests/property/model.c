@@ -1,5 +1,6 @@
 #include "model.h"
 #include "tileset.h"
+#include <math.h>
 
 static void add(model *m, const command *c, role role) {
     m->things[c->slot] = (thing){.role = role, .figure = c->figure, .surface = c->surface, .def = c->def};
@@ -7,10 +8,53 @@ static void add(model *m, const command *c, role role) {
     if (c->slot >= m->count) m->count = c->slot + 1;
 }
 
+static spot rotated(spot p, point pivot, int angle) {
+    const double radians = acos(-1) * angle / (180 * DEGREE);
+    const spot arm = {p.x - (double)pivot.x, p.y - (double)pivot.y};
+    return (spot){(double)pivot.x + arm.x * cos(radians) - arm.y * sin(radians),
+                  (double)pivot.y + arm.x * sin(radians) + arm.y * cos(radians)};
+}
+
+static spot spot_of(point p) { return (spot){(double)p.x, (double)p.y}; }
+static point nearest(spot p) { return (point){llround(p.x), llround(p.y)}; }
+
+point model_carried(const thing *shape, point p) {
+    p = point_add(p, shape->moved);
+    return shape->hinge.turned ? nearest(rotated(spot_of(p), shape->hinge.pivot, shape->hinge.turned)) : p;
+}
+
+static void turn(thing *t, int angle) {
+    point points[MAX_POINTS] = {{0, 0}};
+    for (int i = 0; i < t->figure.count; i++) {
+        t->hinge.corners[i] = rotated(t->hinge.corners[i], t->hinge.pivot, angle);
+        points[i] = nearest(t->hinge.corners[i]);
+    }
+    t->figure = figure_of_points(t->figure.form == FORM_BOX ? FORM_POLYGON : t->figure.form, points, t->figure.count);
+}
+
+static void give_turn(thing *t, const command *c) {
+    for (int i = 0; i < t->figure.count && !t->hinge.used; i++) t->hinge.corners[i] = spot_of(t->figure.points[i]);
+    t->hinge.used = true;
+    t->hinge.pivot = c->vector;
+    t->hinge.to_turn = c->op == OP_TURN ? c->angle : 0;
+    if (c->op == OP_TURN) t->mover = true;
+    else turn(t, c->angle);
+}
+
+static void shift(thing *t, point by) {
+    figure_move(&t->figure, by);
+    t->hinge.pivot = point_add(t->hinge.pivot, by);
+    for (spot *corner = t->hinge.corners; corner < t->hinge.corners + t->figure.count; corner++)
+        *corner = (spot){corner->x + (double)by.x, corner->y + (double)by.y};
+}
+
 static void move_shapes(model *m) {
     for (thing *t = m->things; t < m->things + m->count; t++) {
         t->moved = t->velocity;
-        if (t->mover) figure_move(&t->figure, t->velocity);
+        if (t->mover) shift(t, t->velocity);
+        t->hinge.turned = t->hinge.to_turn;
+        t->hinge.to_turn = 0;
+        if (t->hinge.turned) turn(t, t->hinge.turned);
         if (t->one_tick) t->velocity = (point){0, 0};
     }
 }
@@ -22,9 +66,9 @@ static void drive(thing *t, const command *c) {
     t->mover = true;
 }
 
-/* It calls off a plat_move_to, but keeps a lasting velocity. */
+/* It calls off a plat_move_to, but keeps a lasting velocity and a turn. */
 static void teleport(thing *t, point corner) {
-    figure_move(&t->figure, point_sub(corner, t->figure.bounds.min));
+    shift(t, point_sub(corner, t->figure.bounds.min));
     if (t->one_tick) t->velocity = (point){0, 0};
 }
 
@@ -40,6 +84,8 @@ void model_apply(model *m, const command *c) {
     case OP_SET_SURFACE: t->surface = c->surface; break;
     case OP_SET_VELOCITY:
     case OP_MOVE_TO: drive(t, c); break;
+    case OP_TURN:
+    case OP_SET_ANGLE: give_turn(t, c); break;
     case OP_SET_DEF: t->def = c->def; break;
     case OP_TELEPORT: teleport(t, c->vector); break;
     case OP_FLIP_GRAVITY: t->def.gravity_scale = (float)c->vector.y; break;
@@ -86,10 +132,12 @@ int model_find(const model *m, const probe *p, piece *found, int capacity) {
     for (int slot = 0; slot < m->count; slot++) {
         const thing *t = &m->things[slot];
         if (t->role != ROLE_SHAPE && t->role != ROLE_LAYER) continue;
-        if (!boxes_overlap(t->figure.bounds, p->bounds)) continue;
+        probe for_it = *p;
+        if (t->hinge.used) for_it.bounds = box_grown(p->bounds, p->doubt);
+        if (!boxes_overlap(t->figure.bounds, for_it.bounds)) continue;
         if (!(t->surface.layers & p->mask) || (t->mover && p->static_only)) continue;
         if (t->role == ROLE_LAYER) count = find_tiles(m, p, found, capacity, count);
-        else if (p->kinds & 1U << t->surface.kind && probe_meets(p, &t->figure))
+        else if (p->kinds & 1U << t->surface.kind && probe_meets(&for_it, &t->figure))
             count = note(found, capacity, count, (piece){slot, {-1, -1}});
     }
     return count;

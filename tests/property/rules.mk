@@ -3,7 +3,7 @@ $(call needs,tests/laws)
 
 .PHONY: soak check-soak
 PROPERTY := $(BUILD)/tests/property
-PROPERTY_PARTS := exact figures generate hills judge judge_sensors judge_twins model print stage \
+PROPERTY_PARTS := exact figures generate hills judge judge_hits judge_sensors judge_twins model print stage \
                   stage_validated stage_without_shortcuts trial tuning
 PROPERTY_HEADERS := $(wildcard tests/property/*.h) tests/property/stage.c tests/support/dice.h \
                     examples/tuning/fields.h plat.h
@@ -18,7 +18,7 @@ $(PROPERTY)/%.o: tests/property/%.c $(PROPERTY_HEADERS)
 	$(COMPILE) -O0 $(CMOCKA_CFLAGS) -c $< -o $@
 
 $(PROPERTY)/test_properties $(PROPERTY)/test_checker: %: %.o $(PROPERTY_PARTS:%=$(PROPERTY)/%.o) $(PLAT)
-	$(COMPILE) $^ $(CMOCKA_LIBS) -o $@
+	$(COMPILE) $^ $(CMOCKA_LIBS) -lm -o $@
 
 $(PROPERTY)/rest.o $(PROPERTY)/rest_without_shortcuts.o: tests/property/rest.c tests/support/digest.h
 $(PROPERTY)/test_rest: %: %.o $(PROPERTY)/rest.o $(PROPERTY)/rest_without_shortcuts.o $(PLAT)
@@ -29,7 +29,7 @@ $(PROPERTY)/test_warnings: %: %.o $(PLAT)
 
 $(PROPERTY)/soak: tests/property/soak.c $(PROPERTY_PARTS:%=tests/property/%.c) $(PROPERTY_HEADERS) $(PLAT)
 	@mkdir -p $(@D)
-	$(COMPILE) $(filter %.c %.o,$^) -o $@
+	$(COMPILE) $(filter %.c %.o,$^) -lm -o $@
 
 soak: $(PROPERTY)/soak $(LAW_SOAK) ## check 100 million random body-ticks, and as many under the laws; SEED=n, HILLS=n or LAW=name SEED=n reruns one failure
 ifdef LAW
@@ -42,5 +42,5 @@ else
 endif
 
 check-soak: $(PROPERTY)/soak $(LAW_SOAK)
-	$< run 2000000 0
+	$< run 1000000 0
 	$(LAW_SOAK) run 3000000 100

@@ -13,7 +13,8 @@ enum {
     ROWS = 16,
     SCRIPT_TICKS = 300,
     MAX_SLOTS = 128,
-    MAX_COMMANDS = 4000,
+    MAX_COMMANDS = 6000,
+    DEGREE = 4,    /* a script's angles are in quarters of one */
     LAYER_SLOT = 1 /* slot 0 is the ring round the arena */
 };
 
@@ -30,7 +31,12 @@ enum {
     WITH_BALLS = 32,
     WITH_SENSORS = 64,
     WITH_EDITS = 128,
-    WITH_EVERYTHING = 255
+    WITH_SIDES = 256, /* of one-ways */
+    WITH_MEDIA = 512, /* sensors that are water or wind */
+    WITH_TURNING = 1024,
+    WITH_OWN_MOVES = 2048, /* the calls from which a game makes those */
+    WITH_HITS = 4096,
+    WITH_EVERYTHING = 8191
 };
 
 typedef enum op {
@@ -48,14 +54,22 @@ typedef enum op {
     OP_ADD_IMPULSE,   /* vector: steps a tick */
     OP_SET_FORCE,     /* vector: 64ths of a step a tick squared */
     OP_SET_GRAVITY,   /* value: px/s^2 */
+    OP_TURN,          /* vector: the pivot, angle: from the present one */
+    OP_ATTACH,        /* value: the carrier's slot, or MAX_SLOTS to let go */
     OP_MOVE_TO,       /* vector: from where the shape is */
     OP_MOVE,          /* vector */
     OP_TELEPORT,      /* vector: the least corner */
     OP_RESPAWN,       /* vector: the least corner */
     OP_RESIZE,        /* vector */
+    OP_RESIZE_NUDGED, /* vector, value: the reach */
+    OP_SET_ANGLE,     /* as OP_TURN */
+    OP_DROP,
+    OP_SET_CHARACTER, /* vector.x: the mode, or GROUND to keep it; vector.y, value: 16ths of a second of it and of stun
+                       */
+    OP_PREDICT,       /* as OP_SET_INPUT */
     OP_FLIP_GRAVITY,  /* vector.y: the scale */
     OP_SET_DEF,       /* def */
-    OP_RESTATE,       /* sets the body state that it reads */
+    OP_RESTATE,       /* sets all that it reads */
     OP_REMOVE
 } op;
 
@@ -65,6 +79,7 @@ typedef struct command {
     int slot;
     point vector;
     uint32_t value;
+    int angle;
     figure figure;
     plat_surface surface; /* in px */
     plat_body_def def;
@@ -81,6 +96,8 @@ static inline bool command_adds(const command *c) { return c->op >= OP_ADD_SHAPE
 
 /* It cannot change where any body is, so there is nothing to look at after it. */
 static inline bool command_leaves_bodies(const command *c) { return c->op >= OP_SET_INPUT && c->op <= OP_MOVE_TO; }
+
+static inline bool command_changes_nothing(const command *c) { return c->op == OP_RESTATE || c->op == OP_PREDICT; }
 
 void script_generate(script *s, uint64_t seed);
 void script_print(const script *s);

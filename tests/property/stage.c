@@ -46,6 +46,10 @@ static plat_cell turned_cell(const stage *s, plat_cell cell) {
 
 static plat_surface to_surface(const stage *s, plat_surface surface) {
     surface.conveyor *= x_sign(s) * units_per_px(s);
+    surface.flow = scaled(turned(s, surface.flow), units_per_px(s));
+    const bool is_sideways = surface.side == PLAT_SIDE_LEFT || surface.side == PLAT_SIDE_RIGHT;
+    if (is_sideways && s->view == VIEW_MIRRORED)
+        surface.side = surface.side == PLAT_SIDE_LEFT ? PLAT_SIDE_RIGHT : PLAT_SIDE_LEFT;
     return surface;
 }
 
@@ -76,13 +80,24 @@ static void look_at(const stage *s, sighting *thing) {
     if (thing->character) thing->mode = plat_get_character(s->world, thing->id).mode;
 }
 
+static plat_vec to_px(const stage *s, plat_vec v) { return scaled(turned(s, v), 1 / units_per_px(s)); }
+
+static void look_at_contacts(const stage *s, sighting *body) {
+    body->carry = to_px(s, plat_get_carry(s->world, body->id));
+    body->contact_count = body->hits ? plat_get_contacts(s->world, body->id, body->contacts, MAX_CONTACTS) : 0;
+}
+
 static void look_at_all(stage *s) {
-    for (int slot = 0; slot < s->count; slot++) look_at(s, &s->things[slot]);
+    for (sighting *thing = s->things; thing < s->things + s->count; thing++) {
+        look_at(s, thing);
+        if (thing->present && thing->body) look_at_contacts(s, thing);
+    }
     const plat_event *events = plat_get_events(s->world, &s->event_count);
     for (int i = 0; i < s->event_count; i++) {
         s->events[i] = events[i];
         s->events[i].cell = turned_cell(s, events[i].cell);
         s->events[i].normal = turned(s, events[i].normal);
+        s->events[i].point = to_px(s, events[i].point);
         s->events[i].speed /= units_per_px(s);
     }
     s->hash = plat_hash(s->world);
@@ -108,6 +123,7 @@ static plat_id add_layer(const stage *s) {
     for (uint32_t i = 0; i < TILE_KINDS; i++) {
         const tile_kind *kind = tile_kind_of(i + 1);
         tiles[i] = plat_default_tile(i + 1, kind->kind);
+        tiles[i].surface = to_surface(s, tile_surface(i + 1));
         tiles[i].shape = kind->shape;
         if (!kind->drawn) continue;
         for (int p = 0; p < kind->count; p++)
@@ -161,10 +177,46 @@ static void respawn(const stage *s, const sighting *thing, const command *c) {
     plat_respawn(s->world, thing->id, to_corner(s, box_at(c->vector, box_size(thing->bounds))));
 }
 
-static void restate(plat_world *world, plat_id body) {
+static void restate(plat_world *world, const sighting *thing) {
+    if (!thing->body) {
+        const plat_surface surface = plat_get_surface(world, thing->id);
+        plat_set_surface(world, thing->id, &surface);
+        return;
+    }
     plat_body_state state;
-    plat_get_body_state(world, body, &state);
-    plat_set_body_state(world, body, &state);
+    plat_get_body_state(world, thing->id, &state);
+    plat_set_body_state(world, thing->id, &state);
+    const plat_body_def def = plat_get_body_def(world, thing->id);
+    plat_set_body_def(world, thing->id, &def);
+    if (!thing->character) return;
+    const plat_character character = plat_get_character(world, thing->id);
+    plat_set_character(world, thing->id, &character);
+}
+
+static void turn(const stage *s, plat_id shape, const command *c) {
+    const float degrees = plat_get_angle(s->world, shape) + (float)c->angle / DEGREE * x_sign(s);
+    (c->op == OP_TURN ? plat_turn_to : plat_set_angle)(s->world, shape, to_vec(s, c->vector), degrees);
+}
+
+static void attach(const stage *s, plat_id body, uint32_t slot) {
+    const bool has_carrier = slot < MAX_SLOTS && s->things[slot].present;
+    plat_attach(s->world, body, has_carrier ? s->things[slot].id : 0);
+}
+
+static void set_character(plat_world *world, plat_id character, const command *c) {
+    plat_character state = plat_get_character(world, character);
+    if (c->vector.x != PLAT_MODE_GROUND) state.mode = (plat_mode)c->vector.x;
+    state.mode_time = (float)c->vector.y / 16;
+    state.stun = (float)c->value / 16;
+    plat_set_character(world, character, &state);
+}
+
+static void predict(const stage *s, plat_id character, const command *c) {
+    enum { ticks = 10 };
+    plat_body_state state;
+    plat_get_body_state(s->world, character, &state);
+    for (int tick = 0; tick < ticks; tick++)
+        plat_predict(s->world, character, &state, (float)c->vector.x / 4 * x_sign(s), c->value, NULL);
 }
 
 static void change(const stage *s, const sighting *thing, const command *c) {
@@ -190,7 +242,14 @@ static void change(const stage *s, const sighting *thing, const command *c) {
     case OP_SET_GRAVITY: plat_set_gravity(world, (float)c->value * units_per_px(s)); break;
     case OP_RESPAWN: respawn(s, thing, c); break;
     case OP_SET_DEF: plat_set_body_def(world, id, &c->def); break;
-    case OP_RESTATE: restate(world, id); break;
+    case OP_RESTATE: restate(world, thing); break;
+    case OP_TURN:
+    case OP_SET_ANGLE: turn(s, id, c); break;
+    case OP_ATTACH: attach(s, id, c->value); break;
+    case OP_DROP: plat_drop(world, id); break;
+    case OP_RESIZE_NUDGED: plat_resize_nudged(world, id, size, to_length(s, c->value)); break;
+    case OP_SET_CHARACTER: set_character(world, id, c); break;
+    case OP_PREDICT: predict(s, id, c); break;
     case OP_MOVE_TO: plat_move_to(world, id, corner); break;
     case OP_MOVE: plat_move(world, id, vector); break;
     case OP_TELEPORT: plat_set_position(world, id, corner); break;
@@ -208,14 +267,17 @@ static void edit(stage *s, const command *c) {
         *thing = (sighting){.id = add(s, c), .body = c->op >= OP_ADD_BODY, .character = c->op == OP_ADD_CHARACTER};
         if (c->slot >= s->count) s->count = c->slot + 1;
     } else change(s, thing, c);
+    if (command_adds(c) || c->op == OP_SET_DEF) thing->hits = c->def.hits;
     thing->present = plat_exists(s->world, thing->id);
     if (!command_leaves_bodies(c))
         for (int slot = 0; slot < s->count; slot++) look_at(s, &s->things[slot]);
 }
 
 static void stage_apply(stage *s, const command *c) {
+    const uint64_t before = command_changes_nothing(c) ? plat_hash(s->world) : 0;
     if (c->op == OP_STEP) step(s);
     else edit(s, c);
+    s->hash_has_changed = command_changes_nothing(c) && plat_hash(s->world) != before;
 #ifdef PLAT_VALIDATE
     plat_validate(s->world); /* what it finds becomes the stage's error */
 #endif
@@ -238,6 +300,7 @@ static void stage_open(stage *s, const script *play, view view) {
     def.y_up = view == VIEW_Y_UP;
     def.max_bodies = def.max_shapes = def.max_tunings = MAX_SLOTS;
     def.max_tiles = COLUMNS * ROWS;
+    def.max_overlaps = MAX_EVENTS;
     def.max_events = MAX_EVENTS;
     def.on_error = keep_first_error;
     def.user = s;

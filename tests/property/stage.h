@@ -4,7 +4,7 @@
 
 #include "script.h"
 
-enum { MAX_EVENTS = 2048, MESSAGE_SIZE = 300 };
+enum { MAX_EVENTS = 2048, MAX_CONTACTS = 12, MESSAGE_SIZE = 300 };
 
 typedef enum view {
     VIEW_PLAIN,
@@ -20,11 +20,14 @@ enum { TWIN_VIEWS = VIEW_ROLLED_BACK };
 /* One shape or body. */
 typedef struct sighting {
     plat_id id;
-    bool present, body, character;
+    bool present, body, character, hits;
     box bounds;
     plat_vec velocity; /* px/s */
     plat_status status;
     plat_mode mode;
+    plat_vec carry;    /* px/s */
+    int contact_count; /* which may be more than are kept; only a body with hits is asked */
+    plat_hit contacts[MAX_CONTACTS];
 } sighting;
 
 typedef struct stage {
@@ -35,6 +38,7 @@ typedef struct stage {
     int event_count;
     plat_event events[MAX_EVENTS];
     uint64_t hash;
+    bool hash_has_changed;    /* by a command that is to change nothing */
     char error[MESSAGE_SIZE]; /* the first that the world reported */
 } stage;
 

@@ -83,6 +83,60 @@ TEST(missing_and_unpaired_sensor_events_are_caught) {
     assert_string_equal(pretend_step(0, PLAT_EVENT_LAND), "out of a sensor, with no exit");
 }
 
+static const char *pretend_command(command c) {
+    const char *broken = judge_command(&the_judge, &c, &pretend).broken;
+    return broken ? broken : "upheld";
+}
+
+TEST(a_gate_is_a_barrier_from_its_side_alone) {
+    command gate = {.op = OP_SET_SURFACE, .surface = plat_default_surface(PLAT_ONE_WAY)};
+    for (plat_side side = PLAT_SIDE_LEFT; side <= PLAT_SIDE_RIGHT; side++) {
+        pretend_level(PLAT_ONE_WAY);
+        gate.surface.side = side;
+        assert_string_equal(pretend_command(gate), "upheld");
+        assert_string_equal(pretend_step(1, PLAT_EVENT_LAND),
+                            side == PLAT_SIDE_LEFT ? "went through a barrier" : "upheld");
+    }
+}
+
+/* A line from (-1000, 0) to (1000, 0) px turns to a slope of 30 degrees, and a box of 16 px at this corner stays. */
+static const char *pretend_turn(point corner, int64_t claimed_rise) {
+    const point ends[] = {{-1000 * (int64_t)PX, 0}, {1000 * (int64_t)PX, 0}};
+    const int64_t run = 886810; /* 1000 px times cos 30 */
+    memset(&the_judge, 0, sizeof the_judge);
+    memset(&pretend, 0, sizeof pretend);
+    const figure line = figure_of_points(FORM_POLYLINE, ends, 2);
+    pretend_to_add((command){.op = OP_ADD_SHAPE, .figure = line, .surface = plat_default_surface(PLAT_SOLID)});
+    const figure body = figure_of_box(box_at(corner, body_size));
+    pretend_to_add((command){.op = OP_ADD_BODY, .slot = 1, .figure = body, .def = plat_default_body()});
+    assert_string_equal(pretend_command((command){.op = OP_TURN, .angle = 30 * DEGREE}), "upheld");
+    pretend.things[0].bounds = (box){{-run, -claimed_rise}, {run, claimed_rise}};
+    return pretend_command((command){.op = OP_STEP});
+}
+
+TEST(a_blade_that_is_in_a_body_or_past_it_or_off_its_path_is_caught) {
+    const int64_t x = 100 * (int64_t)PX; /* where the line comes down to 57.7 px */
+    const int64_t rise = 500 * (int64_t)PX;
+    assert_string_equal(pretend_turn((point){x, 70 * (int64_t)PX}, rise), "upheld");
+    assert_string_equal(pretend_turn((point){x, 50 * (int64_t)PX}, rise), "inside a solid");
+    assert_string_equal(pretend_turn((point){x, 10 * (int64_t)PX}, rise), "went through a barrier");
+    assert_string_equal(pretend_turn((point){x, 70 * (int64_t)PX}, rise + 2), "a shape left its path");
+}
+
+TEST(false_contacts_and_missing_hits_are_caught) {
+    command with_hits = {.op = OP_SET_DEF, .slot = 1, .def = plat_default_body()};
+    with_hits.def.hits = true;
+    pretend_level(PLAT_SOLID);
+    assert_string_equal(pretend_step(0, PLAT_EVENT_LAND), "upheld");
+    assert_string_equal(pretend_step(0, PLAT_EVENT_HIT), "a hit that was not asked for");
+    assert_string_equal(pretend_command(with_hits), "upheld");
+    assert_string_equal(pretend_step(0, PLAT_EVENT_LAND), "upheld");
+    pretend.things[1].contacts[0] = (plat_hit){.id = 1, .cell = {-1, -1}};
+    pretend.things[1].contact_count = 1;
+    assert_string_equal(pretend_step(0, PLAT_EVENT_LAND), "a touch with no hit");
+    assert_string_equal(pretend_step(-PX, PLAT_EVENT_HIT), "a contact is not next to the body");
+}
+
 TEST(a_twin_one_step_away_or_with_another_hash_is_caught) {
     static stage twin;
     pretend_level(PLAT_SOLID);
@@ -103,6 +157,9 @@ int main(void) {
         cmocka_unit_test(a_jump_to_the_far_side_is_caught),
         cmocka_unit_test(stuck_and_crushed_are_no_excuse_without_a_cause),
         cmocka_unit_test(missing_and_unpaired_sensor_events_are_caught),
+        cmocka_unit_test(a_gate_is_a_barrier_from_its_side_alone),
+        cmocka_unit_test(a_blade_that_is_in_a_body_or_past_it_or_off_its_path_is_caught),
+        cmocka_unit_test(false_contacts_and_missing_hits_are_caught),
         cmocka_unit_test(a_twin_one_step_away_or_with_another_hash_is_caught),
     };
     return run_suite("property_checker", tests);

@@ -5,19 +5,22 @@
 
 enum { LEVELS = 3, HILL_RUNS = 25, LEAST_BODY_TICKS = 1000 /* in a level, on average */ };
 
-static void try_levels(unsigned with, view first_twin, view last_twin) {
+static void try_levels(unsigned with, int levels, view first_twin, view last_twin) {
     long body_ticks = 0;
-    for (uint64_t serial = 0; serial < LEVELS; serial++) {
-        view twin = (view)(first_twin + serial % (last_twin - first_twin + 1));
-        long checked = trial_run(trial_seed(serial, twin, with), false);
+    for (int serial = 0; serial < levels; serial++) {
+        view twin = (view)(first_twin + (unsigned)serial % (last_twin - first_twin + 1));
+        long checked = trial_run(trial_seed((uint64_t)serial, twin, with), false);
         assert_true(checked >= 0);
         body_ticks += checked;
     }
-    assert_true(body_ticks >= (long)LEVELS * LEAST_BODY_TICKS);
+    assert_true(body_ticks >= (long)levels * LEAST_BODY_TICKS);
 }
 
-static void try_with(unsigned with) { try_levels(with, VIEW_MIRRORED, VIEW_ROLLED_BACK); }
-static void try_twin(view twin) { try_levels(WITH_EVERYTHING, twin, twin); }
+static void try_with(unsigned with) { try_levels(with, LEVELS, VIEW_MIRRORED, VIEW_ROLLED_BACK); }
+static void try_one_with(unsigned with) { try_levels(with, 1, VIEW_MIRRORED, VIEW_MIRRORED); }
+
+/* Turning takes several times as long as all the rest, so the soak has it in every view. */
+static void try_twin(view twin) { try_levels(WITH_EVERYTHING & ~WITH_TURNING, LEVELS - 1, twin, twin); }
 
 static void try_hills(hill_build build) {
     for (uint64_t serial = 0; serial < HILL_RUNS; serial++) assert_true(hills_run(serial * HILL_BUILDS + build) > 0);
@@ -32,6 +35,13 @@ TEST(crates_stay_out_of_the_level_and_of_each_other) { try_with(WITH_CRATES | WI
 TEST(balls_go_at_most_a_few_steps_into_solids) { try_with(WITH_BALLS | WITH_HEAPS | WITH_TILES | WITH_MOVERS); }
 TEST(enters_and_exits_add_up_to_the_overlaps) { try_with(WITH_SENSORS | WITH_TILES | WITH_MOVERS | WITH_EDITS); }
 TEST(edits_leave_bodies_clear_or_reported_stuck) { try_with(WITH_EDITS | WITH_TILES | WITH_HEAPS | WITH_CRATES); }
+TEST(one_ways_block_from_their_side) { try_one_with(WITH_SIDES | WITH_ONE_WAYS | WITH_TILES | WITH_MOVERS); }
+TEST(water_and_wind_take_no_body_into_a_solid) { try_one_with(WITH_MEDIA | WITH_TILES | WITH_CRATES | WITH_BALLS); }
+TEST(turning_shapes_push_crush_or_sense) {
+    try_one_with(WITH_TURNING | WITH_HEAPS | WITH_ONE_WAYS | WITH_SENSORS | WITH_BALLS);
+}
+TEST(a_games_own_moves_keep_the_promises) { try_one_with(WITH_OWN_MOVES | WITH_MOVERS | WITH_ONE_WAYS | WITH_CRATES); }
+TEST(each_new_contact_gives_a_hit) { try_one_with(WITH_HITS | WITH_TILES | WITH_CRATES | WITH_BALLS); }
 TEST(a_mirrored_level_gives_the_mirrored_result) { try_twin(VIEW_MIRRORED); }
 TEST(y_up_gives_the_same_result_as_y_down) { try_twin(VIEW_Y_UP); }
 TEST(tile_size_1_gives_the_same_result_as_16) { try_twin(VIEW_SCALED); }
@@ -53,6 +63,11 @@ int main(void) {
         cmocka_unit_test(balls_go_at_most_a_few_steps_into_solids),
         cmocka_unit_test(enters_and_exits_add_up_to_the_overlaps),
         cmocka_unit_test(edits_leave_bodies_clear_or_reported_stuck),
+        cmocka_unit_test(one_ways_block_from_their_side),
+        cmocka_unit_test(water_and_wind_take_no_body_into_a_solid),
+        cmocka_unit_test(turning_shapes_push_crush_or_sense),
+        cmocka_unit_test(a_games_own_moves_keep_the_promises),
+        cmocka_unit_test(each_new_contact_gives_a_hit),
         cmocka_unit_test(a_mirrored_level_gives_the_mirrored_result),
         cmocka_unit_test(y_up_gives_the_same_result_as_y_down),
         cmocka_unit_test(tile_size_1_gives_the_same_result_as_16),

@@ -14,7 +14,11 @@ enum {
     TILE_LADDER,
     TILE_COIN,
     TILE_SPIKE,
-    TILE_KINDS = TILE_SPIKE,
+    TILE_GATE,   /* blocks from the left */
+    TILE_HIDDEN, /* and this from below */
+    TILE_WATER,
+    TILE_UPDRAFT,
+    TILE_KINDS = TILE_UPDRAFT,
     TILE_POINTS = 5,
     QUARTERS = 4
 };
@@ -43,9 +47,24 @@ static const tile_kind tileset[TILE_KINDS + 1] = {
     {PLAT_ONE_WAY, PLAT_TILE_SLOPE, false, FORM_POLYGON, 3, {{0, 4}, {4, 0}, {4, 4}}},
     {PLAT_LADDER, PLAT_TILE_BLOCK, false, FORM_POLYGON, 4, {{0, 0}, {4, 0}, {4, 4}, {0, 4}}},
     {PLAT_SENSOR, PLAT_TILE_BLOCK, false, FORM_POLYGON, 4, {{0, 0}, {4, 0}, {4, 4}, {0, 4}}},
-    {PLAT_SENSOR, PLAT_TILE_BLOCK, true, FORM_POLYGON, 3, {{0, 4}, {2, 1}, {4, 4}}}};
+    {PLAT_SENSOR, PLAT_TILE_BLOCK, true, FORM_POLYGON, 3, {{0, 4}, {2, 1}, {4, 4}}},
+    {PLAT_ONE_WAY, PLAT_TILE_BLOCK, false, FORM_POLYGON, 4, {{0, 0}, {4, 0}, {4, 4}, {0, 4}}},
+    {PLAT_ONE_WAY, PLAT_TILE_SLOPE, false, FORM_POLYGON, 3, {{0, 4}, {4, 0}, {4, 4}}},
+    {PLAT_SENSOR, PLAT_TILE_BLOCK, false, FORM_POLYGON, 4, {{0, 0}, {4, 0}, {4, 4}, {0, 4}}},
+    {PLAT_SENSOR, PLAT_TILE_SLOPE, false, FORM_POLYGON, 3, {{0, 4}, {4, 0}, {4, 4}}}};
 
 static inline const tile_kind *tile_kind_of(uint32_t id) { return &tileset[id & ~TILE_FLIPS]; }
+
+/* In px. */
+static inline plat_surface tile_surface(uint32_t id) {
+    plat_surface surface = plat_default_surface(tile_kind_of(id)->kind);
+    if (id == TILE_GATE) surface.side = PLAT_SIDE_LEFT;
+    if (id == TILE_HIDDEN) surface.side = PLAT_SIDE_BOTTOM;
+    if (id == TILE_WATER || id == TILE_UPDRAFT) surface.buoyancy = 1.5f;
+    if (id == TILE_WATER) surface.drag = 3;
+    if (id == TILE_UPDRAFT) surface.flow = (plat_vec){40, -120};
+    return surface;
+}
 
 static inline figure tile_figure(uint32_t id, point cell_corner) {
     const tile_kind *kind = tile_kind_of(id);

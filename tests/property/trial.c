@@ -57,12 +57,10 @@ static outcome play(const script *s, view twin) {
     return o;
 }
 
-/* Drops `length` commands from `first` on, if the same rule breaks without them. */
-static bool try_dropping(script *s, view twin, const char *rule, int first, int length) {
-    static script shorter;
-    shorter = *s;
-    shorter.count -= length;
-    memmove(&shorter.commands[first], &s->commands[first + length], (size_t)(shorter.count - first) * sizeof(command));
+static script shorter;
+
+/* Takes the shorter script, if the same rule breaks in it. */
+static bool try_shorter(script *s, view twin, const char *rule) {
     outcome o = play(&shorter, twin);
     if (o.verdict.broken != rule) return false;
     shorter.count = o.commands;
@@ -70,8 +68,25 @@ static bool try_dropping(script *s, view twin, const char *rule, int first, int 
     return true;
 }
 
+static void try_dropping_slots(script *s, view twin, const char *rule, int first, int length) {
+    shorter = *s;
+    shorter.count = 0;
+    for (const command *c = s->commands; c < s->commands + s->count; c++)
+        if (c->slot < first || c->slot >= first + length) shorter.commands[shorter.count++] = *c;
+    if (shorter.count < s->count) try_shorter(s, twin, rule);
+}
+
+static bool try_dropping(script *s, view twin, const char *rule, int first, int length) {
+    shorter = *s;
+    shorter.count -= length;
+    memmove(&shorter.commands[first], &s->commands[first + length], (size_t)(shorter.count - first) * sizeof(command));
+    return try_shorter(s, twin, rule);
+}
+
 /* The first command stays, because the rules count on the arena. */
 static void shrink(script *s, view twin, const char *rule) {
+    for (int length = MAX_SLOTS / 8; length > 0; length /= 4)
+        for (int first = 1; first < MAX_SLOTS; first += length) try_dropping_slots(s, twin, rule, first, length);
     for (int before = 0; before != s->count;) {
         before = s->count;
         for (int length = s->count / 2; length > 0; length /= 2)

@@ -5,7 +5,7 @@
 
 #include "stage.h"
 
-enum { FEATURE_BITS = 8, VIEW_BITS = 3 };
+enum { FEATURE_BITS = 13, VIEW_BITS = 3 };
 
 /* A seed holds all that a trial needs: its WITH_* bits, its twin's view, and a serial number. */
 static inline uint64_t trial_seed(uint64_t serial, view twin, unsigned with) {

@@ -3,7 +3,7 @@
 #include "script.h"
 #include "tests/support/dice.h"
 
-enum { LEVELS = 64, STYLES = 4 };
+enum { LEVELS = 64, STYLES = PLAT_STYLE_AGILE + 1 };
 
 plat_style tuning_style(uint32_t seed) { return (plat_style)(seed % STYLES); }
 
