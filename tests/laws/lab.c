@@ -47,7 +47,7 @@ void lab_open(lab *l, uint64_t seed, int rate) {
     def.max_tunings = MOST_BODIES;
     def.max_shapes = MOST_SHAPES;
     def.max_points = 4 * MOST_POINTS;
-    def.max_tiles = 2048;
+    def.max_tiles = MOST_TILES;
     def.on_error = keep_error;
     l->world = plat_create(&def);
     TELL("tile size %g, %d ticks a second, signs %d %d\n", (double)def.tile_size, l->rate, l->x_sign, l->y_sign);
@@ -104,6 +104,9 @@ static plat_id keep_shape(lab *l, plat_id shape, const plat_surface *surface) {
     if (surface)
         TELL(" kind %d, conveyor %g, friction %g", (int)surface->kind, surface->conveyor / l->unit * l->x_sign,
              (double)surface->friction);
+    if (surface && surface->kind == PLAT_SENSOR)
+        TELL(", flow %g %g, buoyancy %g, drag %g", surface->flow.x / l->unit * l->x_sign,
+             surface->flow.y / l->unit * l->y_sign, (double)surface->buoyancy, (double)surface->drag);
     TELL("\n");
     l->shapes[l->shape_count++] = shape;
     return shape;
@@ -112,6 +115,20 @@ static plat_id keep_shape(lab *l, plat_id shape, const plat_surface *surface) {
 plat_surface belt_of(const lab *l, double speed) {
     plat_surface surface = plat_default_surface(PLAT_SOLID);
     surface.conveyor = length_in(l, speed * l->x_sign);
+    return surface;
+}
+
+plat_surface wind_of(const lab *l, spot flow) {
+    plat_surface surface = plat_default_surface(PLAT_SENSOR);
+    surface.flow = vec_in(l, flow);
+    return surface;
+}
+
+plat_surface one_way_of(const lab *l, plat_side side) {
+    plat_surface surface = plat_default_surface(PLAT_ONE_WAY);
+    surface.side = side;
+    if (l->x_sign < 0 && side == PLAT_SIDE_LEFT) surface.side = PLAT_SIDE_RIGHT;
+    if (l->x_sign < 0 && side == PLAT_SIDE_RIGHT) surface.side = PLAT_SIDE_LEFT;
     return surface;
 }
 
@@ -159,6 +176,20 @@ plat_id add_cells(lab *l, spot corner, const char *cells, int columns, int rows)
     return keep_shape(l, plat_add_text_layer(l->world, text, &def), NULL);
 }
 
+plat_id add_block_of_tiles(lab *l, spot corner, int columns, int rows, const plat_surface *surface) {
+    uint32_t ids[MOST_TILES];
+    for (int i = 0; i < columns * rows; i++) ids[i] = 1;
+    TELL("%d by %d tiles from %g, %g", columns, rows, corner.x, corner.y);
+    plat_tile tile = plat_default_tile(1, PLAT_SOLID);
+    if (surface) tile.surface = *surface;
+    plat_layer_def def = plat_default_layer(l->world);
+    const plat_rect bounds = rect_in(l, (area){corner.x, corner.y, 16.0 * columns, 16.0 * rows});
+    def.origin = (plat_vec){bounds.x, bounds.y};
+    def.tiles = &tile;
+    def.tile_count = 1;
+    return keep_shape(l, plat_add_tiles(l->world, ids, columns, rows, &def), surface);
+}
+
 /* ---- bodies ---- */
 
 plat_body_def crate_def(void) {
@@ -168,7 +199,7 @@ plat_body_def crate_def(void) {
     return def;
 }
 
-plat_tuning any_preset(lab *l) { return plat_preset(l->world, (plat_style)roll(l, 0, PLAT_STYLE_MOMENTUM)); }
+plat_tuning any_preset(lab *l) { return plat_preset(l->world, (plat_style)roll(l, 0, PLAT_STYLE_AGILE)); }
 
 static plat_id keep_body(lab *l, plat_id body, const char *sort, const plat_body_def *def) {
     const area box = area_of(l, body);
@@ -193,6 +224,7 @@ plat_id add_ball(lab *l, spot center, double radius, const plat_body_def *def) {
 plat_id add_character(lab *l, area box, const plat_body_def *def, plat_tuning tuning) {
     l->steered[l->body_count] = true;
     const char *sort = tuning.slope_gravity > 0 ? "character with momentum" : "character";
+    if (tuning.ledge_reach > 0) sort = "agile character";
     return keep_body(l, plat_add_character(l->world, rect_in(l, box), def, &tuning), sort, def);
 }
 
@@ -208,6 +240,10 @@ void set_force(const lab *l, plat_id body, spot force) { plat_set_force(l->world
 void move_all_shapes(const lab *l, spot velocity) {
     TELL("all shapes move at %g, %g\n", velocity.x, velocity.y);
     for (int i = 0; i < l->shape_count; i++) set_velocity(l, l->shapes[i], velocity);
+}
+
+void turn_to(const lab *l, plat_id shape, spot pivot, double degrees) {
+    plat_turn_to(l->world, shape, vec_in(l, pivot), (float)(degrees * l->x_sign));
 }
 
 void step(const lab *l, int ticks) {

@@ -11,7 +11,7 @@
 #define GRAVITY 1200.0 /* px/s^2 */
 
 enum { JUMP = PLAT_BUTTON_JUMP, DOWN = PLAT_BUTTON_DOWN, UP = PLAT_BUTTON_UP, DASH = PLAT_BUTTON_DASH };
-enum { MOST_BODIES = 64, MOST_SHAPES = 256, MOST_POINTS = 256 };
+enum { MOST_BODIES = 64, MOST_SHAPES = 256, MOST_POINTS = 256, MOST_TILES = 2048 };
 
 typedef struct spot {
     double x, y;
@@ -43,12 +43,16 @@ float length_in(const lab *l, double pixels);
 /* ---- the level. A NULL surface is solid. ---- */
 
 plat_surface belt_of(const lab *l, double speed);
+plat_surface wind_of(const lab *l, spot flow);
+plat_surface one_way_of(const lab *l, plat_side side);
 plat_id add_box(lab *l, area box, const plat_surface *surface);
 plat_id add_circle(lab *l, spot center, double radius, const plat_surface *surface);
 plat_id add_line(lab *l, const spot *points, int count, const plat_surface *surface);
 
 /* `cells` has the letters of a text level, row after row. */
 plat_id add_cells(lab *l, spot corner, const char *cells, int columns, int rows);
+
+plat_id add_block_of_tiles(lab *l, spot corner, int columns, int rows, const plat_surface *surface);
 
 /* Walkable ground from x 0 to `width`, which starts flat at y 0. Returns its highest y. */
 typedef struct terrain {
@@ -74,6 +78,7 @@ void hold(const lab *l, plat_id character, double move, unsigned buttons);
 void set_velocity(const lab *l, plat_id id, spot velocity);
 void set_force(const lab *l, plat_id body, spot force);
 void move_all_shapes(const lab *l, spot velocity);
+void turn_to(const lab *l, plat_id shape, spot pivot, double degrees);
 void step(const lab *l, int ticks);
 
 area area_of(const lab *l, plat_id id);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const char *watch_rest(const lab *l, int body) {
+const char *watch_rest(const lab *l, int body) {
     frame before = look(l, l->bodies[body]);
     for (int tick = 0; tick < ticks_in(l, 0.3); tick++) {
         step(l, 1);
@@ -113,6 +113,7 @@ const char *blocked_patrols(uint64_t seed) {
     plat_tuning tuning = plat_get_tuning(l.world, guard);
     tuning.slope_gravity = 0;   /* which stands still for a moment where it turns on a slope */
     tuning.wall_jump_speed = 0; /* which locks the steering */
+    tuning.ledge_reach = 0;     /* from which it would hang, however it steers */
     tuning.ground_turn = PLAT_INSTANT;
     tuning.air_turn = PLAT_INSTANT;
     plat_set_tuning(l.world, guard, &tuning);

@@ -48,7 +48,9 @@ static void steer_at_random(lab *l) {
 
 static bool is_carried(const frame *f) {
     const bool grips = f->mode == PLAT_MODE_WALL && f->flags & (WALL_LEFT | WALL_RIGHT);
-    return (f->flags & GROUNDED || grips || f->mode == PLAT_MODE_LADDER) && !(f->flags & (STUCK | CRUSHED));
+    const bool holds_on =
+        grips || f->mode == PLAT_MODE_LADDER || f->mode == PLAT_MODE_LEDGE || f->mode == PLAT_MODE_MANTLE;
+    return (f->flags & GROUNDED || holds_on) && !(f->flags & (STUCK | CRUSHED));
 }
 
 static bool is_airborne_body(const lab *l, plat_id id) {
@@ -64,7 +66,7 @@ static void take_out_fallers(const lab *still, const lab *moving) {
         if (!plat_exists(still->world, body)) continue;
         const frame f = look(still, body);
         const plat_id wall = plat_get_status(still->world, body).wall;
-        const bool hangs_in_air = f.mode == PLAT_MODE_WALL && is_airborne_body(still, wall);
+        const bool hangs_in_air = !(f.flags & GROUNDED) && f.mode != PLAT_MODE_LADDER && is_airborne_body(still, wall);
         if (is_carried(&f) && !hangs_in_air) continue;
         plat_remove(still->world, body);
         plat_remove(moving->world, body);

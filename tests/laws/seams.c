@@ -37,20 +37,10 @@ static plat_id add_thrown_body(lab *l, bool from_below) {
     return body;
 }
 
-/* A ball meets each edge with its own rounding, so the two paths differ by a few steps. */
-const char *seams_in_a_row(uint64_t seed) {
-    lab labs[2];
-    plat_id body = 0;
-    for (lab *l = labs; l < labs + 2; l++) {
-        lab_open(l, seed, 0);
-        const bool one_way = !one_in(l, 3);
-        const int material = roll(l, 0, 3);
-        const double slope = material == 3 ? roll(l, -2, 2) / 4.0 : 0;
-        add_row(l, l != labs, one_way, material, slope);
-        body = add_thrown_body(l, one_way && !one_in(l, 4));
-    }
+/* Plays and closes both labs. A ball meets each edge with its own rounding, so the two paths differ by a few steps. */
+static const char *compare_throws(lab *labs, plat_id body, double seconds) {
     const char *fault = NULL;
-    for (int tick = 0; tick < ticks_in(labs, 1) && !fault; tick++) {
+    for (int tick = 0; tick < ticks_in(labs, seconds) && !fault; tick++) {
         step(&labs[0], 1);
         step(&labs[1], 1);
         const frame whole = look(&labs[0], body);
@@ -62,4 +52,58 @@ const char *seams_in_a_row(uint64_t seed) {
     lab_close(&labs[0]);
     lab_close(&labs[1]);
     return fault;
+}
+
+const char *seams_in_a_row(uint64_t seed) {
+    lab labs[2];
+    plat_id body = 0;
+    for (lab *l = labs; l < labs + 2; l++) {
+        lab_open(l, seed, 0);
+        const bool one_way = !one_in(l, 3);
+        const int material = roll(l, 0, 3);
+        const double slope = material == 3 ? roll(l, -2, 2) / 4.0 : 0;
+        add_row(l, l != labs, one_way, material, slope);
+        body = add_thrown_body(l, one_way && !one_in(l, 4));
+    }
+    return compare_throws(labs, body, 1);
+}
+
+/* A one-way that blocks from below or from a side, 1,600 long, with its middle at (0, 0). */
+static void add_gate(lab *l, plat_side side, bool in_parts, bool of_tiles) {
+    const plat_surface surface = one_way_of(l, side);
+    const bool lies = side == PLAT_SIDE_BOTTOM;
+    const int parts = in_parts ? PARTS : 1;
+    const double length = 16.0 * PARTS / parts;
+    if (in_parts && of_tiles) {
+        add_block_of_tiles(l, lies ? (spot){-800, -8} : (spot){-8, -800}, lies ? PARTS : 1, lies ? 1 : PARTS, &surface);
+        return;
+    }
+    for (int i = 0; i < parts; i++) {
+        const double from = -800 + length * i;
+        add_box(l, lies ? (area){from, -8, length, 16} : (area){-8, from, 16, length}, &surface);
+    }
+}
+
+/* A body is thrown at it from either side. */
+const char *seams_in_a_gate(uint64_t seed) {
+    lab labs[2];
+    plat_id body = 0;
+    for (lab *l = labs; l < labs + 2; l++) {
+        lab_open(l, seed, 0);
+        const plat_side side = (plat_side)roll(l, PLAT_SIDE_BOTTOM, PLAT_SIDE_RIGHT);
+        add_gate(l, side, l != labs, one_in(l, 2));
+        const double sign = one_in(l, 2) ? 1 : -1;
+        const double distance = sign * between(l, 30, 50);
+        const double offset = between(l, -16, 16);
+        const double toward = -sign * between(l, 200, 500);
+        const double along = between(l, -250, 250);
+        const bool lies = side == PLAT_SIDE_BOTTOM;
+        const spot at = lies ? (spot){offset, distance} : (spot){distance, offset};
+        plat_body_def def = plat_default_body();
+        def.bounce = (float)roll(l, 0, 2) / 4;
+        if (one_in(l, 3)) body = add_body(l, (area){at.x - 6, at.y - 6, 12, 12}, &def);
+        else body = add_ball(l, at, between(l, 2, 12), &def);
+        set_velocity(l, body, lies ? (spot){along, toward} : (spot){toward, along});
+    }
+    return compare_throws(labs, body, 0.7);
 }
