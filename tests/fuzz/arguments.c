@@ -39,6 +39,12 @@ float take_number(input *in, float unit) { return take_offset_number(in, 0, unit
 
 float take_share(input *in) { return take_rarely(in) ? take_number(in, 1) : (float)take_below(in, 65) / 64; }
 
+float take_angle(input *in, int near) {
+    if (take_rarely(in)) return take_number(in, 2);
+    const int stride = take_below(in, 2) ? 10 : 1; /* 32nds of a degree */
+    return (float)(32 * near + stride * (take_below(in, 2 * MIDDLE + 1) - MIDDLE)) / 32;
+}
+
 static plat_vec take_pair(input *in, int offset, float unit) {
     float x = take_offset_number(in, offset, unit);
     return (plat_vec){x, take_offset_number(in, offset, unit)};
@@ -115,6 +121,15 @@ static plat_kind take_kind(input *in) {
     return (plat_kind)(take_rarely(in) ? take_below(in, 8) : take_below(in, 2) ? PLAT_SOLID : take_below(in, 5));
 }
 
+static void take_side_and_medium(input *in, plat_surface *surface) {
+    const int changes = take_byte(in);
+    if (changes & 1) surface->side = (plat_side)take_below(in, PLAT_SIDE_RIGHT + 1);
+    if (changes & 2) surface->flow = take_motion(in, 2);
+    if (changes & 4) surface->buoyancy = take_number(in, 1.0f / 64);
+    if (changes & 8) surface->drag = take_number(in, 1.0f / 8);
+    if (changes & 14 && changes & 16) surface->kind = PLAT_SENSOR;
+}
+
 plat_surface take_surface(input *in) {
     plat_surface surface = plat_default_surface(take_kind(in));
     int changes = take_byte(in);
@@ -126,6 +141,7 @@ plat_surface take_surface(input *in) {
     surface.tag = changes;
     if (changes >= USUAL) surface.layers = take_word(in);
     if (changes == UINT8_MAX) surface.made = 0;
+    if (in->has_additions) take_side_and_medium(in, &surface);
     return surface;
 }
 
@@ -145,18 +161,20 @@ plat_body_def take_body_def(input *in) {
     def.pushable = (flags & 24) == 24;
     def.report = flags & 32 ? 1 : 0;
     def.tag = flags;
+    def.hits = in->has_additions && flags & 64;
     return def;
 }
 
 #define SINCE(name, unit, release, group, low, high, help) release,
 static const int since[] = {PLAT_TUNING_FIELDS(SINCE)};
 
-/* Only those of 1.0, so that a new field does not change the golden hashes. */
 static const tuning_field *take_float_field(input *in) {
     const tuning_field *floats[TUNING_FIELD_COUNT];
     int count = 0;
-    for (int i = 0; i < TUNING_FIELD_COUNT; i++)
-        if (tuning_type_of(&tuning_fields[i]) == TUNING_FLOAT && since[i] == 100) floats[count++] = &tuning_fields[i];
+    for (int i = 0; i < TUNING_FIELD_COUNT; i++) {
+        const bool is_drawn = in->has_additions || since[i] == 100;
+        if (is_drawn && tuning_type_of(&tuning_fields[i]) == TUNING_FLOAT) floats[count++] = &tuning_fields[i];
+    }
     return floats[take_below(in, count)];
 }
 
@@ -171,7 +189,9 @@ static float take_tuning_value(input *in, tuning_unit unit) {
 }
 
 plat_tuning take_tuning(input *in, const plat_world *world) {
-    plat_tuning tuning = plat_preset(world, (plat_style)take_below(in, 4));
+    const bool is_agile = in->has_additions && take_below(in, 2);
+    const int style = is_agile ? PLAT_STYLE_AGILE : take_below(in, PLAT_STYLE_MOMENTUM + 1);
+    plat_tuning tuning = plat_preset(world, (plat_style)style);
     int flags = take_byte(in);
     if (flags & 1) {
         tuning.dash_speed = 512 * in->px;
@@ -183,11 +203,34 @@ plat_tuning take_tuning(input *in, const plat_world *world) {
     tuning.wall_needs_press = flags & 2;
     tuning.normal_jump = flags & 4;
     tuning.dash_aims = flags & 8;
+    if (in->has_additions) tuning.air_jump_waits = take_below(in, 2);
     for (int changes = flags >> 4; changes > 0; changes--) {
         const tuning_field *field = take_float_field(in);
         tuning_set(&tuning, field, take_tuning_value(in, field->unit));
     }
     return tuning;
+}
+
+plat_character take_character(input *in, plat_character state) {
+    static const plat_mode modes[] = {PLAT_MODE_AIR, PLAT_MODE_CUSTOM, PLAT_MODE_DASH};
+    float *const shares[] = {&state.coyote,     &state.buffer, &state.wall_coyote,
+                             &state.steer_lock, &state.chain,  &state.dash_cooldown,
+                             &state.mode_time,  &state.grip,   &state.stun};
+    const int changes = take_byte(in);
+    if (changes & 1) state.mode = modes[take_below(in, COUNT_OF(modes))];
+    if (changes & 2) state.mode_time = take_share(in);
+    if (changes & 4) state.jumping = !state.jumping;
+    if (changes & 8) state.facing = -state.facing;
+    if (changes & 16) state.air_jumps = take_count(in, 101);
+    if (changes & 32) state.air_dashes = take_count(in, 101);
+    for (int count = changes >> 6; count > 0; count--) {
+        float *share = shares[take_below(in, COUNT_OF(shares))];
+        *share = take_share(in);
+    }
+    if (take_rarely(in)) state.mode = (plat_mode)take_below(in, 16);
+    if (take_rarely(in)) state.facing = take_count(in, 3);
+    if (take_rarely(in)) state.crouching = !state.crouching;
+    return state;
 }
 
 plat_filter take_filter(input *in) {

@@ -277,6 +277,7 @@ static void step(session *s) {
         plat_step(s->world);
         validate(s);
         digest_events(s->answers, s->world);
+        if (s->in.has_additions) digest_event_points(s->answers, s->world);
     }
 }
 
@@ -308,9 +309,111 @@ static void copy_body_state(session *s) {
     else outcome(s, plat_set_body_state(s->world, body, &s->body_state));
 }
 
+/* ---- what came after 1.0.0 ---- */
+
+/* Mostly about a corner of its bounds, and by no more than a tick allows. */
+static void turn_shape(session *s) {
+    const plat_id shape = take_id(s, SHAPE);
+    const plat_rect bounds = plat_get_rect(s->world, shape);
+    const plat_vec pivot = take_below(&s->in, 2) ? (plat_vec){bounds.x, bounds.y} : take_place(&s->in);
+    const float degrees = take_angle(&s->in, (int)plat_get_angle(s->world, shape));
+    if (take_below(&s->in, 4)) outcome(s, plat_turn_to(s->world, shape, pivot, degrees));
+    else outcome(s, plat_set_angle(s->world, shape, pivot, take_number(&s->in, 2)));
+}
+
+static void attach(session *s) {
+    const plat_id body = take_body(s);
+    outcome(s, plat_attach(s->world, body, take_below(&s->in, 4) ? take_any(s) : 0));
+}
+
+/* These two may also say no without an error. */
+static void drop_or_grow(session *s) {
+    const plat_id body = take_body(s);
+    const plat_vec size = take_size(&s->in);
+    const float reach = take_number(&s->in, s->in.px / 4);
+    const uint64_t before = plat_hash(s->world);
+    const bool drops = take_below(&s->in, 2);
+    const bool worked = drops ? plat_drop(s->world, body) : plat_resize_nudged(s->world, body, size, reach);
+    digest_int(s->answers, worked);
+    require(s, !worked || !s->errors, "a call that works reports no error");
+    require(s, worked || plat_hash(s->world) == before, "a drop or a resize that finds no room changes nothing");
+}
+
+static void set_character(session *s) {
+    const plat_id character = take_id(s, CHARACTER);
+    const plat_character state = take_character(&s->in, plat_get_character(s->world, character));
+    outcome(s, plat_set_character(s->world, character, &state));
+}
+
+static void predict(session *s) {
+    const plat_id character = take_id(s, CHARACTER);
+    plat_body_state state = s->body_state;
+    if (take_below(&s->in, 4)) plat_get_body_state(s->world, character, &state);
+    const float move = take_rarely(&s->in) ? take_number(&s->in, 1) : (float)(take_below(&s->in, 3) - 1);
+    const unsigned buttons = (unsigned)take_below(&s->in, 17);
+    digest before = {0};
+    digest after = {0};
+    digest_events(&before, s->world);
+    for (int ticks = 1 + take_below(&s->in, 16); ticks > 0; ticks--) {
+        plat_rect rect = {0, 0, 0, 0};
+        digest_status(s->answers, plat_predict(s->world, character, &state, move, buttons, &rect));
+        digest_rect(s->answers, rect);
+    }
+    digest_events(&after, s->world);
+    require(s, before.value == after.value, "a prediction leaves the events as they were");
+}
+
+static void read_contacts(session *s) {
+    const plat_id body = take_body(s);
+    plat_hit hits[MOST_HITS];
+    const int capacity = take_below(&s->in, MOST_HITS + 1);
+    const int count = plat_get_contacts(s->world, body, hits, capacity);
+    digest_int(s->answers, count);
+    for (int i = 0; i < count && i < capacity; i++) digest_hit(s->answers, hits[i]);
+    digest_vec(s->answers, plat_get_carry(s->world, body));
+    digest_grip_and_stun(s->answers, plat_get_character(s->world, body));
+}
+
+static void read_lists(session *s) {
+    plat_id ids[MOST_IDS];
+    const int capacity = take_below(&s->in, MOST_IDS + 1);
+    const bool of_bodies = take_below(&s->in, 2);
+    const int count = (of_bodies ? plat_list_bodies : plat_list_shapes)(s->world, ids, capacity);
+    digest_int(s->answers, count);
+    for (int i = 0; i < count && i < capacity; i++) {
+        const plat_form form = plat_get_form(s->world, ids[i]);
+        require(s, form && (form >= PLAT_FORM_BODY) == of_bodies, "a list holds only what it is a list of");
+        digest_word(s->answers, ids[i]);
+        digest_int(s->answers, (int)form);
+        if (!of_bodies) digest_float(s->answers, plat_get_angle(s->world, ids[i]));
+    }
+}
+
+static void set_surface_again(session *s) {
+    const plat_id shape = take_id(s, SHAPE);
+    const plat_surface surface = plat_get_surface(s->world, shape);
+    digest_surface(s->answers, surface);
+    require(s, s->errors || plat_set_surface(s->world, shape, &surface), "a surface that was read can be set");
+}
+
+static void set_def_again(session *s) {
+    const plat_id body = take_body(s);
+    const plat_body_def def = plat_get_body_def(s->world, body);
+    digest_body_def(s->answers, def);
+    require(s, s->errors || plat_set_body_def(s->world, body, &def), "a def that was read can be set");
+}
+
+static void set_character_again(session *s) {
+    const plat_id character = take_id(s, CHARACTER);
+    const plat_character state = plat_get_character(s->world, character);
+    require(s, s->errors || plat_set_character(s->world, character, &state), "a character that was read can be set");
+}
+
 /* ---- the sequence ---- */
 
-typedef enum effect { READS, CHANGES, TICKS } effect;
+typedef enum effect { READS, RESTATES, CHANGES, TICKS } effect;
+
+enum { FIRST_CALLS = 32 }; /* those of 1.0.0; a new one goes at the end */
 
 static const struct {
     void (*play)(session *s);
@@ -346,7 +449,19 @@ static const struct {
              {read_any, READS},
              {cast, READS},
              {overlap, READS},
-             {present, READS}};
+             {present, READS},
+             {step, TICKS},
+             {turn_shape, CHANGES},
+             {turn_shape, CHANGES},
+             {attach, CHANGES},
+             {drop_or_grow, CHANGES},
+             {set_character, CHANGES},
+             {predict, READS},
+             {read_contacts, READS},
+             {read_lists, READS},
+             {set_surface_again, RESTATES},
+             {set_def_again, RESTATES},
+             {set_character_again, RESTATES}};
 
 static bool open_world(session *s) {
     plat_world_def def = take_world_def(&s->in);
@@ -360,17 +475,18 @@ static bool open_world(session *s) {
     return s->world != NULL;
 }
 
-const char *calls_play(const uint8_t *bytes, size_t size, digest *states, digest *answers) {
-    session s = {.in = {bytes, bytes + size, 1, 1, 0}, .answers = answers};
+const char *calls_play(const uint8_t *bytes, size_t size, calls_range range, digest *states, digest *answers) {
+    session s = {.in = {bytes, bytes + size, 1, 1, 0, range == ALL_CALLS}, .answers = answers};
     if (!open_world(&s)) return s.broken;
     for (uint64_t hash = plat_hash(s.world); s.in.next < s.in.end && !s.broken;) {
-        int which = take_below(&s.in, COUNT_OF(calls));
+        int which = take_below(&s.in, range == ALL_CALLS ? (int)COUNT_OF(calls) : FIRST_CALLS);
         uint64_t before = hash;
         s.errors = 0;
         calls[which].play(&s);
         hash = plat_hash(s.world);
         digest_word(states, hash);
         require(&s, calls[which].effect != READS || hash == before, "a query changes nothing");
+        require(&s, calls[which].effect != RESTATES || hash == before, "setting what was read changes nothing");
         require(&s, calls[which].effect != CHANGES || !s.errors || hash == before, "a failed call changes nothing");
         require(&s, !answers->not_finite && !s.pictures.not_finite, "every number returned is finite");
         validate(&s);

@@ -12,7 +12,7 @@ void *calls_memory(calls_block purpose, size_t size) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     digest states = {0}, answers = {0};
-    const char *broken = calls_play(bytes, size, &states, &answers);
+    const char *broken = calls_play(bytes, size, ALL_CALLS, &states, &answers);
     if (broken) fuzz_fail(broken);
     return 0;
 }

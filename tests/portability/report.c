@@ -95,7 +95,7 @@ void scene_random_calls(run *r) {
     static uint8_t bytes[SEQUENCE_BYTES];
     for (int sequence = 0; sequence < SEQUENCES && !r->fault; sequence++) {
         for (int i = 0; i < SEQUENCE_BYTES; i++) bytes[i] = (uint8_t)dice_bits(&r->dice);
-        r->fault = calls_play(bytes, sizeof bytes, &r->states, &r->answers);
+        r->fault = calls_play(bytes, sizeof bytes, CALLS_OF_1_0_0, &r->states, &r->answers);
     }
 }
 

@@ -72,6 +72,31 @@ static inline void digest_character(digest *d, plat_character c) {
     digest_rect(d, (plat_rect){c.chain, c.dash_cooldown, c.mode_time, 0});
 }
 
+static inline void digest_surface(digest *d, plat_surface s) {
+    digest_int(d, (int)s.kind | (int)s.side << 3 | s.no_grip << 5 | s.no_drop << 6);
+    digest_piece(d, s.layers, s.tag, (plat_cell){0, 0});
+    digest_rect(d, (plat_rect){s.friction, s.conveyor, s.bounce, s.buoyancy});
+    digest_vec(d, s.flow);
+    digest_float(d, s.drag);
+}
+
+static inline void digest_body_def(digest *d, plat_body_def def) {
+    digest_int(d, def.manual | def.solid << 1 | def.pushable << 2 | def.hits << 3);
+    digest_word(d, (uint64_t)def.layers << 32 | def.mask);
+    digest_rect(d, (plat_rect){def.gravity_scale, def.bounce, def.ground_drag, def.max_slope});
+    digest_vec(d, def.drag);
+    digest_float(d, def.mass);
+}
+
+/* digest_character and digest_events leave out what came after 1.0.0, since its golden hashes are frozen. */
+static inline void digest_grip_and_stun(digest *d, plat_character c) { digest_vec(d, (plat_vec){c.grip, c.stun}); }
+
+static inline void digest_event_points(digest *d, const plat_world *world) {
+    int count = 0;
+    const plat_event *events = plat_get_events(world, &count);
+    for (int i = 0; i < count; i++) digest_vec(d, events[i].point);
+}
+
 static inline void digest_events(digest *d, const plat_world *world) {
     int count = 0;
     const plat_event *events = plat_get_events(world, &count);
