@@ -1995,6 +1995,7 @@ typedef struct plat__immersion {
     plat__fines flow;
     int32_t gravity, keep; /* ratios that they leave of its gravity, and of its velocity */
     int32_t play; /* the share of gravity that one step of depth is worth, if it floats within a step of its level */
+    bool lies_still, breaks_away; /* at a floor or ceiling, where its weight and a flow are opposed */
 } plat__immersion;
 
 struct plat_world {
@@ -2638,12 +2639,16 @@ PLAT__SMALL plat_cell plat__cell_out(uint32_t code) {
     return cell;
 }
 
-/* 0 for no touch. */
-PLAT__SMALL int32_t plat__tag_of(const plat_world *world, plat__touch touch) {
-    if (!touch.cell) return plat__object_at(world, touch.owner)->surface.tag;
+/* All zeros for no touch. */
+PLAT__SMALL const plat__surface *plat__surface_touched(const plat_world *world, plat__touch touch) {
+    if (!touch.cell) return &plat__object_at(world, touch.owner)->surface;
     const plat__shape *layer = plat__shape_at(world, touch.owner);
     const plat_cell cell = plat__cell_out(touch.cell);
-    return plat__kind_of(world, layer, plat__tile_row(world, layer, cell.row)[cell.column])->surface.tag;
+    return &plat__kind_of(world, layer, plat__tile_row(world, layer, cell.row)[cell.column])->surface;
+}
+
+PLAT__SMALL int32_t plat__tag_of(const plat_world *world, plat__touch touch) {
+    return plat__surface_touched(world, touch)->tag;
 }
 
 /* ---- small facts ---- */
@@ -4323,7 +4328,7 @@ typedef struct plat__move {
     unsigned quiet_places;    /* ...these places */
     plat__box bounds;         /* it stays within these */
     bool past_movers;         /* that have moved in this tick */
-    bool past_droppable, past_bodies;
+    bool past_droppable, past_one_ways, past_bodies;
     bool past_load, past_group; /* see [groups] */
 
     /* How it goes. */
@@ -4395,12 +4400,18 @@ PLAT__APART bool plat__is_body_in_way(const plat__move *move, const plat__body *
     return !plat__is_ball(body) && !other->stuck; /* or it would drive out the solid body that it was put in */
 }
 
+PLAT__SMALL bool plat__has_dropped_from(const plat__body *body, const plat__object *shape) {
+    return ((plat_id)body->dropping_generation << 32 | body->dropping) == shape->id;
+}
+
 PLAT__SMALL bool plat__is_in_way(const plat__move *move, const plat__piece *piece) {
     const plat__surface *surface = piece->surface;
     if (move->only && piece->owner != move->only) return false;
     if (surface->kind == PLAT__BODY_KIND) return plat__is_body_in_way(move, (const plat__body *)piece->owner);
     if (move->past_movers && plat__has_moved(move->world, piece->owner)) return false;
     if (surface->kind == PLAT_SOLID) return true;
+    if (move->past_one_ways) return false;
+    if (plat__is_ball(move->body) && !piece->cell && plat__has_dropped_from(move->body, piece->owner)) return false;
     const bool is_floor = plat__front_of(surface).y < 0 || plat__faces_feet(surface, move->body);
     const bool drops_through = (move->past_droppable || move->body->climbing) && !surface->no_drop && is_floor;
     if (drops_through) return false;
@@ -4556,7 +4567,7 @@ static bool plat__is_ramp_joint(const plat__move *move, plat__point tip, plat__p
 /* A drop goes through the whole of a shape. In a layer, it goes through the tiles in line with the slope that it left.
  */
 static bool plat__is_dropping_through(const plat__body *body, const plat__piece *piece, plat__edge edge) {
-    if (((plat_id)body->dropping_generation << 32 | body->dropping) != piece->owner->id) return false;
+    if (!plat__has_dropped_from(body, piece->owner)) return false;
     if (!piece->cell) return true;
     const plat__edge left = body->ground_edge;
     return plat__is_slanted(left) && !plat__side_of(left, edge.a) && !plat__side_of(left, edge.b);
@@ -5076,6 +5087,8 @@ static bool plat__is_about_to_bounce(const plat_world *world, const plat__body *
                                      int64_t closing) {
     const plat__body *other = plat__is_body(feeling->piece->owner) ? (const plat__body *)feeling->piece->owner : NULL;
     if (body->manual || (other && other->pushable && !plat__is_ball(body))) return false;
+    const bool is_underfoot = feeling->normal.y * body->down < 0 && plat__is_level(body, feeling->normal);
+    if (is_underfoot && body->contacts.grounded && !plat__is_ball(body)) return false;
     const int64_t own = -plat__along(body->object.velocity, feeling->normal);
     return plat__is_bounce(world, body, feeling, other && plat__is_ball(other) ? closing : plat__at_most(own, closing));
 }
@@ -5153,7 +5166,9 @@ static void plat__note_arrival(void *context, const plat__feeling *feeling) {
     plat__arrival *arrival = (plat__arrival *)context;
     plat_world *world = arrival->sensing.world;
     const plat__body *body = arrival->sensing.body;
-    const plat__fines others = plat__whole_velocity(world, feeling->piece->owner, feeling->point);
+    const plat__object *other = feeling->piece->owner;
+    plat__fines others = plat__whole_velocity(world, other, feeling->point);
+    if (plat__is_body(other)) others.x += plat__conveyed((const plat__body *)other);
     const int64_t closing = plat__along(others, feeling->normal) - plat__along(arrival->velocity, feeling->normal);
     if (body->hits) plat__note_touch(&arrival->sensing, feeling, closing);
     if (!arrival->sensing.at_end) plat__note_hit_by(world, body, feeling, closing);
@@ -5174,6 +5189,7 @@ PLAT__SMALL plat__fines plat__velocity_in_world(const plat_world *world, const p
 PLAT__APART void plat__feel_place(plat_world *world, plat__body *body, bool tells) {
     plat__arrival arrival = {plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0)),
                              plat__velocity_in_world(world, body)};
+    arrival.velocity.x += plat__conveyed(body);
     arrival.sensing.at_end = true;
     arrival.sensing.adds = tells;
     if (body->hits) plat__feel(world, body, plat__note_arrival, &arrival);
@@ -5370,11 +5386,15 @@ PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__con
 
 /* How far a body hops to this side. Any goes over a lip. A character's rising head, or a climber, is nudged further,
  * unless it is being shoved, and so is its side in the air. That looks as far as the body would go anyway, so that no
- * speed takes it past a gap. */
+ * speed takes it past a gap. One that rises is not drawn back down, to bump its head under what it has got past. */
 static int32_t plat__nudge_for(const plat__move *move, plat__point way, int32_t side) {
     const plat__body *body = move->body;
     const int32_t lip = move->world->lip;
-    if (way.x) return move->side_nudge ? plat__max(plat__max(lip, move->side_nudge), move->leg_y * side) : lip;
+    if (way.x) {
+        const bool is_against_rise = side == body->down && move->leg_y * side < 0;
+        if (!move->side_nudge || is_against_rise) return lip;
+        return plat__max(plat__max(lip, move->side_nudge), move->leg_y * side);
+    }
     const bool rises_or_climbs = way.y == -body->down || body->climbing;
     const bool is_steered = body->rules && !move->passive && !move->entered_gap;
     if (!rises_or_climbs || !is_steered) return lip;
@@ -5549,10 +5569,19 @@ static bool plat__is_anything_in(const plat__move *move, plat__box area, unsigne
     return lookout.found;
 }
 
+/* Its `tows` stays set after the last has let go, and no result may depend on that. */
+static bool plat__tows_some(const plat_world *world, const plat__body *carrier) {
+    if (!carrier->object.node.tows) return false;
+    PLAT__FOR_BODIES (world) {
+        if (plat__id_at(world, body->attached) == carrier->object.id) return true;
+    }
+    return false;
+}
+
 /* Makes a straight move if nothing is near it. Returns whether it did. */
 static bool plat__stride(plat__move *move, plat__point delta, bool rises) {
     const plat__box path = plat__swept(plat__place(move), delta);
-    const bool tows_others = move->group && move->body->object.node.tows; /* which may be anywhere */
+    const bool tows_others = move->group && plat__tows_some(move->world, move->body); /* which may be anywhere */
     if (tows_others || !plat__holds(move->bounds, path)) return false;
     if (plat__is_anything_in(move, plat__grown(path, 1), PLAT__IN_LEVEL | PLAT__IN_BODIES)) return false;
     plat__shift_by(move, delta);
@@ -6375,6 +6404,7 @@ static bool plat__take_shortcut_by_hand(plat_world *world, plat__body *body, pla
     if (!is_plain_box) return false;
     const bool presses = body->contacts.grounded && delta.y * body->down > 0;
     if (!presses) return plat__take_box_shortcut(world, body, delta);
+    if (body->hits) return false; /* how hard it presses is the speed of a hit */
     const plat__box box = plat__bounds(body);
     if (!plat__may_take_shortcuts(world, body) || !plat__is_within_size(box, delta)) return false;
     if (plat__is_slanted(body->ground_edge) || plat__size(box).x <= world->lip) return false;
@@ -6577,7 +6607,7 @@ PLAT__SMALL plat__box plat__box_at_mid_tick(const plat__body *body) {
     return plat__shifted(plat__bounds(body), half);
 }
 
-static const plat__immersion plat__dry = {{0, 0}, PLAT__ONE, PLAT__ONE, 0};
+static const plat__immersion plat__dry = {{0, 0}, PLAT__ONE, PLAT__ONE, 0, false, false};
 
 PLAT__APART void plat__find_immersion(const plat_world *world, const plat__body *body, plat__immersion *immersion) {
     plat__soaking soaking = {world, body, plat__box_at_mid_tick(body), 1, 0, 0, 0, 0, 0};
@@ -6621,6 +6651,25 @@ PLAT__SMALL int64_t plat__beyond(int64_t own, int64_t lead) {
     return own - plat__clamp(lead, plat__at_most(own, 0), plat__at_least(own, 0));
 }
 
+/* A body is at a floor or a ceiling, toward this sign of y, and its weight and the flow pull opposite ways. The one
+ * that would win in open water decides: the body lies still, or it leaves. Returns whether it leaves against the flow.
+ */
+static bool plat__weigh_against_flow(const plat_world *world, const plat__body *body, int32_t sign,
+                                     plat__immersion *immersion) {
+    const uint8_t mode = body->controller.mode;
+    const bool is_driven = mode == PLAT_MODE_CUSTOM || mode == PLAT_MODE_DASH || body->manual;
+    const int64_t flow = immersion->flow.y * sign;
+    const int64_t weight = plat__scale(plat__gravity_on(world, body), immersion->gravity) * sign;
+    const bool moves_off = body->object.velocity.y * sign < -plat__at_least(flow, 0);
+    if (is_driven || plat__sign(flow) * plat__sign(weight) >= 0) return false;
+    const int64_t loss = PLAT__ONE - plat__scale(body->keep.y, immersion->keep);
+    if (moves_off || weight + plat__scale(flow, loss) < 0) return flow > 0;
+    immersion->flow.y = 0;
+    immersion->gravity = 0;
+    immersion->lies_still = true;
+    return false;
+}
+
 /* A flow does not carry a body that holds on, or lift one that its weight keeps on the ground. Nor does it carry a
  * stack twice. */
 PLAT__APART void plat__find_carrying_immersion(const plat_world *world, const plat__body *body,
@@ -6629,11 +6678,17 @@ PLAT__APART void plat__find_carrying_immersion(const plat_world *world, const pl
     const uint8_t mode = body->controller.mode;
     if (mode == PLAT_MODE_LADDER || mode == PLAT_MODE_LEDGE || mode == PLAT_MODE_MANTLE)
         immersion->flow = plat__dry.flow;
+    if (mode == PLAT_MODE_WALL) immersion->flow.x = 0; /* along the wall it slips, so an updraft still acts */
     const plat__object *ground = plat__ground_of(world, body);
+    immersion->lies_still = false;
+    immersion->breaks_away = false;
+    if (ground ? immersion->gravity < 0 : body->contacts.ceiling)
+        immersion->breaks_away = plat__weigh_against_flow(world, body, ground ? body->down : -body->down, immersion);
     if (!ground) return;
     const bool has_weight =
         immersion->gravity > 0 && plat__weight(world, body) && mode != PLAT_MODE_CUSTOM && !body->manual;
-    if (has_weight || immersion->flow.y * body->down > 0) immersion->flow.y = 0;
+    const bool is_pressed_down = immersion->flow.y * body->down > 0 && !immersion->breaks_away;
+    if (has_weight || is_pressed_down) immersion->flow.y = 0;
     if (!plat__is_body(ground)) return;
     plat__immersion under;
     plat__find_immersion(world, (const plat__body *)ground, &under);
@@ -6658,6 +6713,14 @@ PLAT__APART void plat__immerse(plat_world *world, plat__body *body) {
         immersion->flow.x || immersion->flow.y || immersion->gravity != PLAT__ONE || immersion->keep != PLAT__ONE;
     if (body->immersed) plat__body_changed(body, PLAT__NEW_INTENT);
     plat__end_bobbing(world, body, immersion);
+    int64_t *speed = &body->object.velocity.y;
+    if (immersion->lies_still && !body->contacts.grounded) *speed = 0;
+    const bool is_too_slow = immersion->breaks_away && (*speed + immersion->flow.y) * plat__sign(immersion->flow.y) > 0;
+    if (!is_too_slow) return;
+
+    /* While it was held there, this was its speed relative to the flow. A ball is dragged before it moves. */
+    const int64_t keep = plat__is_ball(body) ? plat__max(immersion->keep, PLAT__ONE / 2) : PLAT__ONE;
+    *speed = plat__cap_speed(plat__ratio(-immersion->flow.y, keep));
 }
 
 /* ---- what the rest asks, during a body's turn ---- */
@@ -6826,6 +6889,15 @@ PLAT__APART int64_t plat__rebound_speed(const plat__body *body, const plat__cont
 /* A dash keeps its speed against a wall or a ceiling, and goes on if that ends. */
 PLAT__SMALL bool plat__is_dashing(const plat__body *body) { return body->controller.mode == PLAT_MODE_DASH; }
 
+/* The speed at which a wall goes on ahead of a character in the air that is to keep up with it: one that has inherited
+ * speed, perhaps from that very wall, or that must stay in touch to catch its ledge. */
+static int64_t plat__retreat_of(const plat_world *world, const plat__body *body, const plat__contact *wall,
+                                int32_t sign) {
+    const bool flies = body->rules && body->controller.mode == PLAT_MODE_AIR && !body->contacts.grounded;
+    if (!flies || body->attached || !(body->inherited || plat__rules_of(world, body)->ledge_reach)) return 0;
+    return plat__at_least(plat__whole_velocity(world, wall->owner, plat__center(plat__bounds(body))).x * sign, 0);
+}
+
 /* A wall stops a body. On a conveyor, or in a flow, that runs away from the wall, one that is driven at it keeps the
  * speed that holds it there. */
 static void plat__strike_x(plat_world *world, plat__body *body, const plat__contact *wall, int32_t sign) {
@@ -6833,12 +6905,13 @@ static void plat__strike_x(plat_world *world, plat__body *body, const plat__cont
     const int64_t rebound = plat__rebound_speed(body, wall, *speed);
     const bool keeps_speed = !rebound && plat__is_dashing(body);
     const bool is_driven = body->rules || body->force.x;
-    const int64_t against_belt =
-        is_driven ? plat__clamp(-plat__carried_in_x(world, body) * sign, 0, plat__abs(*speed)) : 0;
+    const int64_t retreat = rebound ? 0 : plat__retreat_of(world, body, wall, sign);
+    const int64_t kept =
+        is_driven ? plat__clamp(retreat - plat__carried_in_x(world, body) * sign, 0, plat__abs(*speed)) : 0;
     if (*speed * sign > 0 && rebound) plat__note_bounce(world, body, wall, plat__xy(sign, 0), plat__abs(*speed));
-    if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : against_belt * sign;
+    if (*speed * sign > 0 && !keeps_speed) *speed = rebound ? plat__cap_speed(-rebound) : kept * sign;
     body->object.remainder.x = 0;
-    body->inherited = 0;
+    body->inherited = plat__clamp(body->inherited * sign, 0, retreat) * sign;
 }
 
 /* Meets a floor or ceiling at this speed, toward `sign` in y. Returns whether it bounces: a bounce that gravity would
@@ -6907,8 +6980,8 @@ PLAT__APART plat__contact plat__walk(plat__move *move, plat__point delta) {
     move->side_nudge = 0;
     if (move->feels) plat__feel_stop(move, NULL);
     if (body->crushed && !body->pinned) body->crushed = plat__is_buried(move);
-    const bool flies_up =
-        (move->rose || hovers) && (plat__falling_speed(body) < 0 || plat__is_blown_up(move->world, body));
+    const bool may_be_rising = move->rose || hovers || move->entered_gap; /* a nudge can use up the tick's rise */
+    const bool flies_up = may_be_rising && (plat__falling_speed(body) < 0 || plat__is_blown_up(move->world, body));
     const bool climbs_slope = body->climbing && plat__falling_speed(body) < 0 && move->stop_x.owner &&
                               plat__deflects(move, plat__xy(1, 0), &move->stop_x);
     const bool rising = body->manual ? move->rose : flies_up || climbs_slope;
@@ -7463,8 +7536,8 @@ PLAT__HOT plat__stretch plat__stretch_at(const plat_world *world, const plat__ru
     return stretch;
 }
 
-/* Returns the distance in y. A fall that is past the cap slows to it. No descent begins against a force that is as
- * strong as plain gravity. */
+/* Returns the distance in y. A fall that is past the cap slows to it, but not in a stun. No descent begins against a
+ * force that is as strong as plain gravity. */
 PLAT__APART int64_t plat__fall(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const plat__stretch rise = plat__stretch_at(world, rules, body, -PLAT__HUGE);
     const plat__stretch hang = plat__stretch_at(world, rules, body, rise.end);
@@ -7473,9 +7546,10 @@ PLAT__APART int64_t plat__fall(const plat_world *world, const plat__rules *rules
     const bool is_held_up =
         plat__falling_speed(body) <= 0 && plat__with_pull(plat__buoyed(world, body, rise.gravity), pull) <= 0;
     const int64_t most = is_held_up ? rise.gravity : INT64_MAX;
+    const int64_t decay = plat__is_stunned(body) ? 0 : descent.gravity;
     plat__zones zones = {
         {rise.end, hang.end, descent.end},
-        {rise.gravity, plat__at_most(hang.gravity, most), plat__at_most(descent.gravity, most), -descent.gravity}};
+        {rise.gravity, plat__at_most(hang.gravity, most), plat__at_most(descent.gravity, most), -decay}};
     for (int i = 0; i < PLAT__ZONES - 1 && body->immersed; i++)
         zones.accel[i] = plat__buoyed(world, body, zones.accel[i]);
     if (body->immersed)
@@ -7542,16 +7616,17 @@ PLAT__APART void plat__take_along(plat__body *body, plat__carry *carry) {
 
 /* ---- after a carrier has slowed ---- */
 
-PLAT__SMALL int64_t plat__squared(plat__point p) { return plat__dot(p, p); }
-
-/* In each tick on a carrier. The fastest that it has been counts, until that is inherit_time ago. */
+/* In each tick on a carrier. The fastest that it has been counts, until that is inherit_time ago. A carrier goes in
+ * whole steps, so one that is a step or two slower than in another tick has not slowed. */
 static void plat__remember_carry(const plat__rules *rules, plat__body *body, const plat__carry *carry) {
     plat__controller *controller = &body->controller;
     const int64_t most = 1 << 30;
     const plat__point now = plat__xy(plat__clamp(plat__to_belt_units(carry->velocity.x), -most, most),
                                      plat__clamp(plat__to_belt_units(carry->velocity.y), -most, most));
-    if (plat__is_zero(now) || plat__squared(now) < plat__squared(controller->recent_carry)) return;
-    controller->recent_carry = now;
+    const int64_t fastest = plat__length(controller->recent_carry.x, controller->recent_carry.y);
+    const int64_t loss = fastest - plat__length(now.x, now.y);
+    if (plat__is_zero(now) || loss > plat__to_belt_units(2 * PLAT__FINE)) return;
+    controller->recent_carry = loss > 0 ? plat__scaled(plat__unit(now), plat__at_most(fastest, most)) : now;
     controller->recent_time = (uint16_t)(rules->inherit_time + 1);
 }
 
@@ -7653,7 +7728,7 @@ static bool plat__sink(plat__move *move) {
     return true;
 }
 
-/* A sloped or moving one-way would get under a box again, so that is ignored for a while. */
+/* A sloped or moving one-way would get under a body again, so that is ignored for a while. */
 PLAT__APART bool plat__try_drop(plat_world *world, plat__body *body) {
     const plat__object *ground = plat__ground_of(world, body);
     if (!ground) return false;
@@ -7668,7 +7743,6 @@ PLAT__APART bool plat__try_drop(plat_world *world, plat__body *body) {
     plat__leap(world, body);
     plat__set_falling_speed(body, plat__at_least(sinking, 0));
     plat__stop_timer(body, PLAT__BUFFER);
-    if (plat__is_ball(body)) return true;
     body->dropping = (uint32_t)ground->id;
     body->dropping_generation = (uint32_t)(ground->id >> 32);
     plat__start_drop_timer(world, body);
@@ -7716,6 +7790,7 @@ PLAT__APART plat__contact plat__find_ledge(const plat_world *world, const plat__
         plat__box_of(plat__xy(front, palm), plat__xy(front + side * (world->tile / 8), palm - world->lip * body->down));
     plat__move move;
     plat__begin_dry_run(&move, world, &hand);
+    move.past_one_ways = true; /* or a mantle would go on to one that is above the ledge */
     plat__contact top = plat__go_to_contact(&move, plat__down(body), above + below);
     const bool is_ledge = top.owner && !top.surface->no_grip && plat__is_shallow(body->max_rise, top.edge);
     if (!is_ledge || plat__is_buried(&move)) return plat__no_contact; /* the seam between two blocks is none */
@@ -7931,24 +8006,25 @@ static bool plat__haul(plat_world *world, plat__body *body, int32_t down) {
     return plat__corner_of(body).y == goal;
 }
 
-/* The side on which a character would catch a ledge, or 0. */
-static int32_t plat__side_to_catch(const plat__rules *rules, const plat__body *body) {
+/* The side on which a character would catch a ledge, or 0. `fall` is its speed down the wall. */
+static int32_t plat__side_to_catch(const plat__rules *rules, const plat__body *body, int64_t fall) {
     const bool wants_down = plat__up_or_down(body) == body->down;
     if (wants_down || plat__is_stunned(body) || plat__has_time(body, PLAT__DROP_TIME)) return 0;
     const bool on_wall = plat__is_in_mode(body, PLAT_MODE_WALL);
     if (on_wall && plat__climbs_wall(rules, body)) return body->controller.wall_side;
-    const bool falls = (on_wall || plat__is_in_mode(body, PLAT_MODE_AIR)) && plat__falling_speed(body) >= 0;
+    const bool falls = (on_wall || plat__is_in_mode(body, PLAT_MODE_AIR)) && fall >= 0;
     return falls ? plat__sign(plat__stick(body)) : 0;
 }
 
 /* After a move. It reaches down as far as the next would take it, so that no speed takes it past. */
 PLAT__APART bool plat__try_ledge(plat_world *world, const plat__rules *rules, plat__body *body) {
-    const int32_t side = plat__side_to_catch(rules, body);
-    if (!side || !plat__can_grip(body, side)) return false;
     const plat__object *wall = plat__object_at(world, body->contacts.wall.owner);
     const int64_t walls_fall = plat__whole_velocity(world, wall, plat__center(plat__bounds(body))).y * body->down;
     const bool falls_freely = plat__is_in_mode(body, PLAT_MODE_AIR);
-    const int64_t next_fall = plat__falling_speed(body) + (falls_freely ? plat__weight(world, body) - walls_fall : 0);
+    const int64_t fall = plat__falling_speed(body) - (falls_freely ? walls_fall : 0);
+    const int32_t side = plat__side_to_catch(rules, body, fall);
+    if (!side || !plat__can_grip(body, side)) return false;
+    const int64_t next_fall = fall + (falls_freely ? plat__weight(world, body) : 0);
     const int32_t below =
         plat__max(rules->ledge_reach, plat__min(plat__to_steps(next_fall), plat__size(plat__bounds(body)).y));
     const plat__contact ledge = plat__find_ledge(world, body, side, rules->ledge_reach, below);
@@ -7961,7 +8037,7 @@ PLAT__APART bool plat__try_ledge(plat_world *world, const plat__rules *rules, pl
     const bool has_room = !obstacle.owner || (sign < 0 && obstacle.gap == -ledge.gap); /* or it would stand */
     if (!has_room) return false;
 
-    const int64_t speed = plat__at_least(plat__falling_speed(body), 0);
+    const int64_t speed = plat__at_least(fall, 0);
     plat__emit_impact(world, PLAT_EVENT_LEDGE, body, &ledge, plat__xy(-side * PLAT__ONE, 0), speed);
     plat__haul(world, body, ledge.gap);
     plat__interrupt(world, body);
@@ -9059,15 +9135,20 @@ static bool plat__fly_on(plat__ball_turn *turn) {
     velocity->y = plat__velocity_at(first.y, turn->accel.y, used, moved.y - remainder.y - plat__scale(flow.y, used));
     if (flow.x || flow.y) { /* the surface takes the flow toward it */
         const plat__point normal = plat__unit(flight.impact.outward);
-        turn->carry = plat__plus(turn->carry, normal, plat__pressure(turn->carry, normal));
+        const int64_t taken = plat__pressure(turn->carry, normal);
+        const int64_t against = plat__clamp(plat__along(*velocity, normal), 0, plat__pressure(flow, normal));
+        turn->carry = plat__plus(turn->carry, normal, taken);
+        if (taken) *velocity = plat__plus(*velocity, normal, -against); /* and the speed that it had against that */
     }
     ball->object.remainder = used ? plat__xy(0, 0) : remainder;
     turn->time -= used;
     plat__keep_energy(turn);
     const bool rolled = plat__end_flight(turn, &flight);
-    const bool has_landed = turn->rested && plat__is_level(ball, turn->rest_normal) &&
-                            (int64_t)turn->rest_normal.y * plat__sign(turn->pull.y) < 0;
-    if (has_landed && plat__is_blown_up(turn->move.world, ball)) turn->carry.y = 0; /* its weight keeps it there */
+    const bool is_torn = plat__sign(flow.y) * plat__sign(turn->pull.y) < 0;
+    if (is_torn && turn->rested && plat__is_level(ball, turn->rest_normal)) { /* it stays until the next tick decides */
+        turn->carry.y = 0;
+        turn->accel = plat__plus(turn->accel, turn->rest_normal, -plat__along(turn->accel, turn->rest_normal));
+    }
     plat__note_speed(turn);
     return !rolled;
 }
@@ -9193,6 +9274,10 @@ PLAT__SETUP void plat__make_mover(plat_world *world, plat__shape *shape) {
     if (shape->mover) return;
     plat__area_changed(world, shape->object.node.box, plat__outdated_by(world, &shape->object) & PLAT__STALE_CACHES,
                        NULL);
+    const plat__bodies nearby = plat__list_bodies_round(world, PLAT__IN_BODIES, shape->object.node.box);
+    for (int32_t i = 0; i < nearby.count; i++) /* none is steady on a mover */
+        plat__body_changed(plat__listed(&nearby, i), PLAT__NEW_INTENT);
+    plat__close_list(&nearby);
     plat__unindex_shape(world, shape);
     shape->mover = true;
     shape->next_mover = world->state.movers;
@@ -9748,7 +9833,8 @@ static bool plat__cast_at_turning(const plat__sensing *sensing, const plat__piec
             if (!plat__is_in_edge(sensing->body, box, posed, 0)) continue;
             plat__point outward;
             const int64_t depth = plat__depth_in_edge(box, posed, &outward);
-            if (depth > deepest) impact->outward = outward;
+            const bool wins_tie = depth == deepest && plat__unit(outward).y < plat__unit(impact->outward).y;
+            if (depth > deepest || wins_tie) impact->outward = outward;
             deepest = plat__at_least(deepest, depth);
         }
         if (deepest > -PLAT__HUGE) return true;
@@ -9765,6 +9851,7 @@ static const plat__point plat__ways_out[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}}; 
 /* One part of the tick, for one body. */
 typedef struct plat__jolt {
     const plat__move *move;
+    bool is_last;          /* so the shape's edges are the true ones */
     bool minds_level;      /* which may be in the way of a lift */
     plat__box before, box; /* where the body was at its start, and is */
     plat__pose last, pose; /* likewise the shape */
@@ -9916,8 +10003,9 @@ static bool plat__lift_out(plat__jolt *jolt, plat__push *push) {
         const plat__point way = plat__ways_out[w];
         const int32_t lift = plat__min(jolt->depths[w], plat__size_along(jolt->box, way) / least_lifts_across);
         const int64_t left = lift - plat__dot(plat__nudge_jolted(jolt, plat__times(way, lift)), way);
-        if (left > 0 && left <= PLAT__POSE_SLACK / 2) break; /* that may be rounding, which a later round would tell */
-        limits[w ^ 1] = 0;                                   /* or it would go to and fro in a V */
+        const bool may_be_rounding = left > 0 && left <= PLAT__POSE_SLACK / 2 && !jolt->is_last;
+        if (may_be_rounding) break;
+        limits[w ^ 1] = 0; /* or it would go to and fro in a V */
         if (left <= 0) continue;
         limits[w] = 0;
         plat__limit_to_own_way(jolt, limits);
@@ -9991,6 +10079,7 @@ static plat__push plat__push_from_turning(const plat_world *world, const plat__b
     plat__point rest = own;
     for (int64_t part = 1; part <= (is_first ? parts : 2 * parts + 2) && !push.jams; part++) {
         const int64_t left = plat__at_least(parts - part, 0);
+        jolt.is_last = !left;
         jolt.before = jolt.box;
         jolt.last = jolt.pose;
         plat__find_pose(&jolt.pose, world, mover, left, parts);
@@ -11134,6 +11223,10 @@ static void plat__take_character_turn(plat_world *world, plat__body *body) {
     if (rules->inherit) carry = plat__carry_of(world, body);
     const plat__ref old_ground = body->contacts.ground.owner;
     const plat__fines travel = plat__decide(world, rules, body, &carry);
+    if (body->stuck) { /* a change of height has found it buried */
+        PLAT__CLEAR(body->contacts);
+        return;
+    }
     plat__after_character_move(world, body, plat__move_box(world, body, travel));
     if (body->contacts.grounded && body->contacts.ground.owner != old_ground) plat__forget_recent_carry(body);
     if (carry.velocity.x || carry.velocity.y) plat__leave_carrier(body, &carry);
@@ -11168,6 +11261,9 @@ static bool plat__is_at_rest(const plat_world *world, const plat__body *body) {
     for (int timer = 0; timer < PLAT__TIMERS; timer++) {
         if (controller->timer[timer] && (timer != PLAT__COYOTE || body->manual)) return false;
     }
+    const bool watches_its_ground =
+        plat__rules_of(world, body)->inherit_time && plat__is_body(plat__ground_of(world, body));
+    if (watches_its_ground) return false; /* which may set off later in the tick */
     const bool has_input = controller->stick || controller->held || controller->pressed || controller->stand_height;
     return !has_input && plat__is_in_mode(body, PLAT_MODE_GROUND) && plat__stair_height(world, body) <= world->tile / 2;
 }
@@ -13777,6 +13873,9 @@ PLAT_API bool plat_set_character(plat_world *world, plat_id character, const pla
     plat__write_times(&call, &changed, state, &old);
     plat__write_supplies(&call, &changed, state, &old);
     if (!call.ok) return false;
+    const bool gains_coyote = !plat__has_time(found, PLAT__COYOTE) && plat__has_time(&changed, PLAT__COYOTE);
+    if (gains_coyote && !changed.contacts.grounded && !changed.dropping)
+        PLAT__CLEAR(changed.ground_edge); /* or the jump would follow a slope that it left long ago */
     changed.controller.facing = (int8_t)state->facing;
     if (state->jumping != old.jumping) changed.controller.jumping = state->jumping;
     const bool holds_on =
@@ -14518,8 +14617,7 @@ PLAT__APART void plat__write_record(plat__writer *writer, const void *record, pl
 
 PLAT__SETUP void plat__write_path(plat__writer *writer, const plat__object *object) {
     const uint32_t age = writer->world->state.tick - object->moved_in;
-    const bool has_moved = !plat__same(object->was, object->node.box.min);
-    if (age > 1 || (age && !has_moved)) {
+    if (age > 1) {
         plat__write_number(writer, PLAT__NOT_LATELY);
         return;
     }
@@ -14916,6 +15014,7 @@ PLAT__SETUP void plat__take_layer(plat__reader *reader, plat__shape *layer) {
                               size.y == plat__length_of_cells(layer->rows, layer->own.cell_size.y);
     const bool is_plain = layer->object.surface.kind == PLAT_SOLID && layer->object.surface.layers == 1;
     plat__expect(reader, has_cells && fills_bounds && is_plain, "a layer's cells fill its bounds");
+    plat__expect(reader, layer->kind_count < 1 << PLAT__KIND_BITS, "a tile can name each kind in its layer's table");
     plat__expect(reader, 2 * cells <= (int64_t)(reader->size - reader->at), "it holds all that it counts");
     layer->first_tile = reader->needs[PLAT__TILES];
     layer->first_kind = reader->needs[PLAT__TILE_KINDS];
@@ -15010,15 +15109,15 @@ static bool plat__find_saved_shape(const plat__reader *reader, plat__touch touch
     return plat__fixed_at(reader->bytes, at, at + 2) != 0;
 }
 
-/* The same for a box body, which must be solid to be a carrier. */
-PLAT__SETUP bool plat__find_saved_body(const plat__reader *reader, plat__touch touch, bool is_carrier, plat__box *box) {
+/* The same for a box body. */
+PLAT__SETUP bool plat__find_saved_body(const plat__reader *reader, plat__touch touch, bool is_solid, plat__box *box) {
     plat__reader there;
     if (!plat__look_at_slot(reader, PLAT__BODIES, plat__slot_of((plat_id)touch.owner), &there)) return false;
     plat__body body;
     PLAT__CLEAR(body);
     for (int n = 0; n < PLAT__BODY_LISTS; n++) plat__take_record(&there, &body, plat__body_list(n));
     *box = plat__bounds(&body);
-    return !touch.cell && body.object.node.form == PLAT__BOX && (body.solid || !is_carrier);
+    return !touch.cell && body.object.node.form == PLAT__BOX && (body.solid || !is_solid);
 }
 
 /* A carrier may be anywhere. What a body touches is next to it. */
@@ -15030,7 +15129,8 @@ PLAT__APART void plat__check_named(plat__reader *reader, const plat__body *body,
         return;
     }
     plat__box box = plat__bounds(body);
-    const bool is_there = is_body ? plat__find_saved_body(reader, touch, is_carrier, &box)
+    const bool must_be_solid = is_carrier || !plat__is_solid_box(body);
+    const bool is_there = is_body ? plat__find_saved_body(reader, touch, must_be_solid, &box)
                                   : plat__find_saved_shape(reader, touch, is_carrier, &box);
     const bool is_near =
         plat__touches(plat__grown(box, reader->call->world->lip + PLAT__BALL_SLACK), plat__bounds(body));
@@ -15057,7 +15157,7 @@ static void plat__check_saved_contacts(plat__reader *reader, const plat__body *b
                           contacts->walled[PLAT__LEFT] || contacts->walled[PLAT__RIGHT]};
     bool agree = true;
     for (int i = 0; i < PLAT__COUNT_OF(touches); i++) {
-        agree &= flags[i] == (touches[i].owner != 0) && (flags[i] || !touches[i].cell);
+        agree &= flags[i] == (touches[i].owner != 0) && (flags[i] || !touches[i].cell) && !(flags[i] && body->stuck);
         plat__check_named(reader, body, touches[i], false);
     }
     for (int side = PLAT__LEFT; side <= PLAT__RIGHT; side++)
@@ -15109,11 +15209,19 @@ PLAT__SETUP plat__ref plat__take_overlaps(plat__reader *reader, plat_id body, pl
     return last;
 }
 
+/* What blocks nothing tells no body when it goes, so a touch of it would outlast it. That cannot be refused, since the
+ * kind of a tile is known only in the world. Such a body starts with no contacts. */
+PLAT__APART void plat__resolve_touch(plat_world *world, plat__body *body, plat__touch *touch) {
+    const bool is_of_shape = touch->owner && !plat__is_body_id((plat_id)touch->owner);
+    plat__resolve(world, &touch->owner);
+    if (is_of_shape && !plat__blocks(plat__surface_touched(world, *touch))) PLAT__CLEAR(body->contacts);
+}
+
 /* It has no caches, and looks for all that moves. */
 static void plat__place_saved_body(plat_world *world, plat__body *body, int32_t tuning) {
-    plat__resolve(world, &body->contacts.ground.owner);
-    plat__resolve(world, &body->contacts.roof.owner);
-    plat__resolve(world, &body->contacts.wall.owner);
+    plat__resolve_touch(world, body, &body->contacts.ground);
+    plat__resolve_touch(world, body, &body->contacts.roof);
+    plat__resolve_touch(world, body, &body->contacts.wall);
     plat__resolve(world, &body->attached);
     if (tuning) {
         plat__rules *rules = (plat__rules *)plat__record(world, PLAT__RULES, tuning - 1);

@@ -26,6 +26,18 @@ FORM_TEST(a_stunned_character_flies_back_whatever_it_holds) {
     }
 }
 
+FORM_TEST(a_blow_downward_does_not_decay_to_the_fall_cap_in_a_stun) {
+    plat_tuning tuning = bare();
+    tuning.fall_speed = 300;
+    plat_id player = add_player(0, 0, tuning);
+    launch(player, 0, 600);
+    SET_CHARACTER(player, stun, 0.2f);
+    play(0.2);
+    assert_percent(feet_of(player), 600 * 0.2);
+    play(0.1);
+    assert_percent(velocity_of(player).y, 600 - GRAVITY * 0.1);
+}
+
 FORM_TEST(a_stun_lets_go_of_a_ladder_and_a_wall_and_gravity_acts) {
     add_box(rect(0, -160, 16, 320), surface_of(PLAT_LADDER, 0));
     add_block(112, -160, 16, 320);
@@ -40,6 +52,20 @@ FORM_TEST(a_stun_lets_go_of_a_ladder_and_a_wall_and_gravity_acts) {
         assert_int_equal(character_of(players[i]).mode, PLAT_MODE_AIR);
         assert_true(velocity_of(players[i]).y > 200);
     }
+}
+
+FORM_TEST(coyote_time_that_the_game_gives_in_the_air_is_a_jump_straight_up) {
+    add_incline(30, 1);
+    plat_tuning tuning = bare();
+    tuning.normal_jump = true;
+    plat_id player = add_player(0, -1, tuning);
+    step_until_grounded(player);
+    launch(player, 0, -600);
+    play(0.2);
+    SET_CHARACTER(player, coyote, 0.1f);
+    hold(player, 0, JUMP);
+    step(1);
+    assert_vec(last_event(PLAT_EVENT_JUMP).normal, 0, -1, 0.001);
 }
 
 FORM_TEST(in_the_custom_mode_a_body_keeps_its_velocity_and_collides) {
@@ -173,7 +199,9 @@ PLAIN_TEST(a_bad_state_is_refused_whole) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_stunned_character_flies_back_whatever_it_holds),
+        scene_test(a_blow_downward_does_not_decay_to_the_fall_cap_in_a_stun),
         scene_test(a_stun_lets_go_of_a_ladder_and_a_wall_and_gravity_acts),
+        scene_test(coyote_time_that_the_game_gives_in_the_air_is_a_jump_straight_up),
         scene_test(in_the_custom_mode_a_body_keeps_its_velocity_and_collides),
         scene_test(in_the_custom_mode_a_body_is_carried_and_a_press_waits),
         scene_test(the_custom_mode_outlasts_leaving_the_ground_and_a_bounce),

@@ -24,6 +24,24 @@ FORM_TEST(up_and_down_climb_a_wall_and_wear_the_grip_faster) {
     assert_int_equal(status_of(player).grip_phase, PLAT_GRIP_SPENT);
 }
 
+FORM_TEST(climbing_counts_as_pressing_into_the_wall) {
+    add_block(12, -320, 16, 640);
+    plat_tuning tuning = climbing();
+    tuning.wall_needs_press = true;
+    plat_id player = add_player(0, 16, tuning);
+    hold(player, 1, UP);
+    play(0.1);
+    hold(player, 0, UP);
+    play(0.9);
+    assert_at(head_of(player), -60);
+    hold(player, 0, DOWN);
+    play(0.5);
+    assert_at(head_of(player), -30);
+    hold(player, -1, UP);
+    step(1);
+    assert_int_equal(character_of(player).mode, PLAT_MODE_AIR);
+}
+
 FORM_TEST(a_climber_bumps_a_ceiling_once) {
     add_block(12, -32, 16, 320);
     add_block(-20, -32, 32, 17);
@@ -61,6 +79,38 @@ FORM_TEST(a_level_flight_misses_a_corner_by_the_nudge_and_no_more) {
     }
 }
 
+FORM_TEST(a_jump_that_is_nudged_over_a_corner_goes_on_rising) {
+    add_floor();
+    for (int height = 20; height < 56; height += 5) {
+        plat_id block = add_block(12, FLOOR - height, 320, height);
+        plat_tuning tuning = bare();
+        tuning.side_nudge = 4;
+        plat_id player = stand_player(0, FLOOR, tuning);
+        hold(player, 1, JUMP);
+        assert_between(rise_to_peak(player), JUMP_HEIGHT - peak_shortfall() - tolerance(), JUMP_HEIGHT + 4);
+        plat_remove(world, player);
+        plat_remove(world, block);
+    }
+}
+
+FORM_TEST(a_jump_past_the_side_of_a_block_is_not_drawn_back_under_it) {
+    add_floor();
+    for (int height = 20; height < 56; height += 5) {
+        plat_id block = add_block(12, FLOOR - height - 160, 32, 160);
+        plat_tuning tuning = bare();
+        tuning.side_nudge = 4;
+        plat_id player = stand_player(0, FLOOR, tuning);
+        hold(player, 0, JUMP);
+        while (head_of(player) > FLOOR - height - 1) step(1);
+        hold(player, 1, JUMP);
+        play(0.1);
+        assert_at(left_of(player), 0);
+        assert_int_equal(count_of(PLAT_EVENT_HEAD_BUMP), 0);
+        plat_remove(world, player);
+        plat_remove(world, block);
+    }
+}
+
 /* The speed of a jump made this long after a lift has stopped. */
 static double jump_after_stop(double seconds, bool from_other_ground) {
     restart();
@@ -84,6 +134,25 @@ FORM_TEST(a_jump_takes_along_a_stopped_lifts_speed_for_inherit_time) {
     assert_percent(jump_after_stop(0.3, false), JUMP_SPEED + 120);
     assert_percent(jump_after_stop(0.3 + tick_time(), false), JUMP_SPEED);
     assert_percent(jump_after_stop(0.2, true), JUMP_SPEED);
+}
+
+FORM_TEST(inherit_time_counts_from_the_stop_whatever_the_lifts_speed_and_run) {
+    plat_tuning tuning = bare();
+    tuning.inherit = 1;
+    tuning.inherit_time = 0.2f;
+    for (int ticks = 20; ticks < 40; ticks++) {
+        restart();
+        const double speed = 100 + 0.37 * ticks;
+        plat_id lift = add_block(-20, FLOOR, 48, 16);
+        plat_id player = stand_player(0, FLOOR, tuning);
+        set_velocity(lift, 0, -speed);
+        step(ticks);
+        set_velocity(lift, 0, 0);
+        step(ticks_in(0.2) - 1);
+        hold(player, 0, JUMP);
+        step(1);
+        assert_percent(last_event(PLAT_EVENT_JUMP).speed, JUMP_SPEED + speed);
+    }
 }
 
 FORM_TEST(a_run_faster_than_run_lip_speed_flies_off_a_ramp) {
@@ -141,10 +210,14 @@ FORM_TEST(an_air_jump_waits_while_the_body_rises_faster_for_as_long_as_the_press
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(up_and_down_climb_a_wall_and_wear_the_grip_faster),
+        scene_test(climbing_counts_as_pressing_into_the_wall),
         scene_test(a_climber_bumps_a_ceiling_once),
         scene_test(a_fall_against_a_wall_always_enters_a_gap_of_the_bodys_height),
         scene_test(a_level_flight_misses_a_corner_by_the_nudge_and_no_more),
+        scene_test(a_jump_that_is_nudged_over_a_corner_goes_on_rising),
+        scene_test(a_jump_past_the_side_of_a_block_is_not_drawn_back_under_it),
         scene_test(a_jump_takes_along_a_stopped_lifts_speed_for_inherit_time),
+        scene_test(inherit_time_counts_from_the_stop_whatever_the_lifts_speed_and_run),
         scene_test(a_run_faster_than_run_lip_speed_flies_off_a_ramp),
         scene_test(crates_leave_push_mass_over_the_sum_of_a_pushers_speed),
         scene_test(an_air_jump_waits_while_the_body_rises_faster_for_as_long_as_the_press_lasts),

@@ -80,6 +80,26 @@ FORM_TEST(what_moves_into_a_still_body_hits_it) {
     }
 }
 
+FORM_TEST(a_belt_that_carries_both_adds_nothing_to_the_speed_of_a_hit) {
+    for (int belt = -50; belt <= 50; belt += 50) {
+        restart();
+        plat_surface surface = surface_of(PLAT_SOLID, 0);
+        surface.conveyor = (float)belt;
+        add_floor_of(surface);
+        plat_body_def def = plat_default_body();
+        def.solid = true;
+        add_body(rect(41, FLOOR - 16, 16, 16), def);
+        def = plat_default_body();
+        def.hits = true;
+        plat_id player = add_character(rect(0, FLOOR - 16, 12, 16), def, bare());
+        hold(player, 1, 0);
+        double hardest = 0;
+        play(0.5);
+        for (int i = 0; i < event_count(); i++) hardest = fmax(hardest, event_at(i).speed);
+        assert_percent(hardest, RUN_SPEED);
+    }
+}
+
 FORM_TEST(a_wall_that_is_passed_within_the_tick_is_still_hit) {
     plat_id block = add_block(16, 0, 16, 2);
     plat_body_def def = hitting(0);
@@ -163,6 +183,7 @@ int main(void) {
         scene_test(no_hit_comes_unasked_or_from_being_put_in_place),
         scene_test(each_bounce_is_a_hit_until_it_rests),
         scene_test(what_moves_into_a_still_body_hits_it),
+        scene_test(a_belt_that_carries_both_adds_nothing_to_the_speed_of_a_hit),
         scene_test(a_wall_that_is_passed_within_the_tick_is_still_hit),
         scene_test(both_of_two_balls_are_told_how_fast_they_closed),
         scene_test(the_wall_of_a_room_that_is_one_outline_is_a_hit_and_its_joints_are_none),

@@ -51,6 +51,19 @@ FORM_TEST(no_ledge_is_caught_without_steering_or_out_of_reach_or_at_a_seam) {
     assert_int_equal(count_of(PLAT_EVENT_LEDGE), 0);
 }
 
+FORM_TEST(a_character_whose_head_is_above_the_ledge_falls_on_to_it_and_does_not_grip) {
+    add_cliff();
+    plat_tuning tuning = grabbing();
+    tuning.grip_time = 4;
+    plat_id player = add_player(0, 4, tuning);
+    hold(player, 1, 0);
+    for (int tick = 0; tick <= ticks_in(sqrt(2 * 12 / GRAVITY)); tick++) {
+        step(1);
+        assert_int_not_equal(character_of(player).mode, PLAT_MODE_WALL);
+    }
+    assert_int_equal(character_of(player).mode, PLAT_MODE_LEDGE);
+}
+
 FORM_TEST(up_climbs_onto_it_in_mantle_time) {
     plat_id cliff = add_cliff();
     plat_id player = hang();
@@ -74,6 +87,15 @@ FORM_TEST(with_no_room_on_top_it_hangs_on) {
     play(1);
     assert_int_equal(character_of(player).mode, PLAT_MODE_LEDGE);
     assert_int_equal(count_of(PLAT_EVENT_MANTLE), 0);
+}
+
+FORM_TEST(a_mantle_ends_on_its_ledge_and_not_on_a_one_way_above_that) {
+    add_cliff();
+    add_one_way(12, -12, 64);
+    plat_id player = hang();
+    hold(player, 0, UP);
+    play(1);
+    assert_rect(rect_of(player), 12, -16, 12, 16);
 }
 
 FORM_TEST(jump_gives_a_full_jump_and_down_lets_go) {
@@ -109,6 +131,50 @@ FORM_TEST(a_mover_is_caught_and_climbed_as_a_still_cliff_is) {
         hold(player, 0, UP);
         play(1);
         assert_vec(rect_of(player), left_of(cliff), head_of(cliff) - 16, 2 * tolerance());
+    }
+}
+
+FORM_TEST(a_jump_on_a_rising_lift_catches_a_ledge_of_that_lift) {
+    const plat_vec outline[] = {{-64, 72}, {12, 72}, {12, 0}, {76, 0}, {76, 88}, {-64, 88}};
+    plat_id lift = add_polygon(outline, COUNT(outline), surface_of(PLAT_SOLID, 0));
+    plat_tuning tuning = grabbing();
+    tuning.inherit = 1;
+    plat_id player = stand_player(0, 72, tuning);
+    set_velocity(lift, 0, -300);
+    step(2);
+    hold(player, 1, JUMP);
+    play(0.5);
+    assert_int_equal(character_of(player).mode, PLAT_MODE_LEDGE);
+    assert_near(head_of(player), head_of(lift), 2 * tolerance());
+}
+
+FORM_TEST(a_ledge_that_draws_away_is_caught_by_a_character_that_keeps_up) {
+    plat_tuning tuning = grabbing();
+    tuning.air_accel = 600;
+    for (int height = 0; height < 16; height++) {
+        restart();
+        set_velocity(add_cliff(), 80, 0);
+        plat_id player = add_player(0, 16 - height, tuning);
+        set_velocity(player, RUN_SPEED, 0);
+        hold(player, 1, 0);
+        play(0.3);
+        assert_int_equal(character_of(player).mode, PLAT_MODE_LEDGE);
+    }
+}
+
+FORM_TEST(a_jump_from_a_moving_ledge_stays_beside_it) {
+    for (int speed = -100; speed <= 100; speed += 23) {
+        restart();
+        plat_id cliff = add_cliff();
+        plat_id player = hang();
+        plat_tuning tuning = grabbing();
+        tuning.inherit = 1;
+        retune(player, tuning);
+        set_velocity(cliff, speed, 0);
+        step(3);
+        hold(player, 0, JUMP);
+        play(0.5);
+        assert_near(left_of(player), left_of(cliff) - 12, 0.5);
     }
 }
 
@@ -151,11 +217,16 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_fall_of_any_speed_catches_the_ledge_and_hangs_level_with_it),
         scene_test(no_ledge_is_caught_without_steering_or_out_of_reach_or_at_a_seam),
+        scene_test(a_character_whose_head_is_above_the_ledge_falls_on_to_it_and_does_not_grip),
         scene_test(up_climbs_onto_it_in_mantle_time),
         scene_test(with_no_room_on_top_it_hangs_on),
+        scene_test(a_mantle_ends_on_its_ledge_and_not_on_a_one_way_above_that),
         scene_test(jump_gives_a_full_jump_and_down_lets_go),
         scene_test(it_falls_when_the_ledge_is_gone),
         scene_test(a_mover_is_caught_and_climbed_as_a_still_cliff_is),
+        scene_test(a_jump_on_a_rising_lift_catches_a_ledge_of_that_lift),
+        scene_test(a_ledge_that_draws_away_is_caught_by_a_character_that_keeps_up),
+        scene_test(a_jump_from_a_moving_ledge_stays_beside_it),
         scene_test(with_flipped_gravity_the_ledge_is_the_lower_end_and_down_climbs),
         scene_test(a_mantle_ends_standing_on_a_top_that_slopes),
         scene_test(an_agile_character_climbs_a_cliff_by_holding_up_and_toward_it),

@@ -139,6 +139,17 @@ FORM_TEST(a_runner_holds_its_place_at_a_wall_against_the_wind) {
     }
 }
 
+FORM_TEST(wind_does_not_take_a_character_off_the_wall_that_it_grips) {
+    add_block(12, -320, 16, 640);
+    plat_id player = add_player(0, 16, preset(PLAT_STYLE_NINJA));
+    step(1);
+    add_everywhere(medium(vec(-45, 0), 0, 0));
+    play(1);
+    assert_int_equal(character_of(player).mode, PLAT_MODE_WALL);
+    assert_at(left_of(player), 0);
+    assert_at(carry_of(player).x, 0);
+}
+
 FORM_TEST(rising_water_lifts_a_body_that_has_lain_still) {
     add_floor();
     plat_id crate = add_sort(BOX, 0, 144);
@@ -178,6 +189,7 @@ int main(void) {
         scene_test(a_pool_of_many_tiles_acts_as_one),
         scene_test(wind_carries_a_stack_once_and_a_raft_carries_a_dry_rider),
         scene_test(a_runner_holds_its_place_at_a_wall_against_the_wind),
+        scene_test(wind_does_not_take_a_character_off_the_wall_that_it_grips),
         scene_test(rising_water_lifts_a_body_that_has_lain_still),
         scene_test(a_body_ignores_a_medium_that_its_mask_leaves_out),
         scene_test(a_bad_medium_is_refused),

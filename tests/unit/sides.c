@@ -71,6 +71,22 @@ FORM_TEST(any_body_drops_through_the_one_way_underfoot_and_lands_on_the_next) {
     for (int i = 0; i < COUNT(bodies); i++) assert_at(feet_of(bodies[i]), 32);
 }
 
+FORM_TEST(a_ball_drops_through_a_one_way_that_sinks_or_turns) {
+    for (int turns = 0; turns < 2; turns++) {
+        restart();
+        const plat_vec outline[] = {{-64, 0}, {64, 0}, {64, 4}, {-64, 4}};
+        plat_id plank = add_polygon(outline, COUNT(outline), surface_of(PLAT_ONE_WAY, 0));
+        plat_id ball = add_ball(30, -4, 4, plat_default_body());
+        if (!turns) set_velocity(plank, 0, 80);
+        for (int tick = 1; tick <= ticks_in(0.6); tick++) {
+            if (turns) turn_to(plank, 0, 0, 20 * tick * tick_time());
+            step(1);
+            if (tick == ticks_in(0.1)) assert_true(plat_drop(world, ball));
+        }
+        assert_true(head_of(ball) > feet_of(plank));
+    }
+}
+
 FORM_TEST(with_nothing_to_drop_through_a_drop_is_false_and_no_error) {
     add_floor();
     plat_surface firm = facing(PLAT_SIDE_TOP);
@@ -94,6 +110,7 @@ int main(void) {
         scene_test(one_that_faces_down_is_a_floor_to_a_flipped_character_which_can_drop_through),
         scene_test(a_moving_gate_pushes_with_its_front_and_passes_with_its_back),
         scene_test(any_body_drops_through_the_one_way_underfoot_and_lands_on_the_next),
+        scene_test(a_ball_drops_through_a_one_way_that_sinks_or_turns),
         scene_test(with_nothing_to_drop_through_a_drop_is_false_and_no_error),
         scene_test(a_side_that_is_none_is_refused),
     };
