@@ -11,7 +11,7 @@
     X(room_on_a_lift) X(room_before_a_ram) X(room_in_a_cradle) X(order_of_a_stack) \
     X(pushing_over_hills) X(pushing_too_wide_a_crate) \
     X(energy_in_a_bowl) X(energy_on_rough_ground) \
-    X(rest_by_friction) X(rest_between_belts) X(rest_when_leaning) X(rest_afloat) X(rest_in_the_wind) \
+    X(rest_by_friction) X(rest_between_belts) X(rest_when_leaning) X(rest_afloat) X(rest_in_the_wind) X(rest_in_a_shaft) \
     X(blocked_patrols) X(seams_in_a_row) X(seams_in_a_gate) X(seams_in_a_pool) X(seams_in_a_cliff) \
     X(placing_a_shot) X(parting_a_pile) \
     X(forces_at_any_tick_rate) X(media_at_any_tick_rate) X(ledges_at_any_tick_rate) \

@@ -33,6 +33,29 @@ const char *rest_afloat(uint64_t seed) {
     return fault;
 }
 
+/* A flow up or down meets a floor and a ceiling. Whether that or the body's weight wins, it ends at one of them. */
+const char *rest_in_a_shaft(uint64_t seed) {
+    lab l;
+    lab_open(&l, seed, 0);
+    add_box(&l, (area){-100, 0, 200, 16}, NULL);
+    add_box(&l, (area){-100, -76, 200, 16}, NULL);
+    plat_surface medium = wind_of(&l, (spot){0, between(&l, -300, 300)});
+    medium.buoyancy = (float)roll(&l, 0, 16) / 8;
+    medium.drag = (float)between(&l, 2, 8);
+    add_box(&l, (area){-100, -100, 200, 200}, &medium);
+    add_swimmer(&l, (spot){0, -35});
+    const double flow = medium.flow.y / l.unit * l.y_sign;
+    const double drift = flow + GRAVITY * (1 - medium.buoyancy) / medium.drag;
+    const bool is_too_slow = fabs(drift) < 5 + fabs(flow) / 20; /* given the error of drag, it might take minutes */
+    const char *fault = NULL;
+    for (int waits = 0; waits < 4 && !is_too_slow && (fault || !waits); waits++) {
+        step(&l, ticks_in(&l, 8));
+        fault = watch_rest(&l, 0);
+    }
+    lab_close(&l);
+    return fault;
+}
+
 /* The wind blows a body into a corner of a cluttered room. */
 const char *rest_in_the_wind(uint64_t seed) {
     lab l;
@@ -95,6 +118,8 @@ static frame after_a_swim(uint64_t seed, int rate, spot *carried) {
     add_box(&l, (area){-6000, -6000, 12000, 12000}, &medium);
     const plat_id body = add_swimmer(&l, (spot){0, -10});
     if (one_in(&l, 2)) add_box(&l, (area){-6000, feet_of(area_of(&l, body)), 12000, 16}, NULL);
+    const plat_rect place = plat_get_rect(l.world, body);
+    plat_respawn(l.world, body, (plat_vec){place.x, place.y}); /* so that it stands there, and has not still to land */
     if (l.steered[0]) hold(&l, body, roll(&l, -2, 2) / 2.0, 0);
     step(&l, 2 * rate);
     const frame f = look(&l, body);

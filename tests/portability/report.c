@@ -7,9 +7,19 @@ enum { REPORT_SIZE = 4096, STEER_EVERY = 12 /* ticks, on average */, SEQUENCES =
 static const struct {
     const char *name;
     void (*play)(run *r);
-} scenes[] = {{"characters", scene_characters}, {"slopes", scene_slopes},     {"machines", scene_machines},
-              {"balls", scene_balls},           {"queries", scene_queries},   {"tenths", scene_tenths},
-              {"limits", scene_limits},         {"rollback", scene_rollback}, {"random_calls", scene_random_calls}};
+} scenes[] = {{"characters", scene_characters},
+              {"slopes", scene_slopes},
+              {"machines", scene_machines},
+              {"balls", scene_balls},
+              {"queries", scene_queries},
+              {"tenths", scene_tenths},
+              {"limits", scene_limits},
+              {"rollback", scene_rollback},
+              {"random_calls", scene_random_calls},
+              {"cove", scene_cove},
+              {"turning", scene_turning},
+              {"own_moves", scene_own_moves},
+              {"all_random_calls", scene_all_random_calls}};
 
 static char report[REPORT_SIZE];
 static int report_length;
@@ -63,10 +73,19 @@ static void steer(run *r, plat_id character) {
     plat_set_input(r->world, character, move, (unsigned)buttons);
 }
 
+static void read_additions(run *r, plat_id body, bool character) {
+    plat_hit contacts[4];
+    const int count = plat_get_contacts(r->world, body, contacts, COUNT_OF(contacts));
+    for (int i = 0; i < count && i < COUNT_OF(contacts); i++) digest_hit(&r->answers, contacts[i]);
+    digest_vec(&r->answers, plat_get_carry(r->world, body));
+    if (character) digest_grip_and_stun(&r->answers, plat_get_character(r->world, body));
+}
+
 static void read_body(run *r, plat_id body, bool character) {
     digest_rect(&r->answers, plat_get_rect(r->world, body));
     digest_vec(&r->answers, plat_get_velocity(r->world, body));
     digest_status(&r->answers, plat_get_status(r->world, body));
+    if (r->reads_additions) read_additions(r, body, character);
     if (!character) return;
     plat_character c = plat_get_character(r->world, body);
     digest_character(&r->answers, c);
@@ -80,6 +99,7 @@ void run_tick(run *r) {
     plat_step(r->world);
     digest_word(&r->states, plat_hash(r->world));
     digest_events(&r->answers, r->world);
+    if (r->reads_additions) digest_event_points(&r->answers, r->world);
     for (int i = 0; i < r->count; i++) read_body(r, r->bodies[i], r->steered[i]);
     int count = 0;
     const plat_event *events = plat_get_events(r->world, &count);
@@ -90,17 +110,20 @@ void run_ticks(run *r, int ticks) {
     while (ticks-- > 0) run_tick(r);
 }
 
-/* Every public call, with good and bad arguments: what is refused must be the same everywhere too. */
-void scene_random_calls(run *r) {
+/* Public calls, with good and bad arguments: what is refused must be the same everywhere too. */
+static void play_random_calls(run *r, calls_range range) {
     static uint8_t bytes[SEQUENCE_BYTES];
     for (int sequence = 0; sequence < SEQUENCES && !r->fault; sequence++) {
         for (int i = 0; i < SEQUENCE_BYTES; i++) bytes[i] = (uint8_t)dice_bits(&r->dice);
-        r->fault = calls_play(bytes, sizeof bytes, CALLS_OF_1_0_0, &r->states, &r->answers);
+        r->fault = calls_play(bytes, sizeof bytes, range, &r->states, &r->answers);
     }
 }
 
+void scene_random_calls(run *r) { play_random_calls(r, CALLS_OF_1_0_0); }
+void scene_all_random_calls(run *r) { play_random_calls(r, ALL_CALLS); }
+
 const char *scenes_report(void) {
-    const unsigned all_events = (2U << PLAT_EVENT_LIMIT) - 2, all_modes = (2U << PLAT_MODE_LADDER) - 1;
+    const unsigned all_events = (2U << PLAT_EVENT_MANTLE) - 2, all_modes = (2U << PLAT_MODE_MANTLE) - 1;
     unsigned events_seen = 0, modes_seen = 0;
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         run r = {.dice = {(uint64_t)i}};

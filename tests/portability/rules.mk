@@ -2,7 +2,7 @@
 # `make portability-NAME` checks one build, and `make golden` rewrites the file after a change of behaviour.
 
 PORTABLE := $(BUILD)/tests/portability
-PORTABLE_SCENES := tests/portability/scenes.c tests/portability/report.c tests/fuzz/calls.c tests/fuzz/arguments.c
+PORTABLE_SCENES := $(wildcard tests/portability/scenes*.c) tests/portability/report.c tests/fuzz/calls.c tests/fuzz/arguments.c
 PORTABLE_INPUTS := plat.h $(PORTABLE_SCENES) tests/portability/main.c tests/portability/scenes.h \
                    $(wildcard tests/fuzz/*.h) examples/tuning/fields.h tests/support/digest.h tests/support/dice.h
 PORTABLE_BUILDS := gcc-O0 gcc-O2 gcc-Os gcc-inline30 gcc-fast clang-O0 clang-fast tcc c++ x87 arm64 powerpc wasm

@@ -17,6 +17,7 @@ typedef struct run {
     int count;
     digest states, answers;
     unsigned events_seen, modes_seen; /* one bit for each plat_event_type and plat_mode */
+    bool reads_additions;             /* of what came after 1.0.0, which its scenes must leave out */
     const char *fault;
 } run;
 
@@ -45,6 +46,10 @@ void scene_tenths(run *r);
 void scene_limits(run *r);
 void scene_rollback(run *r);
 void scene_random_calls(run *r);
+void scene_cove(run *r);
+void scene_turning(run *r);
+void scene_own_moves(run *r);
+void scene_all_random_calls(run *r);
 
 /* Plays them all, and returns one line for each: its name, a digest of its states, and one of its answers. */
 const char *scenes_report(void);
