@@ -18,6 +18,7 @@ typedef struct session {
     plat_body_state body_state;
     plat_camera camera;
     bool validating;
+    bool is_foreign; /* the world may hold numbers that no float gives */
     const char *broken;
 } session;
 
@@ -393,20 +394,22 @@ static void set_surface_again(session *s) {
     const plat_id shape = take_id(s, SHAPE);
     const plat_surface surface = plat_get_surface(s->world, shape);
     digest_surface(s->answers, surface);
-    require(s, s->errors || plat_set_surface(s->world, shape, &surface), "a surface that was read can be set");
+    require(s, s->errors || plat_set_surface(s->world, shape, &surface) || s->is_foreign,
+            "a surface that was read can be set");
 }
 
 static void set_def_again(session *s) {
     const plat_id body = take_body(s);
     const plat_body_def def = plat_get_body_def(s->world, body);
     digest_body_def(s->answers, def);
-    require(s, s->errors || plat_set_body_def(s->world, body, &def), "a def that was read can be set");
+    require(s, s->errors || plat_set_body_def(s->world, body, &def) || s->is_foreign, "a def that was read can be set");
 }
 
 static void set_character_again(session *s) {
     const plat_id character = take_id(s, CHARACTER);
     const plat_character state = plat_get_character(s->world, character);
-    require(s, s->errors || plat_set_character(s->world, character, &state), "a character that was read can be set");
+    require(s, s->errors || plat_set_character(s->world, character, &state) || s->is_foreign,
+            "a character that was read can be set");
 }
 
 /* ---- the sequence ---- */
@@ -463,8 +466,7 @@ static const struct {
              {set_def_again, RESTATES},
              {set_character_again, RESTATES}};
 
-static bool open_world(session *s) {
-    plat_world_def def = take_world_def(&s->in);
+static bool open_world(session *s, plat_world_def def) {
     def.on_error = count_error;
     def.user = s;
     size_t size = plat_memory_size(&def), misalign = (size_t)take_below(&s->in, 8);
@@ -475,22 +477,60 @@ static bool open_world(session *s) {
     return s->world != NULL;
 }
 
+static void play_calls(session *s, int call_count, digest *states) {
+    for (uint64_t hash = plat_hash(s->world); s->in.next < s->in.end && !s->broken;) {
+        int which = take_below(&s->in, call_count);
+        uint64_t before = hash;
+        s->errors = 0;
+        calls[which].play(s);
+        hash = plat_hash(s->world);
+        digest_word(states, hash);
+        require(s, calls[which].effect != READS || hash == before, "a query changes nothing");
+        require(s, calls[which].effect != RESTATES || hash == before || s->is_foreign,
+                "setting what was read changes nothing");
+        require(s, calls[which].effect != CHANGES || !s->errors || hash == before, "a failed call changes nothing");
+        require(s, !s->answers->not_finite && !s->pictures.not_finite, "every number returned is finite");
+        validate(s);
+    }
+}
+
 const char *calls_play(const uint8_t *bytes, size_t size, calls_range range, digest *states, digest *answers) {
     session s = {.in = {bytes, bytes + size, 1, 1, 0, range == ALL_CALLS}, .answers = answers};
-    if (!open_world(&s)) return s.broken;
-    for (uint64_t hash = plat_hash(s.world); s.in.next < s.in.end && !s.broken;) {
-        int which = take_below(&s.in, range == ALL_CALLS ? (int)COUNT_OF(calls) : FIRST_CALLS);
-        uint64_t before = hash;
-        s.errors = 0;
-        calls[which].play(&s);
-        hash = plat_hash(s.world);
-        digest_word(states, hash);
-        require(&s, calls[which].effect != READS || hash == before, "a query changes nothing");
-        require(&s, calls[which].effect != RESTATES || hash == before, "setting what was read changes nothing");
-        require(&s, calls[which].effect != CHANGES || !s.errors || hash == before, "a failed call changes nothing");
-        require(&s, !answers->not_finite && !s.pictures.not_finite, "every number returned is finite");
-        validate(&s);
-    }
+    if (!open_world(&s, take_world_def(&s.in))) return s.broken;
+    play_calls(&s, range == ALL_CALLS ? (int)COUNT_OF(calls) : FIRST_CALLS, states);
     plat_destroy(s.world);
+    return s.broken;
+}
+
+/* ---- in a world that is already there ---- */
+
+static void copy_world(const plat_world *from, plat_world *to) {
+    const size_t size = plat_save(from, NULL, 0);
+    void *snapshot = calls_memory(BLOCK_SNAPSHOT, size);
+    plat_save(from, snapshot, size);
+    plat_load(to, snapshot, size);
+}
+
+static void remember_all(session *s, int (*list)(const plat_world *, plat_id *, int)) {
+    plat_id ids[SORTS * MOST_IDS];
+    const int count = list(s->world, ids, COUNT_OF(ids));
+    for (int i = 0; i < count && i < (int)COUNT_OF(ids); i++) {
+        const plat_form form = plat_get_form(s->world, ids[i]);
+        if (form == PLAT_FORM_CHARACTER) remember(s, CHARACTER, ids[i]);
+        else if (form == PLAT_FORM_LAYER) remember(s, LAYER, ids[i]);
+        else remember(s, form >= PLAT_FORM_BODY ? BODY : SHAPE, ids[i]);
+    }
+}
+
+const char *calls_play_in(plat_world *world, const input *in) {
+    digest states = {0};
+    digest answers = {0};
+    session s = {.in = *in, .answers = &answers, .is_foreign = true};
+    if (!open_world(&s, plat_get_world_def(world))) return "the world is small enough to copy";
+    copy_world(world, s.world);
+    remember_all(&s, plat_list_shapes);
+    remember_all(&s, plat_list_bodies);
+    play_calls(&s, COUNT_OF(calls), &states);
+    copy_world(s.world, world);
     return s.broken;
 }

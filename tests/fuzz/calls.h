@@ -18,4 +18,9 @@ void *calls_memory(calls_block purpose, size_t size);
  * or NULL. */
 const char *calls_play(const uint8_t *bytes, size_t size, calls_range range, digest *states, digest *answers);
 
+struct input;
+
+/* The same in a world that may have come from anywhere. Its own on_error is not called. */
+const char *calls_play_in(plat_world *world, const struct input *in);
+
 #endif

@@ -1,4 +1,4 @@
-/* What both libFuzzer targets share. */
+/* What the libFuzzer targets share. */
 #ifndef FUZZ_H
 #define FUZZ_H
 
