@@ -48,6 +48,6 @@ verdict judge_twins(const stage *plain, const stage *twin) {
         if (differs) return (verdict){differs, slot, -1};
     }
     if (!same_events(plain, twin)) return (verdict){"the twin has other events", -1, -1};
-    bool same_world = twin->view == VIEW_PLAIN || twin->view == VIEW_ROLLED_BACK;
+    bool same_world = twin->view == VIEW_PLAIN || twin->view == VIEW_ROLLED_BACK || twin->view == VIEW_RELOADED;
     return same_world && plain->hash != twin->hash ? (verdict){"the twin has another hash", -1, -1} : upheld;
 }

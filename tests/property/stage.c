@@ -273,7 +273,24 @@ static void edit(stage *s, const command *c) {
         for (int slot = 0; slot < s->count; slot++) look_at(s, &s->things[slot]);
 }
 
+/* The hash serves as dice, so a script is reloaded at the same moments each time that it is played. */
+static void reload_by_chance(stage *s) {
+    enum { odds = 4 };
+    const uint64_t chance = plat_hash(s->world);
+    if (chance % odds) return;
+    const size_t size = plat_serialize(s->world, NULL, 0);
+    void *bytes = malloc(size);
+    plat_serialize(s->world, bytes, size);
+    plat_world_def def = plat_get_world_def(s->world);
+    def.max_bodies = def.max_shapes = MAX_SLOTS + (int)(chance >> 56);
+    plat_destroy(s->world);
+    s->world = plat_create(&def);
+    plat_deserialize(s->world, bytes, size);
+    free(bytes);
+}
+
 static void stage_apply(stage *s, const command *c) {
+    if (s->view == VIEW_RELOADED) reload_by_chance(s);
     const uint64_t before = command_changes_nothing(c) ? plat_hash(s->world) : 0;
     if (c->op == OP_STEP) step(s);
     else edit(s, c);

@@ -10,12 +10,13 @@ typedef enum view {
     VIEW_PLAIN,
     VIEW_MIRRORED,
     VIEW_Y_UP,
-    VIEW_SCALED,     /* to a tile size of 1 */
-    VIEW_FAR,        /* each tick runs near the edge of the world's range */
-    VIEW_ROLLED_BACK /* each tick is played, undone by plat_load, and played again */
+    VIEW_SCALED,      /* to a tile size of 1 */
+    VIEW_FAR,         /* each tick runs near the edge of the world's range */
+    VIEW_ROLLED_BACK, /* each tick is played, undone by plat_load, and played again */
+    VIEW_RELOADED     /* now and then the world is serialized, and goes on as a new one with other pools */
 } view;
 
-enum { TWIN_VIEWS = VIEW_ROLLED_BACK };
+enum { TWIN_VIEWS = VIEW_RELOADED };
 
 /* One shape or body. */
 typedef struct sighting {

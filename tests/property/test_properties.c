@@ -47,6 +47,7 @@ TEST(y_up_gives_the_same_result_as_y_down) { try_twin(VIEW_Y_UP); }
 TEST(tile_size_1_gives_the_same_result_as_16) { try_twin(VIEW_SCALED); }
 TEST(far_from_the_origin_gives_the_same_result_as_near) { try_twin(VIEW_FAR); }
 TEST(a_tick_that_is_undone_leaves_no_trace) { try_twin(VIEW_ROLLED_BACK); }
+TEST(a_world_that_is_saved_and_loaded_goes_on_the_same) { try_twin(VIEW_RELOADED); }
 TEST(a_polyline_of_hills_costs_no_speed_or_ground) { try_hills(HILLS_POLYLINE); }
 TEST(hills_of_separate_segments_cost_no_speed_or_ground) { try_hills(HILLS_SEGMENTS); }
 TEST(a_polygon_of_hills_costs_no_speed_or_ground) { try_hills(HILLS_POLYGON); }
@@ -73,6 +74,7 @@ int main(void) {
         cmocka_unit_test(tile_size_1_gives_the_same_result_as_16),
         cmocka_unit_test(far_from_the_origin_gives_the_same_result_as_near),
         cmocka_unit_test(a_tick_that_is_undone_leaves_no_trace),
+        cmocka_unit_test(a_world_that_is_saved_and_loaded_goes_on_the_same),
         cmocka_unit_test(a_polyline_of_hills_costs_no_speed_or_ground),
         cmocka_unit_test(hills_of_separate_segments_cost_no_speed_or_ground),
         cmocka_unit_test(a_polygon_of_hills_costs_no_speed_or_ground),

@@ -114,7 +114,8 @@ static void print_stage(const char *label, const stage *s) {
 }
 
 static void print_outcome(uint64_t seed, const outcome *o) {
-    static const char *const views[] = {"without shortcuts", "mirrored", "y up", "scaled", "far away", "rolled back"};
+    static const char *const views[] = {"without shortcuts", "mirrored",    "y up",    "scaled",
+                                        "far away",          "rolled back", "reloaded"};
     printf("SEED=%" PRIu64 " tick %d: %s", seed, o->tick, o->verdict.broken);
     if (o->stage != PLAIN) printf(" (%s)", views[stages[o->stage].view]);
     printf("; slot %d, other %d\n", o->verdict.slot, o->verdict.other);
