@@ -10,5 +10,5 @@ $(INTERNALS)/test_internals: $(wildcard tests/internals/*.[ch]) tests/support/ch
 	@mkdir -p $(@D)
 	$(COMPILE) -O0 $(CMOCKA_CFLAGS) tests/internals/test_internals.c $(CMOCKA_LIBS) -o $@
 
-check-new-field: ## add fields to a copy of plat.h, and check that the golden hashes hold
+check-new-field: $(PORTABLE_SCENES) ## add fields to a copy of plat.h, and check that the golden hashes hold
 	@sh tests/internals/new_field.sh $(INTERNALS)/new_field '$(PORTABLE_SCENES)' $(CC) -std=c99 $(WARNINGS)

@@ -9,9 +9,14 @@ include_directories("${root}")
 configure_file("${root}/plat.h" plat.c COPYONLY)
 set_source_files_properties("${PROJECT_BINARY_DIR}/plat.c" PROPERTIES COMPILE_DEFINITIONS PLAT_IMPLEMENTATION)
 
+file(READ stored/1.1.0.world bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1,\n" bytes "${bytes}")
+configure_file(stored_world.c.in stored_world.c @ONLY)
+
 # One scene makes bad calls on purpose, which must not print.
 file(GLOB scenes scene*.c)
-add_executable(golden main.c report.c ${scenes} ../fuzz/calls.c ../fuzz/arguments.c "${PROJECT_BINARY_DIR}/plat.c")
+add_executable(golden main.c report.c ${scenes} ../fuzz/calls.c ../fuzz/arguments.c "${PROJECT_BINARY_DIR}/plat.c"
+    "${PROJECT_BINARY_DIR}/stored_world.c")
 target_compile_definitions(golden PRIVATE PLAT_NO_STDIO)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS golden.txt)
 file(READ golden.txt hashes)

@@ -12,7 +12,7 @@ allowed="$allowed -Wno-bad-function-cast"      # -Wconversion asks for the casts
 # These ask for C89, for C++98, or for C++ that is no longer C.
 as_c='/TC -Wno-declaration-after-statement'
 as_cpp='/TP -Wno-c++98-compat-pedantic -Wno-old-style-cast -Wno-zero-as-null-pointer-constant'
-least='-DPLAT_NO_HEAP -DPLAT_NO_STDIO -DPLAT_NO_BALLS -DPLAT_NO_MOVERS -DPLAT_NO_SOLID_BODIES'
+least='-DPLAT_NO_HEAP -DPLAT_NO_STDIO -DPLAT_NO_BALLS -DPLAT_NO_MOVERS -DPLAT_NO_SOLID_BODIES -DPLAT_NO_SERIALIZE'
 
 for language in "$as_c" "$as_cpp /std:c++14" "$as_cpp /std:c++20"; do
     for options in '' -DPLAT_STATIC -DPLAT_VALIDATE '-DPLAT_API=__declspec(dllexport)' "$least"; do

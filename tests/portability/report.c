@@ -3,6 +3,7 @@
 #include "tests/fuzz/calls.h"
 
 enum { REPORT_SIZE = 4096, STEER_EVERY = 12 /* ticks, on average */, SEQUENCES = 150, SEQUENCE_BYTES = 1500 };
+enum { RELOAD_EVERY = 97 /* ticks */ };
 
 static const struct {
     const char *name;
@@ -19,7 +20,8 @@ static const struct {
               {"cove", scene_cove},
               {"turning", scene_turning},
               {"own_moves", scene_own_moves},
-              {"all_random_calls", scene_all_random_calls}};
+              {"all_random_calls", scene_all_random_calls},
+              {"stored_world", scene_stored_world}};
 
 static char report[REPORT_SIZE];
 static int report_length;
@@ -93,7 +95,17 @@ static void read_body(run *r, plat_id body, bool character) {
     r->modes_seen |= 1U << c.mode;
 }
 
+/* The scene goes on from its own bytes, and its other digests must not notice. */
+static void reload(run *r) {
+    static uint8_t bytes[CALLS_MOST_MEMORY];
+    const size_t size = plat_serialize(r->world, bytes, sizeof bytes);
+    for (size_t i = 0; i < size; i++) digest_word(&r->saved, bytes[i]);
+    plat_deserialize(r->world, bytes, size);
+}
+
 void run_tick(run *r) {
+    if (r->ticks % RELOAD_EVERY == 0) reload(r);
+    r->ticks++;
     for (int i = 0; i < r->count; i++)
         if (r->steered[i]) steer(r, r->bodies[i]);
     plat_step(r->world);
@@ -125,8 +137,9 @@ void scene_all_random_calls(run *r) { play_random_calls(r, ALL_CALLS); }
 const char *scenes_report(void) {
     const unsigned all_events = (2U << PLAT_EVENT_MANTLE) - 2, all_modes = (2U << PLAT_MODE_MANTLE) - 1;
     unsigned events_seen = 0, modes_seen = 0;
+    digest saved = {0};
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        run r = {.dice = {(uint64_t)i}};
+        run r = {.dice = {(uint64_t)i}, .saved = saved};
         scenes[i].play(&r);
         if (r.fault) write_fault(r.fault);
         write_text(scenes[i].name);
@@ -135,7 +148,11 @@ const char *scenes_report(void) {
         write_text("\n");
         events_seen |= r.events_seen;
         modes_seen |= r.modes_seen;
+        saved = r.saved;
     }
+    write_text("saved_bytes");
+    write_hex(saved.value);
+    write_text("\n");
     if (events_seen != all_events) write_fault("some type of event happens in no scene");
     if (modes_seen != all_modes) write_fault("some mode of a character is in no scene");
     return report;

@@ -2,7 +2,8 @@
 # `make portability-NAME` checks one build, and `make golden` rewrites the file after a change of behaviour.
 
 PORTABLE := $(BUILD)/tests/portability
-PORTABLE_SCENES := $(wildcard tests/portability/scenes*.c) tests/portability/report.c tests/fuzz/calls.c tests/fuzz/arguments.c
+PORTABLE_SOURCES := $(wildcard tests/portability/scenes*.c) tests/portability/report.c tests/fuzz/calls.c tests/fuzz/arguments.c
+PORTABLE_SCENES := $(PORTABLE_SOURCES) $(PORTABLE)/stored_world.c
 PORTABLE_INPUTS := plat.h $(PORTABLE_SCENES) tests/portability/main.c tests/portability/scenes.h \
                    $(wildcard tests/fuzz/*.h) examples/tuning/fields.h tests/support/digest.h tests/support/dice.h
 PORTABLE_BUILDS := gcc-O0 gcc-O2 gcc-Os gcc-inline30 gcc-fast clang-O0 clang-fast tcc c++ x87 arm64 powerpc wasm
@@ -11,13 +12,19 @@ PORTABLE_CHECKS := windows msvc mingw cortex-m0 header cmake line-ends
 CHECKS += portability
 SUITES += $(PORTABLE)/test_golden
 
-GOLDEN_OBJECTS := $(PORTABLE_SCENES:tests/%.c=$(PORTABLE)/objects/%.o)
+# Some builds can open no file.
+$(PORTABLE)/stored_world.c: tests/portability/stored/1.1.0.world tests/portability/stored_world.c.in
+	@mkdir -p $(@D)
+	sed "s/@bytes@/$$(od -An -v -tu1 $< | tr -s ' \n' , | cut -c2-)/" $(word 2,$^) >$@
+
+GOLDEN_OBJECTS := $(PORTABLE_SOURCES:tests/%.c=$(PORTABLE)/objects/%.o)
 
 $(GOLDEN_OBJECTS): $(PORTABLE)/objects/%.o: tests/%.c $(PORTABLE_INPUTS)
 	@mkdir -p $(@D)
 	$(COMPILE) -O0 -c $< -o $@
 
-$(PORTABLE)/test_golden: tests/portability/test_golden.c tests/support/check.h $(GOLDEN_OBJECTS) $(PLAT)
+$(PORTABLE)/test_golden: tests/portability/test_golden.c tests/support/check.h $(PORTABLE)/stored_world.c \
+    $(GOLDEN_OBJECTS) $(PLAT)
 	$(COMPILE) -O0 $(CMOCKA_CFLAGS) $(filter %.c %.o,$^) $(CMOCKA_LIBS) -o $@
 
 # Wine's C library stands in for Microsoft's in clang's MSVC mode.

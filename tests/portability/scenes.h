@@ -14,8 +14,8 @@ typedef struct run {
     dice dice;
     plat_id bodies[MOST_BODIES];
     bool steered[MOST_BODIES];
-    int count;
-    digest states, answers;
+    int count, ticks;
+    digest states, answers, saved;
     unsigned events_seen, modes_seen; /* one bit for each plat_event_type and plat_mode */
     bool reads_additions;             /* of what came after 1.0.0, which its scenes must leave out */
     const char *fault;
@@ -50,8 +50,14 @@ void scene_cove(run *r);
 void scene_turning(run *r);
 void scene_own_moves(run *r);
 void scene_all_random_calls(run *r);
+void scene_stored_world(run *r);
 
-/* Plays them all, and returns one line for each: its name, a digest of its states, and one of its answers. */
+/* The bytes of stored/1.1.0.world, which the build turns into C. */
+extern const unsigned char stored_world[];
+extern const size_t stored_world_size;
+
+/* Plays them all, and returns one line for each: its name, a digest of its states, and one of its answers. A
+ * last line has a digest of the worlds that they saved. */
 const char *scenes_report(void);
 
 #endif
