@@ -168,11 +168,12 @@ plat_body_def take_body_def(input *in) {
 #define SINCE(name, unit, release, group, low, high, help) release,
 static const int since[] = {PLAT_TUNING_FIELDS(SINCE)};
 
+/* None that came after 1.1, so that a new field does not change the golden hashes. */
 static const tuning_field *take_float_field(input *in) {
     const tuning_field *floats[TUNING_FIELD_COUNT];
     int count = 0;
     for (int i = 0; i < TUNING_FIELD_COUNT; i++) {
-        const bool is_drawn = in->has_additions || since[i] == 100;
+        const bool is_drawn = since[i] <= (in->has_additions ? 101 : 100);
         if (is_drawn && tuning_type_of(&tuning_fields[i]) == TUNING_FLOAT) floats[count++] = &tuning_fields[i];
     }
     return floats[take_below(in, count)];

@@ -9,7 +9,7 @@ shift 2
 mkdir -p "$out"
 
 sed -e 's|^    float step_height;.*|&\n    float new_speed;|' \
-    -e 's|^    X(.*")$|& \\\n    X(new_speed, SPEED, 101, "run", 0, 1, "new")|' \
+    -e 's|^    X(.*")$|& \\\n    X(new_speed, SPEED, 102, "run", 0, 1, "new")|' \
     -e 's|^    int32_t stand_height;.*|&\n    int32_t new_state;|' \
     -e 's|^    PLAT__FIELD(air_jump_is_due, .*|&\n    PLAT__FIELD(new_state, SIGNED, IF_SET, UNTIL_RESPAWN),|' \
     plat.h >"$out/plat.h"
