@@ -2055,7 +2055,7 @@ struct plat_world {
     X(CELL_SIZE, PLAT__MIN_SIZE * PLAT__FINE,   PLAT__MAX_SIZE * PLAT__FINE) \
     X(MASS,      PLAT__ONE / 1024,              1000000 * PLAT__ONE) \
     X(HIT,       0,                             PLAT__MAX_SPEED / PLAT__HIT_UNIT) \
-    X(TICKS,     0,                             PLAT__MAX_SECONDS * PLAT__MAX_TICK_RATE + 1) \
+    X(TICKS,     0,                             (int64_t)PLAT__MAX_SECONDS * PLAT__MAX_TICK_RATE + 1) \
     X(WEAR,      0,                             PLAT__SPENT) \
     X(BUTTONS,   0,                             PLAT__ALL_BUTTONS) \
     X(MODE,      PLAT_MODE_GROUND,              PLAT_MODE_MANTLE) \
@@ -3301,7 +3301,8 @@ static plat__point plat__flipped(plat__point p, unsigned flip) {
 /* From ratios of the cell to steps. x is measured from the nearer side, so that a mirrored tile rounds alike. */
 PLAT__APART plat__point plat__in_cell(const plat__piece *tile, plat__point p) {
     const plat__point size = plat__size(tile->box);
-    p = plat__flipped(plat__flipped(p, tile->kind->flip), tile->flip);
+    if (tile->kind->flip) p = plat__flipped(p, tile->kind->flip);
+    if (tile->flip) p = plat__flipped(p, tile->flip);
     const bool mirrored = (tile->flip ^ tile->kind->flip) & PLAT__FLIP_X;
     const bool from_right = p.x > PLAT__ONE / 2 || (p.x == PLAT__ONE / 2 && mirrored);
     const int64_t across = plat__divide_bits(size.x * (from_right ? PLAT__ONE - p.x : p.x), PLAT__RATIO_BITS);
@@ -3365,7 +3366,7 @@ static bool plat__next_stored_edge(const plat_world *world, const plat__piece *p
 PLAT__APART bool plat__next_edge(const plat_world *world, const plat__piece *piece, int32_t *cursor, plat__edge *edge) {
     const bool is_in_ratios = piece->kind && piece->form != PLAT__BOX;
     while (plat__next_stored_edge(world, piece, cursor, edge)) {
-        if (is_in_ratios) *edge = plat__edge_in_cell(piece, *edge);
+        if (is_in_ratios && !plat__is_point(*edge)) *edge = plat__edge_in_cell(piece, *edge);
         if (!plat__is_point(*edge)) return true;
     }
     return false;
@@ -3472,16 +3473,22 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
     }
 }
 
+/* The number of the lowest bit that is set. `bits & (bits - 1)` clears that bit. The factor is a de Bruijn sequence:
+ * its top five bits are different after each of the 32 shifts. */
+PLAT__SMALL int plat__lowest_bit(uint32_t bits) {
+    static const uint8_t shifts[32] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
+                                       31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
+    return shifts[(uint32_t)((bits & (0u - bits)) * 0x077cb531u) >> 27];
+}
+
 PLAT__APART void plat__search_families(const plat__search *search, plat__box area) {
     const plat__state *state = &search->world->state;
-    const uint32_t families = search->places & state->families;
-    for (int family = 0; families >> family; family++) {
+    for (uint32_t families = search->places & state->families; families; families &= families - 1) {
+        const int family = plat__lowest_bit(families);
         const plat__grid *grid = &state->grids[family];
-        if (!(families >> family & 1) || !grid->count || !plat__touches(grid->extent, area)) continue;
-        const uint32_t tiers = grid->tiers;
-        for (int tier = 0; tiers >> tier; tier++) {
-            if (tiers >> tier & 1) plat__search_tier(search, family, tier, area);
-        }
+        if (!plat__touches(grid->extent, area) || !grid->count) continue;
+        for (uint32_t tiers = grid->tiers; tiers; tiers &= tiers - 1)
+            plat__search_tier(search, family, plat__lowest_bit(tiers), area);
     }
 }
 
@@ -5472,6 +5479,7 @@ static int32_t plat__descent(const plat__body *body, plat__edge ground, plat__po
 /* A body has just gone past the end of its ground. */
 static void plat__note_ledge(const plat__move *move, const plat__contact *ground, plat__point way) {
     plat__body *body = move->body;
+    PLAT_ASSERT(ground->owner);
     body->ground_edge = ground->edge;
     const plat__point tip = plat__dot(plat__run_of(ground->edge), way) > 0 ? ground->edge.b : ground->edge.a;
     const bool is_past = plat__place_seen(move, way).min.x >= plat__seen(tip, way).x;
@@ -6316,7 +6324,7 @@ PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__poi
 PLAT__SMALL bool plat__may_take_shortcuts(const plat_world *world, plat__body *body) {
     plat__forget_old_level(world, body);
     const bool is_plain = !body->climbing && !body->crushed && !body->at_limit && !body->object.node.tows;
-    return PLAT__SHORTCUTS && is_plain && !plat__is_ghost(body);
+    return is_plain && !plat__is_ghost(body) && PLAT__SHORTCUTS;
 }
 
 /* The column under the middle of a body, as plat__off_middle picks it: plat__cell_at, less its checks. */
@@ -6541,12 +6549,11 @@ static int64_t plat__twice_mean_above_zero(int64_t a, int64_t b) {
 static int64_t plat__twice_area_below(plat__edge edge, plat__box box) {
     const plat__box bounds = plat__box_round(edge);
     const int64_t ends[2] = {plat__max(bounds.min.x, box.min.x), plat__min(bounds.max.x, box.max.x)};
-    if (ends[0] >= ends[1]) return 0;
+    const plat__point size = plat__size(bounds);
+    if (!size.x || ends[0] >= ends[1]) return 0;
     const plat__point top = edge.a.y <= edge.b.y ? edge.a : edge.b;
     int64_t depths[2];
-    for (int i = 0; i < 2; i++)
-        depths[i] =
-            (int64_t)box.max.y - top.y - plat__abs(ends[i] - top.x) * plat__size(bounds).y / plat__size(bounds).x;
+    for (int i = 0; i < 2; i++) depths[i] = (int64_t)box.max.y - top.y - plat__abs(ends[i] - top.x) * size.y / size.x;
     const int64_t height = plat__size(box).y;
     const int64_t area = (ends[1] - ends[0]) * (plat__twice_mean_above_zero(depths[0], depths[1]) -
                                                 plat__twice_mean_above_zero(depths[0] - height, depths[1] - height));
@@ -7811,7 +7818,7 @@ static void plat__take_wall(const plat_world *world, plat__body *body, int32_t s
 }
 
 static int32_t plat__wall_touched(const plat_world *world, const plat__rules *rules, plat__body *body) {
-    const int32_t held = body->controller.wall_side;
+    const int8_t held = body->controller.wall_side;
     if (held && plat__can_grip(body, held)) return held;
     if (plat__can_grip(body, -1) && plat__can_grip(body, 1)) return body->controller.facing;
     if (plat__can_grip(body, -1)) return -1;
@@ -7950,8 +7957,8 @@ static bool plat__is_within_jumping_reach(const plat_world *world, const plat__r
 
 /* The wall that a jump would leave: one that it touches, one within reach, or one that it has just touched. */
 static int32_t plat__wall_to_jump_from(const plat_world *world, const plat__rules *rules, plat__body *body) {
-    const int32_t own = body->controller.wall_side;
-    const int32_t facing = body->controller.facing;
+    const int8_t own = body->controller.wall_side;
+    const int8_t facing = body->controller.facing;
     const bool own_will_do = plat__has_time(body, PLAT__WALL_COYOTE) && !(own && plat__is_spent(body));
     if (own_will_do && plat__can_grip(body, own)) return own;
     if (plat__is_within_jumping_reach(world, rules, body, facing)) return facing;
@@ -7987,7 +7994,7 @@ PLAT__APART bool plat__try_wall_jump(plat_world *world, const plat__rules *rules
 /* The one that it hangs from, or is climbing onto. */
 PLAT__APART plat__contact plat__ledge_held(const plat_world *world, const plat__body *body) {
     const int32_t reach = plat__max(plat__rules_of(world, body)->ledge_reach, world->lip);
-    const int32_t side = body->controller.wall_side;
+    const int8_t side = body->controller.wall_side;
     if (plat__is_in_mode(body, PLAT_MODE_LEDGE)) return plat__find_ledge(world, body, side, reach, reach);
     return plat__find_ledge(world, body, side, world->lip, plat__size(plat__bounds(body)).y + world->tile / 8);
 }
@@ -8078,7 +8085,7 @@ PLAT__APART void plat__read_ledge(plat_world *world, const plat__rules *rules, p
         plat__haul(world, body, ledge.gap);
         return;
     }
-    const int32_t side = body->controller.wall_side;
+    const int8_t side = body->controller.wall_side;
     plat__emit_impact(world, PLAT_EVENT_MANTLE, body, &ledge, plat__xy(-side * PLAT__ONE, 0), 0);
     plat__set_mode(world, body, PLAT_MODE_MANTLE);
     plat__start_timer_now(body, PLAT__MODE_TIME, rules->mantle_time);
@@ -10797,6 +10804,16 @@ PLAT__APART bool plat__shares_belt(const plat_world *world, const plat__body *bo
     return crowding.found;
 }
 
+/* One that touches the body ahead of it rounds its ride as that does, or a step would open and close between them. */
+static void plat__fall_into_step(const plat_world *world, plat__body *body) {
+    plat__move move;
+    plat__begin_dry_run(&move, world, body);
+    const plat__object *ahead = plat__sweep(&move, plat__xy(plat__sign(plat__conveyed(body)), 0), 0).owner;
+    const bool goes_alike =
+        ahead && plat__is_body(ahead) && plat__conveyed((const plat__body *)ahead) == plat__conveyed(body);
+    if (goes_alike) body->object.remainder.x = ahead->remainder.x;
+}
+
 static plat__point plat__ride_on_belt(plat_world *world, plat__body *body) {
     return plat__xy(plat__whole_step(&body->object.remainder.x, plat__belt_travel(world, body)), 0);
 }
@@ -10837,6 +10854,7 @@ PLAT__APART void plat__run_belts(plat_world *world) {
         plat__add_to_list(&list, body, plat__front_first(body, plat__xy(plat__sign(plat__conveyed(body)), 0), mark));
     }
     plat__sort_list(&list);
+    for (int32_t i = 0; i < list.count; i++) plat__fall_into_step(world, plat__listed(&list, i));
     plat__carry_together(&list, plat__ride_on_belt);
     for (int32_t i = list.count - 1; i >= 0; i--) {
         plat__body *body = plat__listed(&list, i);
@@ -11295,12 +11313,11 @@ PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
 /* The turn of a body that has no velocity, which may go to sleep. */
 PLAT__APART void plat__take_turn_at_rest(plat_world *world, plat__body *body) {
     const plat__fines place = plat__fine_place(body);
-    const int idle_turns = body->cache.idle_turns;
-    const bool was_at_rest = plat__is_at_rest(world, body);
+    const int idle_turns = plat__is_at_rest(world, body) ? body->cache.idle_turns + 1 : 0;
     plat__take_turn(world, body);
     const bool stays = plat__fine_place(body).x == place.x && plat__fine_place(body).y == place.y;
-    if (!was_at_rest || !stays || !plat__is_at_rest(world, body) || !PLAT__SHORTCUTS) return;
-    body->cache.idle_turns = (uint8_t)(idle_turns + 1);
+    if (!idle_turns || !stays || !plat__is_at_rest(world, body) || !PLAT__SHORTCUTS) return;
+    body->cache.idle_turns = (uint8_t)idle_turns;
     if (plat__is_asleep(body)) body->cache.is_calm = plat__is_calm(world, body, plat__within_reach(plat__bounds(body)));
 }
 
@@ -12420,7 +12437,7 @@ PLAT__SETUP int32_t plat__read_turn(plat__call *call, plat_world *world, plat__s
                    (double)pivot.x, (double)pivot.y, plat__in_units(world, PLAT__MAX_SIZE));
     if (plat__abs(turn) > most)
         plat__fail(call, "degrees is %g, a turn of %g; one tick turns by 30 at most, so teleport with plat_set_angle",
-                   (double)degrees, (double)turn / PLAT__DEGREE);
+                   (double)degrees, (double)turn / (double)PLAT__DEGREE);
     if (!plat__check_room(call, PLAT__SEGMENTS, plat__records_to_turn(world, shape), "max_points")) return 0;
     if (!hinge) hinge = plat__add_hinge(world, shape, at);
     plat__move_pivot(hinge, at);
@@ -12471,7 +12488,7 @@ PLAT_API bool plat_set_angle(plat_world *world, plat_id shape, plat_vec pivot, f
 PLAT_API float plat_get_angle(const plat_world *world, plat_id shape) {
     const plat__object *object = plat__find(world, "plat_get_angle", shape, PLAT__A_SHAPE);
     const plat__hinge *hinge = object ? plat__hinge_of(world, object) : NULL;
-    const float degrees = hinge ? (float)hinge->angle * (1.0f / PLAT__DEGREE) : 0;
+    const float degrees = hinge ? (float)hinge->angle * (1.0f / (float)PLAT__DEGREE) : 0;
     return degrees <= -180 ? 180 : degrees; /* a float may have rounded it down to that */
 }
 
@@ -13089,8 +13106,9 @@ PLAT__SETUP void plat__redefine_body(plat_world *world, plat__body *body, const 
         plat__leap(world, body);
         body->dropping = 0;
     }
-    plat__arrive(world, body, plat__bounds(body), plat__may_stand(body));
-    if (was_solid && !body->solid) plat__area_changed(world, plat__bounds(body), PLAT__STALE_CONTACTS, NULL);
+    const plat__box old = plat__bounds(body);
+    plat__arrive(world, body, old, plat__may_stand(body));
+    if (was_solid && !body->solid) plat__area_changed(world, old, PLAT__STALE_CONTACTS, NULL);
 }
 
 static bool plat__is_same_body(const plat__body *a, const plat__body *b) {
@@ -13196,6 +13214,10 @@ PLAT_API bool plat_drop(plat_world *world, plat_id body) {
     if (!found) return false;
     const plat__point from = plat__corner_of(found);
     if (!plat__try_drop(world, found)) return false;
+
+    /* A one-way that sinks will move before the body does, so that gets a tick's start, rounded up. */
+    const int64_t sinking = plat__divide_up(plat__falling_speed(found), PLAT__FINE);
+    plat__displace(world, found, plat__times(plat__down(found), sinking), false);
     plat__probe_in_place(world, found);
     plat__tell_of_move(world, found, from);
     return true;
@@ -13317,8 +13339,8 @@ PLAT__SMALL plat_grip_phase plat__grip_phase(const plat__body *body) {
     return plat__is_spent(body) ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
 }
 
-PLAT__SMALL plat_status plat__status_out(const plat_world *world, const plat__body *body,
-                                         const plat__contacts *contacts) {
+PLAT__HOT plat_status plat__status_out(const plat_world *world, const plat__body *body,
+                                       const plat__contacts *contacts) {
     plat_status status;
     status.grounded = contacts->grounded;
     status.ceiling = contacts->ceiling;
@@ -13340,7 +13362,7 @@ PLAT__SMALL plat_status plat__status_out(const plat_world *world, const plat__bo
     status.roof_cell = plat__cell_out(contacts->roof.cell);
 
     status.grip = plat__grip_out(body);
-    status.grip_side = body->controller.wall_side;
+    status.grip_side = (int)body->controller.wall_side;
     status.grip_phase = plat__grip_phase(body);
     return status;
 }
@@ -14743,7 +14765,8 @@ PLAT__SETUP void plat__write_slots(plat__writer *writer, plat__pool_name name) {
 
 /* Returns the size. The header has no size or checksum yet. */
 PLAT__SETUP size_t plat__write_world(const plat_world *world, uint8_t *bytes) {
-    plat__writer writer = {world, bytes, PLAT__HEADER_SIZE};
+    plat__writer writer = {world, NULL, PLAT__HEADER_SIZE};
+    writer.bytes = bytes;
     plat__write_number(&writer, PLAT_PHYSICS_REVISION);
     plat__write_number(&writer, plat__bits(world->def.tile_size));
     plat__write_number(&writer, world->def.tick_rate);

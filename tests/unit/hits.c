@@ -100,6 +100,27 @@ FORM_TEST(a_belt_that_carries_both_adds_nothing_to_the_speed_of_a_hit) {
     }
 }
 
+FORM_TEST(crates_that_are_pushed_along_a_belt_are_hit_once) {
+    for (int belt = -50; belt <= 50; belt += 100) {
+        restart();
+        plat_surface surface = surface_of(PLAT_SOLID, 0);
+        surface.conveyor = (float)belt;
+        add_floor_of(surface);
+        add_crate(21, FLOOR);
+        add_crate(37, FLOOR);
+        plat_body_def def = plat_default_body();
+        def.hits = true;
+        plat_tuning tuning = bare();
+        tuning.push_mass = 3;
+        hold(add_character(rect(0, FLOOR - 16, 12, 16), def, tuning), 1, 0);
+        play(3);
+        int hits = 0;
+        for (int i = 0; i < event_count(); i++)
+            if (event_at(i).type == PLAT_EVENT_HIT && event_at(i).normal.x < -0.5f) hits++;
+        assert_int_equal(hits, 1);
+    }
+}
+
 FORM_TEST(a_wall_that_is_passed_within_the_tick_is_still_hit) {
     plat_id block = add_block(16, 0, 16, 2);
     plat_body_def def = hitting(0);
@@ -184,6 +205,7 @@ int main(void) {
         scene_test(each_bounce_is_a_hit_until_it_rests),
         scene_test(what_moves_into_a_still_body_hits_it),
         scene_test(a_belt_that_carries_both_adds_nothing_to_the_speed_of_a_hit),
+        scene_test(crates_that_are_pushed_along_a_belt_are_hit_once),
         scene_test(a_wall_that_is_passed_within_the_tick_is_still_hit),
         scene_test(both_of_two_balls_are_told_how_fast_they_closed),
         scene_test(the_wall_of_a_room_that_is_one_outline_is_a_hit_and_its_joints_are_none),

@@ -71,6 +71,19 @@ FORM_TEST(any_body_drops_through_the_one_way_underfoot_and_lands_on_the_next) {
     for (int i = 0; i < COUNT(bodies); i++) assert_at(feet_of(bodies[i]), 32);
 }
 
+FORM_TEST(any_body_drops_through_a_sinking_one_way_of_any_material) {
+    plat_id lift = add_one_way(-64, 0, 192);
+    plat_id bodies[] = {add_player(0, 0, bare()), add_body(rect(20, -8, 8, 8), plat_default_body()),
+                        add_ball(50, -4, 4, plat_default_body())};
+    set_velocity(lift, 0, 80);
+    for (int i = 0; i < COUNT(bodies); i++) {
+        step(2);
+        assert_true(plat_drop(world, bodies[i]));
+    }
+    play(0.5);
+    for (int i = 0; i < COUNT(bodies); i++) assert_true(head_of(bodies[i]) > feet_of(lift));
+}
+
 FORM_TEST(a_ball_drops_through_a_one_way_that_sinks_or_turns) {
     for (int turns = 0; turns < 2; turns++) {
         restart();
@@ -110,6 +123,7 @@ int main(void) {
         scene_test(one_that_faces_down_is_a_floor_to_a_flipped_character_which_can_drop_through),
         scene_test(a_moving_gate_pushes_with_its_front_and_passes_with_its_back),
         scene_test(any_body_drops_through_the_one_way_underfoot_and_lands_on_the_next),
+        scene_test(any_body_drops_through_a_sinking_one_way_of_any_material),
         scene_test(a_ball_drops_through_a_one_way_that_sinks_or_turns),
         scene_test(with_nothing_to_drop_through_a_drop_is_false_and_no_error),
         scene_test(a_side_that_is_none_is_refused),

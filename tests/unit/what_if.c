@@ -29,7 +29,7 @@ FORM_TEST(a_prediction_is_what_then_happens_and_changes_nothing) {
         const uint64_t hash = plat_hash(world);
         plat_body_state state;
         plat_get_body_state(world, player, &state);
-        plat_rect predicted;
+        plat_rect predicted = {0};
         for (int tick = 0; tick < ticks_in(3); tick++)
             plat_predict(world, player, &state, right, buttons_at(tick), &predicted);
         assert_true(plat_hash(world) == hash);
@@ -52,8 +52,8 @@ FORM_TEST(in_a_prediction_a_crate_is_a_wall) {
     plat_id player = stand_player(0, FLOOR, bare());
     plat_body_state state;
     plat_get_body_state(world, player, &state);
-    plat_rect end;
-    plat_status status;
+    plat_rect end = {0};
+    plat_status status = {0};
     for (int tick = 0; tick <= ticks_in(1); tick++)
         status = plat_predict(world, player, &state, direction_in_or_out(vec(1, 0)).x, 0, &end);
     assert_int_equal(status.wall, crate);
