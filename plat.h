@@ -8132,7 +8132,8 @@ PLAT__APART bool plat__try_dash(plat_world *world, const plat__rules *rules, pla
     const int32_t aim = plat__dash_aim(rules, body);
     const plat__point direction = plat__unit(plat__xy(aim ? plat__sign(plat__stick(body)) : controller->facing, aim));
     if (aim) plat__leap(world, body);
-    if (aim || !has_footing) controller->air_dashes++;
+    const bool counts = aim || !has_footing;
+    if (counts && controller->air_dashes < INT8_MAX) controller->air_dashes++;
     body->object.velocity = plat__toward(direction, rules->dash_speed);
     body->inherited = 0;
     plat__set_mode(world, body, PLAT_MODE_DASH);
