@@ -1636,10 +1636,11 @@ static int plat__compare_circle_impacts(const plat__circle_cast *cast, const pla
 typedef int32_t plat__ref; /* 0 is none */
 
 enum {
-    PLAT__MADE = 0x706c6174,           /* in the `made` of a settings struct */
-    PLAT__BODY_KIND = 5,               /* follows plat_kind; a PLAT_FIND_ bit is 1 << kind */
-    PLAT__BELT_UNIT = 256,             /* fine steps a tick in one unit of a conveyor's speed, which so fits 32 bits */
-    PLAT__DEGREE = 1 << 23,            /* so that half a turn fits 32 bits */
+    PLAT__MADE = 0x706c6174, /* in the `made` of a settings struct */
+    PLAT__BODY_KIND = 5,     /* follows plat_kind; a PLAT_FIND_ bit is 1 << kind */
+    PLAT__BELT_UNIT = 256,   /* fine steps a tick in one unit of a conveyor's speed, which so fits 32 bits */
+    PLAT__DEGREE = 1 << 23,  /* so that half a turn fits 32 bits */
+    PLAT__HALF_TURN = 180 * PLAT__DEGREE,
     PLAT__MAX_TURN = 30 * PLAT__DEGREE /* in one tick */
 };
 
@@ -2042,7 +2043,7 @@ struct plat_world {
     X(OBJECT,    0,                             INT32_MAX) /* a plat__ref, which is hashed as the object's id */ \
     X(PLACE,     -PLAT__LIMIT,                  PLAT__LIMIT) \
     X(NEAR_PLACE, -PLAT__LIMIT - PLAT__MAX_SIZE, PLAT__LIMIT + PLAT__MAX_SIZE) \
-    X(ANGLE,     -180 * PLAT__DEGREE,           180 * PLAT__DEGREE) \
+    X(ANGLE,     -PLAT__HALF_TURN,              PLAT__HALF_TURN) \
     X(TURN,      -PLAT__MAX_TURN,               PLAT__MAX_TURN) \
     X(BELT,      -(1 << 30),                    1 << 30) \
     X(VELOCITY,  -PLAT__MAX_SPEED,              PLAT__MAX_SPEED) \
@@ -9628,7 +9629,7 @@ PLAT__APART void plat__run_movers(plat_world *world) {
 
 /* The same angle, above -180 degrees and up to 180. */
 static int32_t plat__wrapped(int64_t angle) {
-    const int64_t half_turn = (int64_t)180 * PLAT__DEGREE;
+    const int64_t half_turn = PLAT__HALF_TURN;
     angle %= 2 * half_turn;
     if (angle > half_turn) angle -= 2 * half_turn;
     if (angle <= -half_turn) angle += 2 * half_turn;
