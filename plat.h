@@ -7920,11 +7920,22 @@ PLAT__SMALL bool plat__climbs_wall(const plat__rules *rules, const plat__body *b
     return rules->wall_climb_speed && plat__up_or_down(body);
 }
 
+/* Whether a tick's climb would bring a body to a part of its wall that gives no hold. */
+static bool plat__is_slippery_above(const plat_world *world, const plat__rules *rules, const plat__body *body) {
+    plat__body copy = *body;
+    plat__move move;
+    plat__begin_dry_run(&move, world, &copy);
+    plat__go_to_contact(&move, plat__up(body), plat__to_steps(rules->wall_climb_speed) + 1);
+    const plat__contact wall = plat__sweep(&move, plat__xy(body->controller.wall_side, 0), world->lip);
+    return wall.owner && wall.surface->no_grip;
+}
+
 /* Up and down are those of the screen, as on a ladder. Returns the distance in y. */
 PLAT__APART int64_t plat__climb_wall(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const int32_t sign = plat__up_or_down(body);
-    const bool is_under_ceiling = body->contacts.ceiling && sign != body->down;
-    body->object.velocity.y = is_under_ceiling ? 0 : sign * rules->wall_climb_speed;
+    const bool rises = sign != body->down;
+    const bool is_at_top = rises && (body->contacts.ceiling || plat__is_slippery_above(world, rules, body));
+    body->object.velocity.y = is_at_top ? 0 : sign * rules->wall_climb_speed;
     plat__wear_grip(body, plat__scale(plat__wear_per_tick(rules), rules->wall_climb_wear));
     plat__slip(world, rules, body);
     if (rules->grip_time && plat__is_spent(body)) plat__lose_grip(world, rules, body);
@@ -8100,9 +8111,10 @@ PLAT__APART plat__fines plat__mantle(plat_world *world, const plat__rules *rules
     const int32_t ticks_left = body->controller.timer[PLAT__MODE_TIME];
     const int32_t ticks_across = plat__max(rules->mantle_time / 3, 1);
     plat__fines travel = {0, 0};
-    if (ticks_left >= ticks_across && !body->contacts.grounded) {
+    if (!body->contacts.grounded) {
         const plat__contact ledge = plat__ledge_held(world, body);
-        const int32_t rise = plat__max(size.y - ledge.gap, 0) / plat__max(ticks_left - ticks_across, 1);
+        const int32_t height = ticks_left >= ticks_across ? plat__max(size.y - ledge.gap, 0) : 0;
+        const int32_t rise = height / plat__max(ticks_left - ticks_across, 1);
         if (!ledge.owner || !plat__haul(world, body, -rise)) {
             plat__let_go_of_ledge(world, body);
             return travel;
@@ -13041,6 +13053,7 @@ PLAT__SETUP void plat__teleport(plat_world *world, plat__body *body, plat__box b
     body->object.node.box = box;
     plat__forget_path(world, &body->object);
     plat__reset_fields(body, PLAT__UNTIL_TELEPORT);
+    if (plat__is_in_mode(body, PLAT_MODE_MANTLE)) plat__interrupt(world, body);
     plat__arrive(world, body, old, plat__may_stand(body));
     body->told_grounded = body->contacts.grounded;
 }

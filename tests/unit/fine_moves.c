@@ -24,6 +24,21 @@ FORM_TEST(up_and_down_climb_a_wall_and_wear_the_grip_faster) {
     assert_int_equal(status_of(player).grip_phase, PLAT_GRIP_SPENT);
 }
 
+FORM_TEST(a_climb_stops_with_the_middle_of_the_body_below_a_part_that_gives_no_hold) {
+    add_block(12, -32, 16, 320);
+    plat_surface glass = surface_of(PLAT_SOLID, 0);
+    glass.no_grip = true;
+    add_box(rect(12, -96, 16, 64), glass);
+    plat_id player = add_player(0, 16, climbing());
+    hold(player, 0, UP);
+    for (int tick = 0; tick < ticks_in(1.5); tick++) {
+        step(1);
+        assert_int_equal(character_of(player).mode, PLAT_MODE_WALL);
+    }
+    assert_true(head_of(player) + 8 >= -32);
+    assert_true(head_of(player) + 8 <= -32 + 60.0 / ticks_in(1) + 0.01);
+}
+
 FORM_TEST(climbing_counts_as_pressing_into_the_wall) {
     add_block(12, -320, 16, 640);
     plat_tuning tuning = climbing();
@@ -210,6 +225,7 @@ FORM_TEST(an_air_jump_waits_while_the_body_rises_faster_for_as_long_as_the_press
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(up_and_down_climb_a_wall_and_wear_the_grip_faster),
+        scene_test(a_climb_stops_with_the_middle_of_the_body_below_a_part_that_gives_no_hold),
         scene_test(climbing_counts_as_pressing_into_the_wall),
         scene_test(a_climber_bumps_a_ceiling_once),
         scene_test(a_fall_against_a_wall_always_enters_a_gap_of_the_bodys_height),

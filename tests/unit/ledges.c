@@ -79,6 +79,33 @@ FORM_TEST(up_climbs_onto_it_in_mantle_time) {
     assert_int_equal(last_event(PLAT_EVENT_MANTLE).other, cliff);
 }
 
+/* Up to the second tick of the last third, in which it goes across. */
+static plat_id mantle_until_going_across(void) {
+    plat_id player = hang();
+    hold(player, 0, UP);
+    step(ticks_in(MANTLE_TIME) - ticks_in(MANTLE_TIME) / 3 + 1);
+    hold(player, 0, 0);
+    assert_int_equal(character_of(player).mode, PLAT_MODE_MANTLE);
+    return player;
+}
+
+FORM_TEST(a_teleport_ends_a_mantle) {
+    add_cliff();
+    plat_id player = mantle_until_going_across();
+    teleport(player, 40, -16);
+    play(MANTLE_TIME);
+    assert_rect(rect_of(player), 40, -16, 12, 16);
+}
+
+FORM_TEST(a_mantle_whose_ledge_is_taken_away_goes_no_further_across) {
+    plat_id cliff = add_cliff();
+    plat_id player = mantle_until_going_across();
+    double left = left_of(player);
+    plat_remove(world, cliff);
+    play(MANTLE_TIME);
+    assert_at(left_of(player), left);
+}
+
 FORM_TEST(with_no_room_on_top_it_hangs_on) {
     add_cliff();
     add_block(12, -31, 32, 16);
@@ -219,6 +246,8 @@ int main(void) {
         scene_test(no_ledge_is_caught_without_steering_or_out_of_reach_or_at_a_seam),
         scene_test(a_character_whose_head_is_above_the_ledge_falls_on_to_it_and_does_not_grip),
         scene_test(up_climbs_onto_it_in_mantle_time),
+        scene_test(a_teleport_ends_a_mantle),
+        scene_test(a_mantle_whose_ledge_is_taken_away_goes_no_further_across),
         scene_test(with_no_room_on_top_it_hangs_on),
         scene_test(a_mantle_ends_on_its_ledge_and_not_on_a_one_way_above_that),
         scene_test(jump_gives_a_full_jump_and_down_lets_go),
