@@ -16,8 +16,9 @@ mkdir -p "$out/released"
 git archive "$commit" README.md docs examples tests/unit tests/support tests/packaging | tar -x -C "$out"
 
 # The character whose results are frozen: the stored digests are the release's, and more seeds agree too.
-git show "$commit:plat.h" | "$@" -O1 -DPLAT_IMPLEMENTATION -c -x c - -o "$out/released/plat.o"
-"$@" -I. tests/release/frozen.c tests/release/print_frozen.c "$out/released/plat.o" -o "$out/frozen_then"
+git show "$commit:plat.h" >"$out/released/plat.h"
+"$@" -O1 -DPLAT_IMPLEMENTATION -c -x c "$out/released/plat.h" -o "$out/released/plat.o"
+"$@" -I"$out/released" -I"$out" tests/release/frozen.c tests/release/print_frozen.c "$out/released/plat.o" -o "$out/frozen_then"
 "$@" -I. tests/release/frozen.c tests/release/print_frozen.c "$library" -o "$out/frozen_now"
 "$out/frozen_then" 1 | diff tests/release/frozen.txt -
 "$out/frozen_then" 40 >"$out/then"
