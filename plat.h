@@ -925,10 +925,12 @@ PLAT__SMALL int64_t plat__to_fine(int64_t steps) { return steps * PLAT__FINE; }
 
 /* a times a ratio, to nearest. A large a goes in two halves, so that nothing overflows:
  * a ratio / ONE = (a div ONE) ratio + (a mod ONE) ratio / ONE. */
-PLAT__APART int64_t plat__scale(int64_t a, int64_t ratio) {
+PLAT__HOT int64_t plat__scale_inline(int64_t a, int64_t ratio) {
     if (a >= INT32_MIN && a <= INT32_MAX) return plat__divide_bits(a * ratio, PLAT__RATIO_BITS);
     return a / PLAT__ONE * ratio + plat__divide(a % PLAT__ONE * ratio, PLAT__ONE);
 }
+
+PLAT__APART int64_t plat__scale(int64_t a, int64_t ratio) { return plat__scale_inline(a, ratio); }
 
 /* a / b as a ratio, to nearest. Large numbers drop their low bits first. */
 PLAT__APART int64_t plat__ratio(int64_t a, int64_t b) {
@@ -1535,6 +1537,7 @@ PLAT__APART bool plat__box_meets(plat__box box, plat__point delta, plat__box oth
                                  plat__impact *impact) {
     plat__moment leave = {1, 1};
     *impact = plat__starts_inside(other);
+    if (!edge && plat__is_zero(delta)) return plat__overlaps(box, other);
     if (!plat__narrow(impact, &leave, other.min.x - box.max.x, other.max.x - box.min.x, delta.x, plat__xy(1, 0)))
         return false;
     if (!plat__narrow(impact, &leave, other.min.y - box.max.y, other.max.y - box.min.y, delta.y, plat__xy(0, 1)))
@@ -1963,10 +1966,11 @@ enum { PLAT__TIERS = 9, PLAT__CHANGES_KEPT = 8 };
 
 /* One family's part of the index. */
 typedef struct plat__grid {
+    int32_t nodes;
     int32_t count;                    /* of nodes and tile layers */
-    uint32_t tiers;                   /* a bit for each that has held a node */
+    uint32_t tiers;                   /* a bit for each that has held a node since it last had none */
     plat__point largest[PLAT__TIERS]; /* node on each */
-    plat__box extent;                 /* holds all its nodes, and never shrinks */
+    plat__box extent;                 /* holds all its nodes, and does not shrink while it has any */
 } plat__grid;
 
 /* All that a snapshot needs besides the pools' records. */
@@ -1976,7 +1980,7 @@ typedef struct plat__state {
     uint32_t tick;
     uint32_t level_version;                /* how many changes the still level has had... */
     plat__box changes[PLAT__CHANGES_KEPT]; /* ...and where the last few were; see [caches] */
-    uint32_t families;                     /* a bit for each that has held a node */
+    uint32_t families;                     /* a bit for each that has a node */
     plat__ref layers, movers, orphans;     /* lists; orphans are the overlaps of removed bodies */
     plat__ref last_orphan;
     int32_t solid_boxes, balls, solid_balls, reporters, hitters; /* how many bodies are such */
@@ -3089,7 +3093,13 @@ PLAT__APART void plat__unindex(plat_world *world, plat__node *node) {
     *(plat__ref *)plat__at(world, node->back) = node->next;
     if (node->next) plat__node_at(world, node->next)->back = node->back;
     node->back = 0;
-    world->state.grids[node->family].count--;
+
+    plat__grid *grid = &world->state.grids[node->family];
+    grid->count--;
+    grid->nodes--;
+    if (grid->nodes) return;
+    grid->tiers = 0;
+    world->state.families &= ~(1u << node->family);
 }
 
 static int plat__tier_for(const plat__node *node, plat__family family) {
@@ -3120,6 +3130,7 @@ PLAT__APART void plat__index(plat_world *world, plat__node *node, plat__family f
     const plat__box reach = plat__reach_in_cell(node);
     grid->extent = grid->tiers ? plat__hull(grid->extent, reach) : reach;
     grid->count++;
+    grid->nodes++;
     grid->tiers |= 1u << node->tier;
     grid->largest[node->tier] = plat__box_of(grid->largest[node->tier], plat__size(node->box)).max;
     world->state.families |= 1u << family;
@@ -3291,36 +3302,43 @@ static const uint8_t plat__tile_corners[][4][2] = {
 };
 PLAT__STATIC_ASSERT(each_tile_shape_has_corners, PLAT__COUNT_OF(plat__tile_corners) == PLAT_TILE_STEEP_HIGH + 1);
 
-/* A point in ratios of a cell, flipped within it. */
-static plat__point plat__flipped(plat__point p, unsigned flip) {
+/* A point in a square of this side, flipped within it. */
+PLAT__SMALL plat__point plat__flipped(plat__point p, unsigned flip, int32_t side) {
     if (flip & PLAT__FLIP_DIAGONAL) p = plat__xy(p.y, p.x);
-    if (flip & PLAT__FLIP_X) p.x = (int32_t)PLAT__ONE - p.x;
-    if (flip & PLAT__FLIP_Y) p.y = (int32_t)PLAT__ONE - p.y;
+    if (flip & PLAT__FLIP_X) p.x = side - p.x;
+    if (flip & PLAT__FLIP_Y) p.y = side - p.y;
     return p;
 }
 
-/* From ratios of the cell to steps. x is measured from the nearer side, so that a mirrored tile rounds alike. */
-PLAT__APART plat__point plat__in_cell(const plat__piece *tile, plat__point p) {
+/* To steps, from a point in 2^bits parts of the cell. Halves round toward the side that they are measured from. For x
+ * that is the nearer one, so that a mirrored tile rounds alike. */
+PLAT__HOT plat__point plat__in_cell(const plat__piece *tile, plat__point p, int bits) {
+    const int32_t whole = 1 << bits;
     const plat__point size = plat__size(tile->box);
-    if (tile->kind->flip) p = plat__flipped(p, tile->kind->flip);
-    if (tile->flip) p = plat__flipped(p, tile->flip);
+    if (tile->kind->flip) p = plat__flipped(p, tile->kind->flip, whole);
+    if (tile->flip) p = plat__flipped(p, tile->flip, whole);
     const bool mirrored = (tile->flip ^ tile->kind->flip) & PLAT__FLIP_X;
-    const bool from_right = p.x > PLAT__ONE / 2 || (p.x == PLAT__ONE / 2 && mirrored);
-    const int64_t across = plat__divide_bits(size.x * (from_right ? PLAT__ONE - p.x : p.x), PLAT__RATIO_BITS);
-    const int64_t y = tile->box.min.y + plat__divide_bits((int64_t)size.y * p.y, PLAT__RATIO_BITS);
+    const bool from_right = p.x > whole / 2 || (p.x == whole / 2 && mirrored);
+    const int64_t across = plat__divide_bits((int64_t)size.x * (from_right ? whole - p.x : p.x), bits);
+    const int64_t y = tile->box.min.y + plat__divide_bits((int64_t)size.y * p.y, bits);
     return plat__xy(from_right ? tile->box.max.x - across : tile->box.min.x + across, y);
 }
 
-static plat__edge plat__edge_in_cell(const plat__piece *tile, plat__edge edge) {
+/* An odd number of flips turns an outline inside out. */
+PLAT__SMALL bool plat__winds_backward(const plat__piece *tile) {
     const unsigned flips = tile->flip ^ tile->kind->flip;
-    const bool winds_backward = (flips ^ flips >> 1 ^ flips >> 2) & 1; /* after an odd number of flips */
-    const plat__edge placed = {plat__in_cell(tile, edge.a), plat__in_cell(tile, edge.b)};
-    return winds_backward ? plat__reversed(placed) : placed;
+    return (flips ^ flips >> 1 ^ flips >> 2) & 1;
+}
+
+PLAT__APART plat__edge plat__edge_in_cell(const plat__piece *tile, plat__edge edge) {
+    const plat__edge placed = {plat__in_cell(tile, edge.a, PLAT__RATIO_BITS),
+                               plat__in_cell(tile, edge.b, PLAT__RATIO_BITS)};
+    return plat__winds_backward(tile) ? plat__reversed(placed) : placed;
 }
 
 /* A corner of the polygon round a circle, rounded outward. Its top, bottom and sides are flat, so its corners are at
  * odd multiples of the angle t = 180 / 32 degrees, and 1 / cos t radii from the centre. */
-static plat__point plat__circle_corner(plat__box box, int32_t index) {
+PLAT__APART plat__point plat__circle_corner(plat__box box, int32_t index) {
     enum { per_quarter = PLAT__CIRCLE_SIDES / 4 };
     static const int32_t reach[per_quarter] = {/* cos((2 i + 1) t) / cos t, as ratios */
                                                16777216, 16132477, 14867776, 13031715,
@@ -3333,41 +3351,55 @@ static plat__point plat__circle_corner(plat__box box, int32_t index) {
     return plat__add(plat__center(box), p);
 }
 
-/* Of a piece that has no segments. That of a preset tile is in ratios of its cell. */
-PLAT__APART plat__point plat__piece_corner(const plat__piece *piece, int32_t index) {
+/* A walk round a piece. */
+typedef struct plat__tour {
+    int32_t next;           /* 0 at first; then the next corner, or else the next segment or -1 */
+    plat__point corners[4]; /* of a box or a preset tile */
+} plat__tour;
+
+PLAT__APART void plat__find_corners(const plat__piece *piece, plat__point *corners) {
     const plat__box box = piece->box;
-    if (piece->form == PLAT__CIRCLE) return plat__circle_corner(box, index);
     if (piece->form == PLAT__BOX) {
-        const uint8_t *halves = plat__tile_corners[PLAT_TILE_BLOCK][index % 4];
-        return plat__xy(halves[0] ? box.max.x : box.min.x, halves[1] ? box.max.y : box.min.y);
+        corners[0] = box.min;
+        corners[1] = plat__xy(box.max.x, box.min.y);
+        corners[2] = box.max;
+        corners[3] = plat__xy(box.min.x, box.max.y);
+        return;
     }
     PLAT__RELY(piece->kind); /* any other outline has segments */
-    const uint8_t *halves = plat__tile_corners[piece->kind->shape][index % 4];
-    return plat__xy(halves[0] * PLAT__ONE / 2, halves[1] * PLAT__ONE / 2);
+    for (int i = 0; i < 4; i++) {
+        const uint8_t *halves = plat__tile_corners[piece->kind->shape][i];
+        corners[i] = plat__in_cell(piece, plat__xy(halves[0], halves[1]), 1);
+    }
 }
 
-/* The cursor is 0 at first. It is then the next corner, or else the next segment or -1. */
-static bool plat__next_stored_edge(const plat_world *world, const plat__piece *piece, int32_t *cursor,
-                                   plat__edge *edge) {
-    if (!piece->segments) {
-        const int32_t corners = piece->form == PLAT__CIRCLE ? PLAT__CIRCLE_SIDES : 4;
-        if (*cursor == corners) return false;
-        *edge = plat__edge_of(plat__piece_corner(piece, *cursor), plat__piece_corner(piece, *cursor + 1));
-        *cursor += 1;
+/* Returns whether there is one more. It may be a single point. */
+static bool plat__next_side(const plat_world *world, const plat__piece *piece, plat__tour *tour, plat__edge *edge) {
+    const int32_t at = tour->next;
+    if (piece->segments) {
+        if (at < 0) return false;
+        const plat__segment *segment = at ? plat__segment_at(world, at) : piece->segments;
+        const bool is_last = !segment->next || piece->form == PLAT__SEGMENT;
+        *edge = piece->kind ? plat__edge_in_cell(piece, segment->edge) : segment->edge;
+        tour->next = is_last ? -1 : segment->next;
         return true;
     }
-    if (*cursor < 0) return false;
-    const plat__segment *segment = *cursor ? plat__segment_at(world, *cursor) : piece->segments;
-    const bool is_last = !segment->next || piece->form == PLAT__SEGMENT;
-    *edge = segment->edge;
-    *cursor = is_last ? -1 : segment->next;
+    tour->next++;
+    if (piece->form == PLAT__CIRCLE) {
+        if (at == PLAT__CIRCLE_SIDES) return false;
+        *edge = plat__edge_of(plat__circle_corner(piece->box, at), plat__circle_corner(piece->box, at + 1));
+        return true;
+    }
+    if (at == 4) return false;
+    if (at == 0) plat__find_corners(piece, tour->corners);
+    *edge = plat__edge_of(tour->corners[at], tour->corners[(at + 1) & 3]);
+    if (piece->form != PLAT__BOX && plat__winds_backward(piece)) *edge = plat__reversed(*edge);
     return true;
 }
 
-PLAT__APART bool plat__next_edge(const plat_world *world, const plat__piece *piece, int32_t *cursor, plat__edge *edge) {
-    const bool is_in_ratios = piece->kind && piece->form != PLAT__BOX;
-    while (plat__next_stored_edge(world, piece, cursor, edge)) {
-        if (is_in_ratios && !plat__is_point(*edge)) *edge = plat__edge_in_cell(piece, *edge);
+PLAT__APART bool plat__next_edge(const plat_world *world, const plat__piece *piece, plat__tour *tour,
+                                 plat__edge *edge) {
+    while (plat__next_side(world, piece, tour, edge)) {
         if (!plat__is_point(*edge)) return true;
     }
     return false;
@@ -3375,7 +3407,7 @@ PLAT__APART bool plat__next_edge(const plat_world *world, const plat__piece *pie
 
 /* Runs the statement after it with each of a piece's edges in the variable `edge`. */
 #define PLAT__FOR_EDGES(world, piece, edge)                                                                            \
-    for (int32_t plat__cursor = 0; plat__next_edge(world, piece, &plat__cursor, &(edge));)
+    for (plat__tour plat__round = {0, {{0, 0}}}; plat__next_edge(world, piece, &plat__round, &(edge));)
 
 /* ==== [search] =======================================================================================================
  * Visits the pieces near a box. The order of the visits is arbitrary, so no result may depend on it. */
@@ -3413,11 +3445,16 @@ PLAT__SMALL bool plat__is_sought(const plat__search *search, const plat__surface
     return right_kind && (surface->layers & search->mask || surface->kind == PLAT__BODY_KIND);
 }
 
-PLAT__APART void plat__offer_tile(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row,
+PLAT__APART void plat__visit_tile(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row,
                                   uint16_t tile) {
-    if (!plat__is_sought(search, &plat__kind_of(search->world, layer, tile)->surface)) return;
     const plat__piece piece = plat__tile_piece(search->world, layer, column, row, tile);
     search->visit(search->context, &piece);
+}
+
+PLAT__SMALL void plat__offer_tile(const plat__search *search, const plat__shape *layer, int32_t column, int32_t row,
+                                  uint16_t tile) {
+    if (plat__is_sought(search, &plat__kind_of(search->world, layer, tile)->surface))
+        plat__visit_tile(search, layer, column, row, tile);
 }
 
 PLAT__SMALL bool plat__searches_layer(const plat__search *search, const plat__shape *layer, plat__box area) {
@@ -3487,7 +3524,7 @@ PLAT__APART void plat__search_families(const plat__search *search, plat__box are
     for (uint32_t families = search->places & state->families; families; families &= families - 1) {
         const int family = plat__lowest_bit(families);
         const plat__grid *grid = &state->grids[family];
-        if (!plat__touches(grid->extent, area) || !grid->count) continue;
+        if (!plat__touches(grid->extent, area)) continue;
         for (uint32_t tiers = grid->tiers; tiers; tiers &= tiers - 1)
             plat__search_tier(search, family, plat__lowest_bit(tiers), area);
     }
@@ -3527,7 +3564,7 @@ PLAT__APART void plat__search_area(const plat__search *search, plat__box area) {
             if (plat__searches_layer(search, layer, area)) plat__search_layer(search, layer, area);
         }
     }
-    plat__search_families(search, area);
+    if (search->places & world->state.families) plat__search_families(search, area);
 }
 
 PLAT__APART plat__box plat__part_way(plat__box box, plat__point delta, int64_t part, int64_t whole) {
@@ -3857,6 +3894,7 @@ static bool plat__cast_body(const plat_world *world, const plat__piece *piece, c
                             plat__point delta, plat__impact *impact) {
     *impact = plat__no_impact;
     if (plat__is_ball(body)) return plat__cast_circle(world, piece, box, delta, impact);
+    if (piece->form == PLAT__BOX) return plat__box_meets(box, delta, piece->box, NULL, impact);
     return plat__cast_box(world, piece, box, delta, false, impact);
 }
 
@@ -4247,6 +4285,10 @@ static void plat__sense_piece(void *context, const plat__piece *piece) {
     const bool reports_it = piece->owner != &body->object && body->report & piece->surface->layers;
     if (plat__is_body(piece->owner) && !reports_it) return;
 
+    plat__overlap *known = plat__known_overlap(sensing, piece);
+    const bool is_news = known ? sensing->at_end : sensing->adds;
+    if (!is_news) return;
+
     const bool turns = sensing->relative && plat__turning(sensing->world, piece->owner);
     const plat__point moved =
         sensing->relative && !turns ? plat__path_of(sensing->world, piece->owner) : plat__xy(0, 0);
@@ -4256,10 +4298,8 @@ static void plat__sense_piece(void *context, const plat__piece *piece) {
         turns ? plat__cast_at_turning(sensing, piece, &impact)
               : plat__cast_body(sensing->world, piece, body, from, plat__sub(sensing->delta, moved), &impact);
     if (!meets) return;
-
-    plat__overlap *known = plat__known_overlap(sensing, piece);
-    if (known) known->inside |= sensing->at_end;
-    else if (sensing->adds) plat__note_entry(sensing, piece, &impact, from, moved);
+    if (known) known->inside = true;
+    else plat__note_entry(sensing, piece, &impact, from, moved);
 }
 
 PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t margin) {
@@ -4283,12 +4323,12 @@ PLAT__APART void plat__sense_leg(plat_world *world, plat__body *body, plat__box 
     plat__sense(&sensing, PLAT__IN_STILL_SENSORS, 0);
 }
 
-/* Marks what the body is in now, and leaves only an exit for the rest. */
-PLAT__APART void plat__sense_place(plat_world *world, plat__body *body, bool adds) {
+/* Marks what the body is in now, which must all be in these places, and leaves only an exit for the rest. */
+PLAT__APART void plat__sense_place(plat_world *world, plat__body *body, unsigned places, bool adds) {
     plat__sensing sensing = plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0));
     sensing.at_end = true;
     sensing.adds = adds;
-    plat__sense(&sensing, PLAT__IN_SENSORS | PLAT__IN_BODIES, 0);
+    plat__sense(&sensing, places, 0);
     plat__mark_left(world, body, false);
 }
 
@@ -4598,13 +4638,12 @@ PLAT__APART bool plat__one_way_stops(const plat__sweeping *sweep, const plat__pi
 
 /* ---- the sweep ---- */
 
+/* Of an edge that faces the sweep. */
 PLAT__APART void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piece, plat__edge edge) {
-    const bool one_way = plat__is_one_way(piece->surface);
-    if (!plat__opposes(piece, &edge, sweep->way, one_way)) return;
     plat__contact contact = {piece->owner, piece->surface, edge, piece->cell, 0};
     contact.gap = plat__gap_to_edge(plat__sweeping_box(sweep), sweep->way, &contact.edge);
     if (contact.gap < 0 || contact.gap > sweep->best.gap) return;
-    if (one_way && !plat__one_way_stops(sweep, piece, edge, contact.edge)) return;
+    if (plat__is_one_way(piece->surface) && !plat__one_way_stops(sweep, piece, edge, contact.edge)) return;
     const bool ties = sweep->best.owner && contact.gap == sweep->best.gap;
     if (!ties || plat__counts_first(sweep, &contact, &sweep->best)) sweep->best = contact;
 }
@@ -4632,13 +4671,14 @@ PLAT__SMALL plat__edge plat__face_met(const plat__sweeping *sweep, const plat__p
 static void plat__sweep_piece(void *context, const plat__piece *piece) {
     plat__sweeping *sweep = (plat__sweeping *)context;
     if (!plat__is_in_way(sweep->move, piece)) return;
-    if (piece->form == PLAT__SEGMENT) {
-        plat__sweep_edge(sweep, piece, piece->segments->edge);
-    } else if (piece->form == PLAT__BOX && !plat__is_one_way(piece->surface)) {
+    const bool one_way = plat__is_one_way(piece->surface);
+    if (piece->form == PLAT__BOX && !one_way) {
         plat__sweep_edge(sweep, piece, plat__face_met(sweep, piece));
-    } else {
-        plat__edge edge;
-        PLAT__FOR_EDGES (sweep->move->world, piece, edge) plat__sweep_edge(sweep, piece, edge);
+        return;
+    }
+    plat__edge edge;
+    PLAT__FOR_EDGES (sweep->move->world, piece, edge) {
+        if (plat__opposes(piece, &edge, sweep->way, one_way)) plat__sweep_edge(sweep, piece, edge);
     }
 }
 
@@ -4810,6 +4850,12 @@ PLAT__SMALL void plat__warn(const plat_world *world, plat__body *body, unsigned 
     body->cache.warned_in = (uint8_t)world->state.tick;
 }
 
+/* A body has gone further than warnings reach, or not by its own move, and must look for everything. */
+PLAT__SMALL void plat__lose_bearings(const plat_world *world, plat__body *body) {
+    plat__warn(world, body, PLAT__TRAFFIC);
+    body->cache.is_calm = false;
+}
+
 /* The families that a body must look for. A ball may move twice in a tick, and a solid box meets bodies that warn no
  * one. */
 PLAT__SMALL unsigned plat__traffic_round(const plat_world *world, const plat__body *body) {
@@ -4858,7 +4904,7 @@ PLAT__APART void plat__stir_neighbours(plat_world *world, const plat__body *body
 
 /* A body has left this box by something other than a move, or has grown. */
 PLAT__APART void plat__warn_of_jump(plat_world *world, plat__body *body, plat__box old) {
-    plat__warn(world, body, PLAT__TRAFFIC);
+    plat__lose_bearings(world, body);
     plat__stir_neighbours(world, body, plat__hull(old, plat__bounds(body)));
 }
 
@@ -6288,11 +6334,27 @@ PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body
     return may_be_crowded && plat__is_crowded(world, body, plat__grown(area, plat__grip_reach(world)));
 }
 
-/* A sweep would have gone x and then y, unless the move is `straight`. */
+typedef struct plat__sensor_survey {
+    plat__sensing sensing;
+    bool has_any, has_unknown;
+} plat__sensor_survey;
+
+static void plat__note_sensor(void *context, const plat__piece *piece) {
+    plat__sensor_survey *survey = (plat__sensor_survey *)context;
+    survey->has_any = true;
+    if (!survey->has_unknown) survey->has_unknown = !plat__known_overlap(&survey->sensing, piece);
+}
+
+/* A sweep would have gone x and then y, unless the move is `straight`. That matters only near a sensor which the body
+ * is not yet in. */
 PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat__point delta, bool straight) {
     const plat__box from = plat__shifted(plat__bounds(body), plat__opposite(delta));
-    body->cache.is_calm = plat__is_calm(world, body, plat__swept(from, delta));
-    if (body->cache.is_calm) return;
+    plat__sensor_survey survey = {plat__sensing_of(world, body, from, delta), false, false};
+    const plat__search search = {world,      PLAT__IN_STILL_SENSORS, PLAT_FIND_SENSORS,
+                                 body->mask, plat__note_sensor,      &survey};
+    plat__search_area(&search, plat__swept(from, delta));
+    body->cache.is_calm = !survey.has_any;
+    if (!survey.has_unknown) return;
     const plat__point first = straight ? delta : plat__xy(delta.x, 0);
     plat__sense_leg(world, body, from, first);
     plat__sense_leg(world, body, plat__shifted(from, first), plat__sub(delta, first));
@@ -6301,7 +6363,7 @@ PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat_
 /* Returns whether nothing that moves is near this move. If so, the body is to make it. */
 PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__point delta) {
     const plat__box path = plat__swept(plat__bounds(body), delta);
-    if (!plat__is_short_move(world, delta)) plat__warn(world, body, PLAT__TRAFFIC);
+    if (!plat__is_short_move(world, delta)) plat__lose_bearings(world, body);
     if (plat__is_traffic_near(world, body, path)) return false;
     if (plat__is_solid_box(body) && !plat__is_zero(delta)) plat__stir_round(world, path);
     body->cache.probed = !plat__is_ball(body);
@@ -7022,7 +7084,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
         move.aim_y = aim_y;
     }
     const plat__contact ground = plat__walk(&move, delta);
-    if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__warn(world, body, PLAT__TRAFFIC);
+    if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__lose_bearings(world, body);
     plat__note_limit(world, body);
     if (body->manual) return PLAT__SWEPT;
 
@@ -7276,12 +7338,12 @@ PLAT__SMALL plat__course plat__course_from(int64_t speed) {
 PLAT__APART void plat__approach(plat__course *course, int64_t goal, int64_t rate) {
     const int64_t gap = goal - course->speed;
     if (!gap || !course->time) return;
-    const int64_t gain = plat__scale(rate, course->time);
+    const int64_t gain = course->time == PLAT__ONE ? rate : plat__scale(rate, course->time);
     int64_t time = course->time;
     int64_t end = goal;
     if (plat__abs(gap) <= gain) time = plat__clamp(plat__ratio(plat__abs(gap), rate), 0, time);
     else end = course->speed + (gap < 0 ? -gain : gain);
-    course->distance += plat__scale((course->speed + end) / 2, time);
+    course->distance += plat__scale_inline((course->speed + end) / 2, time);
     course->speed = end;
     course->time -= time;
 }
@@ -7392,8 +7454,7 @@ static plat__rates plat__rates_for(const plat__rules *rules, const plat__body *b
 }
 
 /* Toward the wanted speed, it turns round, speeds up, brakes, or lets a boost decay. */
-static plat__zones plat__running_zones(const plat__rules *rules, const plat__body *body, int64_t goal) {
-    const plat__rates rates = plat__rates_for(rules, body);
+static plat__zones plat__running_zones(const plat__rules *rules, plat__rates rates, int64_t goal) {
     const int64_t top = plat__at_least(rules->run_speed, plat__abs(goal));
     const plat__zones to_right = {{0, goal, top}, {rates.turn, rates.accel, -rates.brake, -rates.decay}};
     const plat__zones to_left = {{-top, goal, 0}, {rates.decay, rates.brake, -rates.accel, -rates.turn}};
@@ -7408,8 +7469,16 @@ PLAT__APART int64_t plat__run(const plat_world *world, const plat__rules *rules,
     const int64_t speed = body->object.velocity.x - body->inherited;
     body->cache.cruises = speed == goal && !plat__feels_pull(body);
     if (body->cache.cruises) return body->object.velocity.x;
-    const plat__zones zones = plat__running_zones(rules, body, goal);
-    const plat__course x = plat__cross_zones(speed, &zones, plat__pull_in_x(world, body));
+    const plat__rates rates = plat__rates_for(rules, body);
+    plat__course x = plat__course_from(speed);
+    const bool turns_round = speed * plat__sign(goal) < 0;
+    const bool stays_in_one_zone = !turns_round && plat__abs(speed) <= rules->run_speed && !plat__feels_pull(body);
+    if (stays_in_one_zone) {
+        plat__approach(&x, goal, plat__abs(speed) < plat__abs(goal) ? rates.accel : rates.brake);
+    } else {
+        const plat__zones zones = plat__running_zones(rules, rates, goal);
+        x = plat__cross_zones(speed, &zones, plat__pull_in_x(world, body));
+    }
     body->object.velocity.x = plat__cap_speed(x.speed + body->inherited);
     return plat__distance_of(&x) + body->inherited;
 }
@@ -8020,8 +8089,7 @@ static bool plat__haul(plat_world *world, plat__body *body, int32_t down) {
     move.passive = true;
     plat__make_move(&move, plat__xy(0, (int64_t)down * body->down));
     plat__probe_box(&move, true);
-    plat__warn(world, body, PLAT__TRAFFIC);
-    body->cache.is_calm = false;
+    plat__lose_bearings(world, body);
     return plat__corner_of(body).y == goal;
 }
 
@@ -8435,7 +8503,7 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
         return;
     }
     if (!body->shoved) plat__mark_shoved(body);
-    plat__warn(world, body, PLAT__TRAFFIC);
+    plat__lose_bearings(world, body);
     plat__displace(world, body, plat__times(way, overlap), false);
 }
 
@@ -9546,7 +9614,7 @@ static uint64_t plat__rank_among_moved(const plat_world *world, const plat__body
 static void plat__await_movers(plat__bodies *list, plat__body *body) {
     if (body->awaits_movers) return;
     plat__mark_shoved(body);
-    plat__warn(list->world, body, PLAT__TRAFFIC);
+    plat__lose_bearings(list->world, body);
     body->awaits_movers = true;
     plat__add_to_list(list, body, plat__rank_among_moved(list->world, body));
 }
@@ -10657,7 +10725,7 @@ PLAT__APART void plat__close_group(plat__group *group) {
         plat__body *body = plat__body_of(group, member);
         const plat__point back = plat__opposite(plat__whole_move(group, member));
         const bool is_own_short_move = plat__ref_of(world, body) == world->turn && plat__is_short_move(world, back);
-        if (!is_own_short_move) plat__warn(world, body, PLAT__TRAFFIC);
+        if (!is_own_short_move) plat__lose_bearings(world, body);
         if (!plat__is_zero(back) && plat__traffic_round(world, body) & PLAT__IN_BODIES)
             plat__stir_neighbours(world, body, plat__swept(plat__bounds(body), back));
     }
@@ -11429,6 +11497,12 @@ static void plat__measure_paths(plat_world *world, plat__bodies *leapers) {
     }
 }
 
+PLAT__SMALL unsigned plat__places_to_sense(const plat__body *body, bool is_undisturbed) {
+    const unsigned moving = is_undisturbed ? 0u : (unsigned)PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES;
+    const bool is_calm = body->cache.is_calm && !plat__is_ball(body); /* a heap may have moved a ball since */
+    return is_calm ? moving : moving | PLAT__IN_STILL_SENSORS;
+}
+
 PLAT__APART void plat__run_sensors(plat_world *world) {
     const plat__state *state = &world->state;
     const bool some_move = state->grids[PLAT__MOVING_SENSORS].count || state->reporters;
@@ -11442,7 +11516,7 @@ PLAT__APART void plat__run_sensors(plat_world *world) {
         if (is_undisturbed && body->cache.is_calm && !body->overlaps && !body->hits) continue;
         if (body->hits && !plat__is_asleep(body)) plat__feel_place(world, body, true);
         if (some_move && !is_undisturbed) plat__sense_what_moves(world, body, &leapers);
-        plat__sense_place(world, body, true);
+        plat__sense_place(world, body, plat__places_to_sense(body, is_undisturbed), true);
         plat__report_overlaps(world, &body->overlaps);
     }
 }
@@ -13044,7 +13118,7 @@ PLAT__SETUP void plat__arrive(plat_world *world, plat__body *body, plat__box old
     plat__area_changed(world, plat__bounds(body), stale, body);
     if (stale & PLAT__STALE_CONTACTS) plat__settle_again(world, body); /* others may have made way */
     body->at_limit = plat__is_at_limit(plat__bounds(body));
-    if (body->overlaps) plat__sense_place(world, body, false);
+    if (body->overlaps) plat__sense_place(world, body, PLAT__IN_SENSORS | PLAT__IN_BODIES, false);
     if (body->overlaps || body->hits) plat__feel_place(world, body, false);
 }
 
@@ -13427,7 +13501,7 @@ PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) 
     const plat__fines travel = PLAT__READ_VEC_INLINE(&call, delta, PLAT__MOVE);
     if (!call.ok) return plat__no_status();
     found->cache.idle_turns = 0;
-    plat__warn(world, found, PLAT__TRAFFIC); /* the next tick compares this path with what moves */
+    plat__lose_bearings(world, found); /* the next tick compares this path with what moves */
     const plat__point steps = plat__whole_steps(&found->object, travel);
     plat__note_heading(found, steps.x);
     if (plat__take_shortcut_by_hand(world, found, steps)) return plat__status_out(world, found, &found->contacts);
@@ -14575,7 +14649,7 @@ PLAT_API plat_status plat_predict(plat_world *world, plat_id character, plat_bod
     plat__unpack_state(world, &ghost, state);
     if (!plat__give_input(world, call.name, &ghost, move, buttons)) return plat__no_status();
     plat__free_and_probe(world, &ghost, ghost.contacts.grounded);
-    plat__warn(world, &ghost, PLAT__TRAFFIC);
+    plat__lose_bearings(world, &ghost);
     if (world->state.has_media) plat__immerse(world, &ghost);
     plat__take_turn(world, &ghost);
     plat__report_footing(world, &ghost);
@@ -15269,7 +15343,7 @@ static void plat__place_saved_body(plat_world *world, plat__body *body, int32_t 
     }
     plat__note_pull(body);
     plat__body_changed(body, PLAT__NEW_PLACE);
-    plat__warn(world, body, PLAT__TRAFFIC);
+    plat__lose_bearings(world, body);
     plat__count_body(world, body, 1);
     plat__index(world, &body->object.node, plat__family_of(body));
 }
