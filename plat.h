@@ -266,7 +266,7 @@ typedef struct plat_body_def {
     plat_vec drag;         /* each axis's speed falls by e^(-drag * seconds); 0 by default */
     float ground_drag;     /* the same along the ground, times its friction; 0 by default. Not for characters. */
     float max_slope;       /* steepest ground, 50 by default */
-    float mass;            /* divides forces and impulses, and weighs ball against ball, but no crate; 1 by default */
+    float mass;            /* divides forces and impulses; weighs ball against ball, and see push_mass; 1 by default */
     bool manual;           /* moved by plat_move alone: a tick still carries it and runs its sensors */
     bool solid;            /* a box collides with other bodies, and carries them; a ball hits other balls */
     bool pushable;         /* a solid box that bodies push sideways: a crate */
