@@ -61,3 +61,12 @@ TEST(the_validator_names_each_kind_of_damage) {
     assert_found(s.faller->cache.clearing.max.y += far, "a clearing has nothing still in it");
     assert_found(s.runner->cache.lane_max += far, "a lane has its ground under it");
 }
+
+TEST(a_character_is_no_longer_steady_once_its_ground_is_a_mover) {
+    sample s;
+    open_sample(&s);
+    assert_true(s.runner->cache.steady);
+    plat_set_velocity(s.world, s.layer->object.id, (plat_vec){10, 0});
+    assert_true(plat_validate(s.world));
+    plat_destroy(s.world);
+}

@@ -123,6 +123,20 @@ PLAIN_TEST(a_carrier_must_be_a_shape_or_a_solid_box_and_make_no_ring) {
     assert_refused(plat_attach, (world, first, loose), "stale");
 }
 
+FORM_TEST(a_carrier_that_has_let_go_moves_in_a_straight_line_again) {
+    plat_body_def def = weightless();
+    def.solid = true;
+    def.manual = true;
+    plat_id carrier = add_body(rect(0, 0, 8, 8), def);
+    plat_id towed = add_body(rect(-64, 0, 4, 4), weightless());
+    assert_true(plat_attach(world, towed, carrier));
+    assert_true(plat_attach(world, towed, 0));
+    add_sensor(30, 17, 1, 1); /* the corners of the box keep within 8 px of x = y */
+    move_by(carrier, 64, 64);
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_ENTER), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_mover_carries_what_is_attached_from_any_distance_until_it_lets_go),
@@ -133,6 +147,7 @@ int main(void) {
         scene_test(a_character_that_lets_go_takes_along_its_share),
         scene_test(the_carry_adds_up_a_lift_and_its_conveyor_through_a_stack),
         scene_test(a_carrier_must_be_a_shape_or_a_solid_box_and_make_no_ring),
+        scene_test(a_carrier_that_has_let_go_moves_in_a_straight_line_again),
     };
     return run_suite("attachments", tests);
 }

@@ -284,6 +284,25 @@ FORM_TEST(a_crate_that_is_made_or_teleported_onto_a_body_never_overlaps_it) {
     assert_true(left_of(player) + 12 <= left_of(crate) + tolerance());
 }
 
+FORM_TEST(a_body_that_stops_being_solid_drops_its_rider_even_if_the_same_def_moves_it) {
+    plat_surface ignored = surface_of(PLAT_SOLID, 0);
+    ignored.layers = 2;
+    add_box(rect(26, -32, 32, 64), ignored);
+    plat_body_def def = weightless();
+    def.solid = true;
+    def.mask = 1;
+    plat_id raft = add_body(rect(0, 0, 32, 16), def);
+    plat_body_def riding = plat_default_body();
+    riding.mask = 1;
+    plat_id rider = add_body(rect(30, -8, 8, 8), riding);
+    assert_int_equal(status_of(rider).ground, raft);
+    def.solid = false;
+    def.mask = 3;
+    assert_true(plat_set_body_def(world, raft, &def));
+    assert_at(left_of(raft), 26 - 32);
+    assert_false(status_of(rider).grounded);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(ten_dropped_crates_stack_and_hold_still),
@@ -309,6 +328,7 @@ int main(void) {
         scene_test(a_conveyor_queues_crates_against_a_wall),
         scene_test(a_crate_on_a_characters_head_rides_along),
         scene_test(a_crate_that_is_made_or_teleported_onto_a_body_never_overlaps_it),
+        scene_test(a_body_that_stops_being_solid_drops_its_rider_even_if_the_same_def_moves_it),
     };
     return run_suite("crates", tests);
 }

@@ -222,6 +222,24 @@ FORM_TEST(an_air_jump_waits_while_the_body_rises_faster_for_as_long_as_the_press
     assert_int_equal(character_of(slower).air_jumps, 0);
 }
 
+FORM_TEST(inherit_time_remembers_one_tick_of_a_body_that_sets_off_under_a_rider_at_rest) {
+    plat_tuning tuning = bare();
+    tuning.inherit = 1;
+    tuning.inherit_time = 0.2f;
+    plat_body_def def = weightless();
+    def.solid = true;
+    plat_id player = add_player(0, 0, tuning); /* so its turn comes first */
+    plat_id raft = add_body(rect(-16, 0, 48, 8), def);
+    play(0.5);
+    set_velocity(raft, 90, 0);
+    step(1);
+    set_velocity(raft, 0, 0);
+    step(1);
+    hold(player, 0, JUMP);
+    step(1);
+    assert_percent(velocity_of(player).x, 90);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(up_and_down_climb_a_wall_and_wear_the_grip_faster),
@@ -237,6 +255,7 @@ int main(void) {
         scene_test(a_run_faster_than_run_lip_speed_flies_off_a_ramp),
         scene_test(crates_leave_push_mass_over_the_sum_of_a_pushers_speed),
         scene_test(an_air_jump_waits_while_the_body_rises_faster_for_as_long_as_the_press_lasts),
+        scene_test(inherit_time_remembers_one_tick_of_a_body_that_sets_off_under_a_rider_at_rest),
     };
     return run_suite("fine moves", tests);
 }

@@ -197,6 +197,42 @@ FORM_TEST(a_peak_is_one_contact_and_a_valley_two) {
     }
 }
 
+PLAIN_TEST(a_body_that_is_pressed_along_the_ground_by_hand_hits_each_tile_as_hard_as_it_presses) {
+    plat_add_text(world, "........\n########");
+    plat_body_def def = hitting(1);
+    def.manual = true;
+    plat_id body = add_body(rect(1, 8, 8, 8), def);
+    for (int tick = 0; tick < 40; tick++) {
+        move_by(body, 2, 3);
+        step(1);
+    }
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 40 * 2 / 16);
+    for (int i = 0; i < event_count(); i++) assert_percent(event_at(i).speed, per_tick(3));
+}
+
+FORM_TEST(a_run_onto_a_springy_ramp_hits_it) {
+    const plat_vec flat[] = {{0, FLOOR}, {32, FLOOR}, {32, FLOOR + 16}, {0, FLOOR + 16}};
+    add_polygon(flat, COUNT(flat), surface_of(PLAT_SOLID, 0));
+    plat_surface springy = surface_of(PLAT_SOLID, 0);
+    springy.bounce = 1;
+    const plat_vec outline[] = {{32, FLOOR}, {96, FLOOR - 64}, {96, FLOOR}};
+    plat_id ramp = add_polygon(outline, COUNT(outline), springy);
+    hold(add_character(rect(1, FLOOR - 16, 12, 16), hitting(1), bare()), 1, 0);
+    play(0.3);
+    check_only_hit(ramp, vec(-sqrt(0.5), -sqrt(0.5)), RUN_SPEED * sqrt(0.5));
+}
+
+FORM_TEST(a_belt_that_brings_a_ball_to_a_wall_just_as_a_tick_ends_hits_at_its_speed) {
+    plat_surface belt = surface_of(PLAT_SOLID, 0);
+    belt.conveyor = per_tick(2);
+    const plat_vec outline[] = {{-64, 0}, {64, 0}, {64, 16}, {-64, 16}};
+    add_polygon(outline, COUNT(outline), belt);
+    plat_id wall = add_block(16, -16, 16, 16);
+    add_ball(4, -4, 4, hitting(1));
+    step(8);
+    check_only_hit(wall, vec(-1, 0), per_tick(2));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_box_or_a_ball_hits_on_any_side_once),
@@ -212,6 +248,9 @@ int main(void) {
         scene_test(an_enter_says_where_it_happened),
         scene_test(the_contacts_are_all_that_a_box_touches),
         scene_test(a_peak_is_one_contact_and_a_valley_two),
+        scene_test(a_body_that_is_pressed_along_the_ground_by_hand_hits_each_tile_as_hard_as_it_presses),
+        scene_test(a_run_onto_a_springy_ramp_hits_it),
+        scene_test(a_belt_that_brings_a_ball_to_a_wall_just_as_a_tick_ends_hits_at_its_speed),
     };
     return run_suite("hits", tests);
 }

@@ -240,6 +240,16 @@ FORM_TEST(an_agile_character_climbs_a_cliff_by_holding_up_and_toward_it) {
     assert_int_equal(count_of(PLAT_EVENT_MANTLE), 1);
 }
 
+FORM_TEST(a_ledge_is_caught_at_the_speed_of_the_fall_less_its_own) {
+    set_gravity(0);
+    set_velocity(add_cliff(), 0, 40);
+    plat_id player = add_player(0, 8, grabbing());
+    set_velocity(player, 0, 100);
+    hold(player, 1, 0);
+    play(0.3);
+    assert_percent(last_event(PLAT_EVENT_LEDGE).speed, 100 - 40);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_fall_of_any_speed_catches_the_ledge_and_hangs_level_with_it),
@@ -259,6 +269,7 @@ int main(void) {
         scene_test(with_flipped_gravity_the_ledge_is_the_lower_end_and_down_climbs),
         scene_test(a_mantle_ends_standing_on_a_top_that_slopes),
         scene_test(an_agile_character_climbs_a_cliff_by_holding_up_and_toward_it),
+        scene_test(a_ledge_is_caught_at_the_speed_of_the_fall_less_its_own),
     };
     return run_suite("ledges", tests);
 }

@@ -177,6 +177,62 @@ PLAIN_TEST(a_bad_medium_is_refused) {
     for (int i = 0; i < COUNT(bad); i++) assert_refused(plat_add_box, (world, rect(0, 0, 8, 8), &bad[i]), words[i]);
 }
 
+enum { CEILING = -1, GROUND = 1 };
+
+/* A body lies at y 0 against the ground or a ceiling. Its weight alone would take it away at `terminal` px/s, and a
+ * flow presses it back. */
+static plat_id add_torn_body(int sort, int side, double terminal, double flow, double drag) {
+    restart();
+    add_block(-64, side == GROUND ? 16 : -16, 128, 16);
+    add_everywhere(medium(vec(0, side * flow), 1 + side * terminal * drag / GRAVITY, drag));
+    return add_sort(sort, 0, 0);
+}
+
+FORM_TEST(a_flow_that_beats_a_bodys_weight_holds_it_still_at_a_floor_or_ceiling) {
+    for (int i = 0; i < 2 * SORTS; i++) {
+        plat_id body = add_torn_body(i / 2, i % 2 ? GROUND : CEILING, 60, 90, 4);
+        for (int tick = 0; tick < ticks_in(0.5); tick++) {
+            step(1);
+            assert_at(head_of(body), 0);
+            assert_at(velocity_of(body).y, 0);
+        }
+    }
+}
+
+/* It starts at rest, so it goes drift * (t - (1 - e^(-drag t)) / drag). A ball may be half a tick ahead. */
+FORM_TEST(a_weight_that_beats_a_flow_takes_a_body_away_as_from_rest_in_open_water) {
+    const double terminal = 90;
+    const double flow = 60;
+    const double drag = 4;
+    const double distance = (terminal - flow) * (0.5 - (1 - exp(-drag * 0.5)) / drag);
+    for (int i = 0; i < 2 * CHARACTER; i++) {
+        const int side = i % 2 ? GROUND : CEILING;
+        plat_id body = add_torn_body(i / 2, side, terminal, flow, drag);
+        play(0.5);
+        assert_near(head_of(body), -side * distance, terminal * tick_time() / 2);
+    }
+}
+
+FORM_TEST(a_flow_that_brings_a_ball_to_a_floor_or_ceiling_against_its_weight_leaves_it_there) {
+    for (int side = CEILING; side <= GROUND; side += 2) {
+        plat_id ball = add_torn_body(BALL, side, 60, 90, 4);
+        teleport(ball, 0, -side * 22);
+        for (int tick = 0; tick < ticks_in(1) && !status_of(ball).grounded && !status_of(ball).ceiling; tick++) step(1);
+        for (int tick = 0; tick < 10; tick++) {
+            assert_at(head_of(ball), 0);
+            assert_at(velocity_of(ball).y, 0);
+            step(1);
+        }
+    }
+}
+
+FORM_TEST(a_push_that_is_slower_than_the_flow_does_not_take_a_body_off_the_ceiling) {
+    plat_id box = add_torn_body(BOX, CEILING, 60, 90, 4);
+    set_velocity(box, 0, 30);
+    step(1);
+    assert_at(head_of(box), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_body_floats_with_one_over_the_buoyancy_of_it_under_water),
@@ -193,6 +249,10 @@ int main(void) {
         scene_test(rising_water_lifts_a_body_that_has_lain_still),
         scene_test(a_body_ignores_a_medium_that_its_mask_leaves_out),
         scene_test(a_bad_medium_is_refused),
+        scene_test(a_flow_that_beats_a_bodys_weight_holds_it_still_at_a_floor_or_ceiling),
+        scene_test(a_weight_that_beats_a_flow_takes_a_body_away_as_from_rest_in_open_water),
+        scene_test(a_flow_that_brings_a_ball_to_a_floor_or_ceiling_against_its_weight_leaves_it_there),
+        scene_test(a_push_that_is_slower_than_the_flow_does_not_take_a_body_off_the_ceiling),
     };
     return run_suite("media", tests);
 }

@@ -117,6 +117,17 @@ PLAIN_TEST(a_side_that_is_none_is_refused) {
     assert_refused(plat_add_box, (world, rect(0, 0, 8, 8), &surface), "side 4");
 }
 
+FORM_TEST(a_one_way_that_gets_under_a_dropping_ball_again_does_not_catch_it) {
+    const plat_vec outline[] = {{-64, 0}, {64, 0}, {64, 4}, {-64, 4}};
+    plat_id plank = add_polygon(outline, COUNT(outline), surface_of(PLAT_ONE_WAY, 0));
+    plat_id ball = add_ball(0, -4, 4, plat_default_body());
+    step(1);
+    assert_true(plat_drop(world, ball));
+    move_to(plank, -64, 8);
+    play(0.3);
+    assert_percent(feet_of(ball), drop_in(0.3));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_one_way_stops_boxes_balls_and_casts_from_its_side_alone),
@@ -127,6 +138,7 @@ int main(void) {
         scene_test(a_ball_drops_through_a_one_way_that_sinks_or_turns),
         scene_test(with_nothing_to_drop_through_a_drop_is_false_and_no_error),
         scene_test(a_side_that_is_none_is_refused),
+        scene_test(a_one_way_that_gets_under_a_dropping_ball_again_does_not_catch_it),
     };
     return run_suite("sides", tests);
 }

@@ -168,6 +168,33 @@ PLAIN_TEST(a_turn_that_cannot_be_made_is_refused) {
     turn_to(second, 0, 0, 1);
 }
 
+FORM_TEST(of_two_edges_of_a_turning_sensor_that_are_entered_alike_the_higher_normal_counts) {
+    const plat_vec corner[] = {{0, 0}, {0, -64}, {16, -64}, {16, 16}, {-64, 16}, {-64, 0}};
+    plat_id sensor = add_polygon(corner, COUNT(corner), surface_of(PLAT_SENSOR, 0));
+    turn_to(sensor, 0, 0, 0.125);
+    step(1);
+    plat_id ball = add_ball(-16.5, -16.5, 16, weightless());
+    set_velocity(ball, per_tick(1), per_tick(1));
+    turn_to(sensor, 0, 0, 0);
+    step(1);
+    assert_vec(last_event(PLAT_EVENT_ENTER).normal, 0, -1, 0.001);
+}
+
+FORM_TEST(a_plank_that_closes_slowly_on_a_box_never_ends_a_tick_in_it_unless_it_is_crushed) {
+    for (int left = 30; left < 70; left += 3) {
+        restart();
+        add_block(0, 16, 96, 16);
+        const plat_vec outline[] = {{0, 0}, {80, 0}, {80, 8}, {0, 8}};
+        plat_id plank = add_polygon(outline, COUNT(outline), surface_of(PLAT_SOLID, 0));
+        plat_id box = add_body(rect(left, 9, 8, 7), plat_default_body());
+        for (int tick = 1; tick <= 40 && !status_of(box).crushed; tick++) {
+            turn_to(plank, 0, 8, tick / 17.0);
+            step(1); /* which fails if a box is inside a solid without saying so */
+        }
+        assert_true(status_of(box).crushed || left_of(box) > left);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_positive_angle_is_clockwise_as_drawn),
@@ -182,6 +209,8 @@ int main(void) {
         scene_test(a_jump_takes_along_the_speed_of_its_spot),
         scene_test(what_is_attached_goes_round_with_it),
         scene_test(a_turn_that_cannot_be_made_is_refused),
+        scene_test(of_two_edges_of_a_turning_sensor_that_are_entered_alike_the_higher_normal_counts),
+        scene_test(a_plank_that_closes_slowly_on_a_box_never_ends_a_tick_in_it_unless_it_is_crushed),
     };
     return run_suite("turning", tests);
 }
