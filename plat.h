@@ -812,6 +812,12 @@ PLAT_API bool plat_validate(const plat_world *world);
 #define PLAT__WITH_SOLID_BODIES 1
 #endif
 
+#ifdef PLAT__NO_SHORTCUTS /* for the test that caches change nothing */
+#define PLAT__SHORTCUTS false
+#else
+#define PLAT__SHORTCUTS true
+#endif
+
 /* Kinds of function. They steer the compiler's inliner, and change no result.
  *     SMALL   cheap enough to inline, and a build may have no use for it
  *     HOT     on the path of an ordinary tick: always inlined
@@ -842,6 +848,9 @@ PLAT_API bool plat_validate(const plat_world *world);
 
 #define PLAT__CLEAR(object) PLAT_MEMSET(&(object), 0, sizeof(object))
 #define PLAT__COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+
+/* For a few hundred bytes. Given their number, gcc would use an instruction that takes longer to start than this. */
+PLAT__APART void plat__zero(void *bytes, size_t count) { PLAT_MEMSET(bytes, 0, count); }
 
 /* ==== [numbers] ======================================================================================================
  * A float's result depends on the compiler's flags, so the simulation has none. It has three kinds of integer:
@@ -1808,10 +1817,11 @@ typedef struct plat__cache {
     uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near... */
     uint8_t warnings;                    /* ...and a bit for the family of each such thing */
     uint8_t idle_turns;                  /* in a row, that have changed nothing; see plat__is_asleep */
-    bool has_felt; /* it has found its contacts itself, and has not only read them from a saved world */
-    bool probed;   /* nothing near it has changed since it found its contacts */
-    bool steady;   /* it has nothing to decide; see plat__is_steady... */
-    bool cruises;  /* ...and goes at the speed that it wants */
+    bool has_felt;   /* it has found its contacts itself, and has not only read them from a saved world */
+    bool probed;     /* nothing near it has changed since it found its contacts */
+    bool feels_near; /* those depend only on what it touches, and not on whether there is a way round that */
+    bool steady;     /* it has nothing to decide; see plat__is_steady... */
+    bool cruises;    /* ...and goes at the speed that it wants */
 } plat__cache;
 
 /* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
@@ -2516,7 +2526,7 @@ PLAT__APART void *plat__take(plat_world *world, plat__pool_name name) {
         pool->used++;
     }
     pool->live++;
-    PLAT_MEMSET(record, 0, (size_t)pool->record_size);
+    plat__zero(record, (size_t)pool->record_size);
     if (plat__holds_objects(name)) {
         const int32_t slot = plat__slot_at(world, name, plat__ref_of(world, record));
         ((plat__object *)record)->id = plat__id_of(name, slot, generation);
@@ -3464,9 +3474,9 @@ PLAT__SMALL bool plat__searches_layer(const plat__search *search, const plat__sh
     return search->kinds & layer->kind_bits && right_family && plat__touches(layer->object.node.box, area);
 }
 
-static void plat__search_layer(const plat__search *search, const plat__shape *layer, plat__box area) {
-    const plat__point first = plat__cell_of(layer, plat__sub(area.min, plat__xy(1, 1))); /* it may only touch */
-    const plat__point last = plat__cell_of(layer, area.max);
+static void plat__search_layer(const plat__search *search, const plat__shape *layer, const plat__box *area) {
+    const plat__point first = plat__cell_of(layer, plat__sub(area->min, plat__xy(1, 1))); /* it may only touch */
+    const plat__point last = plat__cell_of(layer, area->max);
     const uint16_t *tiles = plat__tile_row(search->world, layer, first.y);
     for (int32_t row = first.y; row <= last.y; row++) {
         for (int32_t column = first.x; column <= last.x; column++) {
@@ -3476,15 +3486,15 @@ static void plat__search_layer(const plat__search *search, const plat__shape *la
     }
 }
 
-static void plat__search_tier(const plat__search *search, int family, int tier, plat__box area) {
+static void plat__search_tier(const plat__search *search, int family, int tier, const plat__box *area) {
     const plat_world *world = search->world;
 
     /* A node is filed by its least corner, so it can reach into the area from as far off as it is large. */
     const plat__point largest = world->state.grids[family].largest[tier];
-    const uint32_t left = plat__grid_cell(plat__max(area.min.x, largest.x - PLAT__LIMIT) - largest.x, tier);
-    const uint32_t top = plat__grid_cell(plat__max(area.min.y, largest.y - PLAT__LIMIT) - largest.y, tier);
-    uint32_t right = plat__grid_cell(area.max.x, tier);
-    uint32_t bottom = plat__grid_cell(area.max.y, tier);
+    const uint32_t left = plat__grid_cell(plat__max(area->min.x, largest.x - PLAT__LIMIT) - largest.x, tier);
+    const uint32_t top = plat__grid_cell(plat__max(area->min.y, largest.y - PLAT__LIMIT) - largest.y, tier);
+    uint32_t right = plat__grid_cell(area->max.x, tier);
+    uint32_t bottom = plat__grid_cell(area->max.y, tier);
 
     /* If the area has more cells than the table has buckets, one row as long as the table covers it. */
     const uint32_t buckets = 1u << world->bucket_bits;
@@ -3500,7 +3510,7 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
             for (plat__ref ref = *plat__bucket(world, row + x); ref;) {
                 const plat__node *node = plat__node_at(world, ref);
                 ref = node->next;
-                if (!plat__touches(node->box, area) || node->family != family || node->tier != tier) continue;
+                if (!plat__touches(node->box, *area) || node->family != family || node->tier != tier) continue;
                 const bool in_this_cell =
                     plat__grid_cell(node->box.min.x, tier) == x && plat__grid_cell(node->box.min.y, tier) == y;
                 if (!in_this_cell && !whole_table) continue; /* cells share buckets */
@@ -3519,12 +3529,12 @@ PLAT__SMALL int plat__lowest_bit(uint32_t bits) {
     return shifts[(uint32_t)((bits & (0u - bits)) * 0x077cb531u) >> 27];
 }
 
-PLAT__APART void plat__search_families(const plat__search *search, plat__box area) {
+PLAT__APART void plat__search_families(const plat__search *search, const plat__box *area) {
     const plat__state *state = &search->world->state;
     for (uint32_t families = search->places & state->families; families; families &= families - 1) {
         const int family = plat__lowest_bit(families);
         const plat__grid *grid = &state->grids[family];
-        if (!plat__touches(grid->extent, area)) continue;
+        if (!plat__touches(grid->extent, *area)) continue;
         for (uint32_t tiers = grid->tiers; tiers; tiers &= tiers - 1)
             plat__search_tier(search, family, plat__lowest_bit(tiers), area);
     }
@@ -3535,37 +3545,37 @@ PLAT__SMALL bool plat__has_many_layers(const plat_world *world) { return world->
 
 typedef struct plat__layer_search {
     const plat__search *search;
-    plat__box area;
+    const plat__box *area;
 } plat__layer_search;
 
 static void plat__search_found_layer(void *context, const plat__piece *piece) {
     const plat__layer_search *in = (const plat__layer_search *)context;
     const plat__shape *layer = (const plat__shape *)piece->owner;
-    if (plat__searches_layer(in->search, layer, in->area)) plat__search_layer(in->search, layer, in->area);
+    if (plat__searches_layer(in->search, layer, *in->area)) plat__search_layer(in->search, layer, in->area);
 }
 
-static void plat__search_area(const plat__search *search, plat__box area);
-
-PLAT__APART void plat__search_many_layers(const plat__search *search, plat__box area) {
+PLAT__APART void plat__search_many_layers(const plat__search *search, const plat__box *area) {
     plat__layer_search in = {search, area};
     const plat__search layers = {search->world, 1u << PLAT__LAYERS,       PLAT_FIND_SOLIDS,
                                  UINT32_MAX,    plat__search_found_layer, &in};
-    plat__search_area(&layers, area);
+    plat__search_families(&layers, area);
 }
 
-/* Visits, once each, the pieces whose bounds touch the area. */
-PLAT__APART void plat__search_area(const plat__search *search, plat__box area) {
+PLAT__APART void plat__search_places(const plat__search *search, const plat__box *area) {
     const plat_world *world = search->world;
     if (search->places & PLAT__IN_TILES && plat__has_many_layers(world)) {
         plat__search_many_layers(search, area);
     } else if (search->places & PLAT__IN_TILES) {
         for (plat__ref ref = world->state.layers; ref; ref = plat__shape_at(world, ref)->next_layer) {
             const plat__shape *layer = plat__shape_at(world, ref);
-            if (plat__searches_layer(search, layer, area)) plat__search_layer(search, layer, area);
+            if (plat__searches_layer(search, layer, *area)) plat__search_layer(search, layer, area);
         }
     }
     if (search->places & world->state.families) plat__search_families(search, area);
 }
+
+/* Visits, once each, the pieces whose bounds touch the area. */
+PLAT__SMALL void plat__search_area(const plat__search *search, plat__box area) { plat__search_places(search, &area); }
 
 PLAT__APART plat__box plat__part_way(plat__box box, plat__point delta, int64_t part, int64_t whole) {
     return plat__shifted(box, plat__xy(delta.x * part / whole, delta.y * part / whole));
@@ -4408,8 +4418,9 @@ typedef struct plat__move {
     plat__box committed;           /* its box when the index and the sensors last heard of it */
 
     /* A move makes many short sweeps in one place, so they share one search. */
-    int32_t margin; /* steps that the search looks ahead */
-    int near_count; /* more than fit means that each sweep searches anew */
+    int32_t margin;    /* steps that the search looks ahead */
+    int near_count;    /* more than fit means that each sweep searches anew */
+    bool near_is_calm; /* there is no still sensor */
     plat__box near_area;
     plat__piece near_pieces[PLAT__NEAR_PIECES];
 } plat__move;
@@ -4420,7 +4431,7 @@ PLAT__SMALL void plat__forget_near(plat__move *move) {
 }
 
 PLAT__APART void plat__begin_dry_run(plat__move *move, const plat_world *world, plat__body *body) {
-    PLAT_MEMSET(move, 0, offsetof(plat__move, near_area));
+    plat__zero(move, offsetof(plat__move, near_area));
     move->world = world;
     move->body = body;
     move->bounds = plat__range();
@@ -4483,6 +4494,10 @@ PLAT__SMALL plat__search plat__search_for(const plat_world *world, const plat__b
 
 static void plat__keep_near(void *context, const plat__piece *piece) {
     plat__move *move = (plat__move *)context;
+    if (piece->surface->kind == PLAT_SENSOR) {
+        move->near_is_calm = false;
+        return;
+    }
     if (move->near_count < PLAT__NEAR_PIECES) move->near_pieces[move->near_count] = *piece;
     move->near_count++;
 }
@@ -4492,7 +4507,17 @@ PLAT__APART void plat__gather_near(plat__move *move, plat__box area) {
     move->near_area = plat__grown(plat__hull(area, plat__bounds(move->body)), move->margin);
     if (plat__holds(move->quiet, move->near_area)) search.places &= move->quiet_places;
     move->near_count = 0;
+    move->near_is_calm = move->live && PLAT__SHORTCUTS;
+    if (move->near_is_calm) {
+        search.places |= PLAT__IN_STILL_SENSORS;
+        search.kinds |= PLAT_FIND_SENSORS;
+    }
     plat__search_area(&search, move->near_area);
+}
+
+/* Whether that search has shown that an area has no still sensor. */
+PLAT__SMALL bool plat__is_calm_near(const plat__move *move, plat__box area) {
+    return move->near_is_calm && plat__holds(move->near_area, area);
 }
 
 PLAT__HOT void plat__search_near(plat__move *move, plat__box area, plat__visitor *visit, void *context) {
@@ -4668,17 +4693,24 @@ PLAT__SMALL plat__edge plat__face_met(const plat__sweeping *sweep, const plat__p
     return plat__face_against(box, sweep->way);
 }
 
-static void plat__sweep_piece(void *context, const plat__piece *piece) {
-    plat__sweeping *sweep = (plat__sweeping *)context;
-    if (!plat__is_in_way(sweep->move, piece)) return;
+PLAT__APART void plat__sweep_outline(plat__sweeping *sweep, const plat__piece *piece) {
     const bool one_way = plat__is_one_way(piece->surface);
-    if (piece->form == PLAT__BOX && !one_way) {
-        plat__sweep_edge(sweep, piece, plat__face_met(sweep, piece));
-        return;
-    }
     plat__edge edge;
     PLAT__FOR_EDGES (sweep->move->world, piece, edge) {
         if (plat__opposes(piece, &edge, sweep->way, one_way)) plat__sweep_edge(sweep, piece, edge);
+    }
+}
+
+static void plat__sweep_piece(void *context, const plat__piece *piece) {
+    plat__sweeping *sweep = (plat__sweeping *)context;
+    if (!plat__is_in_way(sweep->move, piece)) return;
+    if (piece->form != PLAT__BOX) {
+        plat__sweep_outline(sweep, piece);
+    } else if (!plat__is_one_way(piece->surface)) {
+        plat__sweep_edge(sweep, piece, plat__face_met(sweep, piece));
+    } else {
+        const plat__point inward = plat__opposite(plat__front_of(piece->surface));
+        if (plat__dot(sweep->way, inward) >= 0) plat__sweep_edge(sweep, piece, plat__face_against(piece->box, inward));
     }
 }
 
@@ -4820,12 +4852,6 @@ PLAT__HOT void plat__forget_old_level(const plat_world *world, plat__body *body)
     if (body->cache.level_version != world->state.level_version) plat__catch_up_with_level(world, body);
 }
 
-#ifdef PLAT__NO_SHORTCUTS /* for the test that caches change nothing */
-#define PLAT__SHORTCUTS false
-#else
-#define PLAT__SHORTCUTS true
-#endif
-
 /* A turn that changes nothing has still found the contacts anew. So it is the second such that shows what all later
  * ones would do. */
 enum { PLAT__TURNS_TO_SLEEP = 2 };
@@ -4871,7 +4897,7 @@ PLAT__SMALL bool plat__is_short_move(const plat_world *world, plat__point delta)
 PLAT__APART void plat__search_bodies(const plat_world *world, unsigned places, plat__box area, plat__visitor *visit,
                                      void *context) {
     const plat__search search = {world, places, PLAT_FIND_BODIES, 0, visit, context};
-    plat__search_families(&search, area);
+    plat__search_families(&search, &area);
 }
 
 PLAT__SMALL plat__body *plat__body_found(const plat_world *world, const plat__piece *piece) {
@@ -4893,13 +4919,34 @@ PLAT__APART void plat__stir_round(plat_world *world, plat__box area) {
     plat__search_bodies(world, PLAT__IN_BODIES, plat__grown(area, world->tile), plat__warn_and_stir, world);
 }
 
+/* Whether a solid box is indifferent to a box that is not solid, in an area that is within a grip's reach of it. */
+PLAT__SMALL bool plat__lets_pass(const plat_world *world, const plat__body *solid, plat__box area) {
+    enum { lips_felt = 4 };
+    const bool is_near = plat__touches(plat__grown(plat__bounds(solid), lips_felt * world->lip), area);
+    return !is_near && solid->cache.feels_near && !solid->rules;
+}
+
+typedef struct plat__passage {
+    plat_world *world;
+    plat__box area;
+} plat__passage;
+
+static void plat__stir_if_felt(void *context, const plat__piece *piece) {
+    const plat__passage *passage = (const plat__passage *)context;
+    if (!plat__lets_pass(passage->world, plat__body_found(passage->world, piece), passage->area))
+        plat__warn_and_stir(passage->world, piece);
+}
+
 /* A box has moved through an area, or changed in it. If it is not solid, only solid boxes can feel that. */
 PLAT__APART void plat__stir_neighbours(plat_world *world, const plat__body *body, plat__box area) {
     if (!plat__has_solid_boxes(world) || plat__is_ball(body)) return;
-    if (body->solid) plat__stir_round(world, area);
-    else
-        plat__search_bodies(world, PLAT__IN_SOLID_BOXES, plat__grown(area, plat__grip_reach(world)),
-                            plat__warn_and_stir, world);
+    if (body->solid) {
+        plat__stir_round(world, area);
+        return;
+    }
+    plat__passage passage = {world, area};
+    plat__search_bodies(world, PLAT__IN_SOLID_BOXES, plat__grown(area, plat__grip_reach(world)), plat__stir_if_felt,
+                        &passage);
 }
 
 /* A body has left this box by something other than a move, or has grown. */
@@ -4992,7 +5039,7 @@ PLAT__APART plat__point plat__anchor_of(const plat__body *body, plat__box box) {
 typedef plat__point plat__ride_finder(plat_world *world, plat__body *body);
 
 #if PLAT__WITH_SOLID_BODIES
-static bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area);
+static bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin);
 static bool plat__shares_belt(const plat_world *world, const plat__body *body);
 static void plat__travel_with_others(plat__move *move, plat__point delta);
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop);
@@ -5003,7 +5050,7 @@ static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
 static int64_t plat__mass_ahead(plat_world *world, plat__body *body, plat__point way);
 #else
-#define plat__is_crowded(world, body, area) plat__left_out()
+#define plat__is_crowded(world, body, area, margin) plat__left_out()
 #define plat__shares_belt(world, body) plat__left_out()
 #define plat__travel_with_others(move, delta) plat__left_out()
 #define plat__go_with_others(move, way, distance, stop) plat__left_out()
@@ -5315,6 +5362,7 @@ PLAT__APART void plat__commit(plat__move *move) {
     move->committed = plat__place(move);
     if (!move->live) return;
     plat__reindex(move->live, &move->body->object.node, from.min);
+    if (plat__is_calm_near(move, plat__hull(from, move->committed))) return;
     plat__sense_leg(move->live, move->body, from, plat__sub(move->committed.min, from.min));
 }
 
@@ -5680,7 +5728,8 @@ PLAT__SMALL bool plat__is_within_size(plat__box box, plat__point delta) {
 /* x then y is an L. That will do for a short move, but a long L goes round things that the straight line hits. */
 PLAT__APART void plat__travel(plat__move *move, plat__point delta) {
     PLAT__RELY(!plat__is_ball(move->body));
-    move->margin = plat__min(plat__span(delta), move->world->tile / 2) + 2 * move->world->lip;
+    const int32_t reach = plat__max(plat__span(delta), move->follows ? move->stair : 0);
+    move->margin = plat__min(reach, move->world->tile / 2) + 2 * move->world->lip;
     const bool is_diagonal = delta.x && delta.y;
     if (is_diagonal && !plat__is_within_size(plat__place(move), delta)) plat__travel_far(move, delta);
     else plat__go_x_then_y(move, delta);
@@ -5728,6 +5777,7 @@ PLAT__SMALL bool plat__may_stand(const plat__body *body) {
 /* Whether the body could get past what it touches this way. It stays where it is. */
 PLAT__APART bool plat__can_pass(plat__move *move, plat__point way, const plat__contact *contact) {
     const plat__box start = plat__place(move);
+    move->body->cache.feels_near = false;
     bool passed;
     if (plat__deflects(move, way, contact)) passed = plat__follow_slope(move, way, contact->edge, move->world->lip) > 0;
     else passed = plat__hop(move, way, contact, move->follows);
@@ -5775,6 +5825,7 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     PLAT__CLEAR(move->body->contacts);
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
     move->body->cache.has_felt = true;
+    move->body->cache.feels_near = true;
     const int32_t stirred_within = move->body->solid ? plat__grip_reach(move->world) : move->world->tile / 2;
     const bool may_end_now = move->body->dropping || move->body->climbing;
     move->body->cache.probed = !may_end_now && move->stair <= stirred_within && PLAT__SHORTCUTS;
@@ -6249,7 +6300,7 @@ static void plat__survey_lane(plat__survey *survey, bool tiled) {
         plat__box above_feet = area;
         if (body->down > 0) above_feet.max.y -= 2;
         else above_feet.min.y += 2;
-        plat__search_layer(&search, plat__shape_at(world, body->contacts.ground.owner), above_feet);
+        plat__search_layer(&search, plat__shape_at(world, body->contacts.ground.owner), &above_feet);
         const bool is_whole_level = world->state.grids[PLAT__STILL].count == 1;
         if (is_whole_level) return;
         search.visit = plat__narrow_lane_by_others;
@@ -6331,7 +6382,7 @@ PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body
         if (plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING)) return true;
     }
     const bool may_be_crowded = plat__has_solid_boxes(world) && traffic & PLAT__IN_BODIES;
-    return may_be_crowded && plat__is_crowded(world, body, plat__grown(area, plat__grip_reach(world)));
+    return may_be_crowded && plat__is_crowded(world, body, area, plat__grip_reach(world));
 }
 
 typedef struct plat__sensor_survey {
@@ -7072,7 +7123,6 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     plat__move move;
     plat__begin_move(&move, world, body);
     const plat__point from = plat__corner_of(body);
-    body->cache.is_calm = false;
     move.quiet = plat__grown(plat__bounds(body), world->tile - 1);
     move.quiet_places = PLAT__IN_STILL | plat__traffic_round(world, body);
     const plat__fines flow = plat__flow_on(world, body);
@@ -7084,6 +7134,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
         move.aim_y = aim_y;
     }
     const plat__contact ground = plat__walk(&move, delta);
+    body->cache.is_calm = plat__is_calm_near(&move, plat__bounds(body));
     if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__lose_bearings(world, body);
     plat__note_limit(world, body);
     if (body->manual) return PLAT__SWEPT;
@@ -7335,7 +7386,7 @@ PLAT__SMALL plat__course plat__course_from(int64_t speed) {
 
 /* One stretch: accelerates toward a speed, until that is reached, after gap / rate, or the tick is over. The distance
  * is the mean speed times the time. */
-PLAT__APART void plat__approach(plat__course *course, int64_t goal, int64_t rate) {
+PLAT__HOT void plat__approach(plat__course *course, int64_t goal, int64_t rate) {
     const int64_t gap = goal - course->speed;
     if (!gap || !course->time) return;
     const int64_t gain = course->time == PLAT__ONE ? rate : plat__scale(rate, course->time);
@@ -7351,7 +7402,7 @@ PLAT__APART void plat__approach(plat__course *course, int64_t goal, int64_t rate
 /* Of the whole tick, which ends at a steady speed. */
 PLAT__SMALL int64_t plat__distance_of(const plat__course *course) {
     if (!course->time) return course->distance;
-    return course->distance + plat__scale(course->speed, course->time);
+    return course->distance + plat__scale_inline(course->speed, course->time);
 }
 
 /* What a force and drag do on one axis in this tick. Of any other acceleration a, they leave a (1 + keep) / 2, as
@@ -7411,11 +7462,11 @@ PLAT__APART plat__course plat__cross_zones(int64_t speed, const plat__zones *zon
 
         const int64_t gain = plat__with_pull(zones->accel[above], pull);
         const int64_t loss = -plat__with_pull(zones->accel[below], pull);
-        if (gain > plat__at_least(loss, 0))
-            plat__approach(&course, above == last ? PLAT__MAX_SPEED : zones->top[above], gain);
-        else if (loss > plat__at_least(gain, 0))
-            plat__approach(&course, below == 0 ? -PLAT__MAX_SPEED : zones->top[below - 1], loss);
-        else break;
+        const bool rises = gain > plat__at_least(loss, 0);
+        if (!rises && loss <= plat__at_least(gain, 0)) break;
+        const int64_t highest = above == last ? PLAT__MAX_SPEED : zones->top[above];
+        const int64_t lowest = below == 0 ? -PLAT__MAX_SPEED : zones->top[below - 1];
+        plat__approach(&course, rises ? highest : lowest, rises ? gain : loss);
     }
     return course;
 }
@@ -7430,14 +7481,14 @@ PLAT__SMALL int64_t plat__with_friction(int64_t rate, int64_t friction) {
 /* The speed that its input asks for. */
 PLAT__SMALL int64_t plat__wanted_speed(const plat__rules *rules, const plat__body *body) {
     const bool crouches = body->controller.stand_height != 0;
-    return plat__scale(crouches ? rules->crouch_speed : rules->run_speed, plat__stick(body));
+    return plat__scale_inline(crouches ? rules->crouch_speed : rules->run_speed, plat__stick(body));
 }
 
 typedef struct plat__rates {
     int64_t turn, decay, brake, accel;
 } plat__rates;
 
-PLAT__APART plat__rates plat__ground_rates(const plat__rules *rules, const plat__body *body) {
+PLAT__SMALL plat__rates plat__ground_rates(const plat__rules *rules, const plat__body *body) {
     const int64_t friction = body->ground_friction;
     const plat__rates rates = {
         plat__with_friction(rules->ground_turn, friction), plat__with_friction(rules->ground_decay, friction),
@@ -7559,6 +7610,7 @@ PLAT__APART plat__fines plat__run_along_slope(const plat_world *world, const pla
     const plat__course course = plat__cross_zones(run.speed, &zones, plat__no_pull);
     body->object.velocity = plat__toward(tangent, course.speed * downhill);
     body->coasts = course.speed != run.goal;
+    body->cache.cruises = !body->coasts && !body->contacts.normal.x && !plat__feels_pull(body) && !slides;
 
     /* A move with no y follows the ground. But a fast one uphill flies: half a tick of gravity, and a few steps for
      * rounding, keep it on the ramp for just as long as that rises. */
@@ -8639,7 +8691,8 @@ static bool plat__is_steady(const plat_world *world, plat__body *body) {
         plat__holds_button(body, PLAT_BUTTON_UP | PLAT_BUTTON_DOWN) || plat__has_time(body, PLAT__BUFFER);
     const bool is_in_move = plat__has_time(body, PLAT__STEER_LOCK) || controller->stand_height ||
                             controller->slipping || body->dropping || controller->stun || controller->recent_time;
-    if (may_start_move || is_in_move || plat__feels_pull(body) || (runs && body->momentum)) return false;
+    const bool feels_slope = runs && body->momentum && !body->cache.cruises;
+    if (may_start_move || is_in_move || plat__feels_pull(body) || feels_slope) return false;
 
     const bool is_carried = runs && (body->ground_conveyor || !plat__is_still(world, body->contacts.ground.owner));
     if (is_carried || body->attached || body->ledge.owner || controller->late_rise) return false;
@@ -9660,9 +9713,8 @@ static void plat__carry_riders(const plat__bodies *list) {
         plat__body *body = plat__listed(list, i);
         const plat__point ride = plat__ride_on_mover(world, body);
         if (plat__is_zero(ride)) continue;
-        const bool is_crowded =
-            plat__has_solid_boxes(world) &&
-            plat__is_crowded(world, body, plat__grown(plat__swept(plat__bounds(body), ride), world->lip));
+        const bool is_crowded = plat__has_solid_boxes(world) &&
+                                plat__is_crowded(world, body, plat__swept(plat__bounds(body), ride), world->lip);
         if (is_crowded) some_are_crowded = true;
         else plat__displace(world, body, ride, false);
     }
@@ -10021,7 +10073,7 @@ static bool plat__measure_jolt(plat__jolt *jolt) {
     const plat__search search = {jolt->move->world,      1u << PLAT__MOVING, PLAT__BLOCKERS,
                                  jolt->move->body->mask, plat__note_jolt,    jolt};
     const plat__box center = plat__box_at(plat__unposed_center(&jolt->pose, jolt->box));
-    plat__search_families(&search, plat__grown(center, plat__span(plat__size(jolt->box))));
+    plat__search_area(&search, plat__grown(center, plat__span(plat__size(jolt->box))));
     return jolt->contact.owner != NULL;
 }
 
@@ -10237,7 +10289,7 @@ PLAT__SMALL plat__point plat__gone(const plat__group *group, const plat__member 
 }
 
 /* 0 if it has none this way. */
-PLAT__APART int32_t plat__steps_to_goal(const plat__group *group, const plat__member *member, plat__point way) {
+PLAT__SMALL int32_t plat__steps_to_goal(const plat__group *group, const plat__member *member, plat__point way) {
     if (plat__dot(member->goal, way) <= 0) return 0;
     return (int32_t)plat__at_least(plat__dot(plat__sub(member->goal, plat__gone(group, member)), way), 0);
 }
@@ -10516,7 +10568,7 @@ static bool plat__go_under_load(plat__group *group, const plat__lift *lift, plat
     move->past_load = false;
     move->bounds = bounds;
     plat__lift_load(group, body, top, &load, (top - plat__feet(plat__place(move), -body->down)) * body->down);
-    plat__forget_near(move);
+    if (load.count) plat__forget_near(move);
     return arrived;
 }
 
@@ -10752,6 +10804,7 @@ PLAT__APART void plat__close_group(plat__group *group) {
 typedef struct plat__crowding {
     const plat_world *world;
     const plat__body *body;
+    plat__box area;
     bool found;
 } plat__crowding;
 
@@ -10762,10 +10815,19 @@ static void plat__note_neighbour(void *context, const plat__piece *piece) {
     if (other != body && plat__collide(body, other)) crowding->found = true;
 }
 
-/* Whether an area has another body that could block, push or carry this one, or be moved by it. */
-PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area) {
-    plat__crowding crowding = {world, body, false};
-    plat__search_bodies(world, plat__bodies_met_by(body), area, plat__note_neighbour, &crowding);
+static void plat__note_neighbour_felt(void *context, const plat__piece *piece) {
+    const plat__crowding *crowding = (const plat__crowding *)context;
+    const bool only_passes = !crowding->body->solid && crowding->body->cache.feels_near &&
+                             plat__lets_pass(crowding->world, (const plat__body *)piece->owner, crowding->area);
+    if (!only_passes) plat__note_neighbour(context, piece);
+}
+
+/* Whether an area, or a margin round it, has another body that could block, push or carry this one, or be moved by it.
+ */
+PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin) {
+    plat__crowding crowding = {world, body, area, false};
+    plat__search_bodies(world, plat__bodies_met_by(body), plat__grown(area, margin), plat__note_neighbour_felt,
+                        &crowding);
     return crowding.found;
 }
 
@@ -10881,7 +10943,7 @@ static void plat__note_neighbour_on_belt(void *context, const plat__piece *piece
 PLAT__APART bool plat__shares_belt(const plat_world *world, const plat__body *body) {
     const int32_t margin = world->tile + plat__to_steps(plat__abs(plat__conveyed(body)));
     const plat__box area = plat__grown(plat__bounds(body), margin);
-    plat__crowding crowding = {world, body, false};
+    plat__crowding crowding = {world, body, area, false};
     plat__search_bodies(world, plat__bodies_met_by(body), area, plat__note_neighbour_on_belt, &crowding);
     return crowding.found;
 }
@@ -11788,16 +11850,20 @@ PLAT__APART plat__box plat__check_box_at(plat__call *call, const char *name, pla
 }
 
 /* A shape's edges round to nearest. A body's size rounds down and hangs from its feet, so that it fits its own gap. */
-PLAT__APART plat__box plat__read_rect(plat__call *call, plat_rect rect, plat__measure measure) {
+PLAT__HOT plat__box plat__read_rect_inline(plat__call *call, plat_rect rect, plat__measure measure) {
     const plat__fines corner = plat__read_vec_inline(call, "x", "y", plat__vec(rect.x, rect.y), PLAT__PLACE);
-    const int64_t w = plat__read(call, "w", rect.w, measure);
-    const int64_t h = plat__read(call, "h", rect.h, measure);
+    const int64_t w = plat__read_inline(call, "w", rect.w, measure);
+    const int64_t h = plat__read_inline(call, "h", rect.h, measure);
     plat__box box = plat__check_box_at(call, "the rect", corner, plat__fine_xy(w, h));
     if (measure == PLAT__BODY_SIZE) {
         box.max.x = box.min.x + (int32_t)(w / PLAT__FINE);
         box.min.y = box.max.y - (int32_t)(h / PLAT__FINE);
     }
     return box;
+}
+
+PLAT__APART plat__box plat__read_rect(plat__call *call, plat_rect rect, plat__measure measure) {
+    return plat__read_rect_inline(call, rect, measure);
 }
 
 PLAT__APART plat__box plat__read_circle(plat__call *call, plat_vec center, float radius) {
@@ -13091,7 +13157,7 @@ PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def,
 /* A body that is not yet in the world. */
 PLAT__SMALL void plat__draft_body(plat__call *call, plat__form form, plat__box box, const plat_body_def *def,
                                   plat__body *body) {
-    PLAT__CLEAR(*body);
+    plat__zero(body, sizeof *body);
     if (call->ok) plat__take_default_def(call->world, body);
     body->object.node.form = (uint8_t)form;
     body->object.node.box = box;
@@ -13443,12 +13509,20 @@ PLAT__HOT plat_status plat__status_out(const plat_world *world, const plat__body
     status.ground = plat__id_at(world, contacts->ground.owner);
     status.ground_tag = plat__tag_of(world, contacts->ground);
     status.ground_cell = plat__cell_out(contacts->ground.cell);
-    status.wall = plat__id_at(world, contacts->wall.owner);
-    status.wall_tag = plat__tag_of(world, contacts->wall);
-    status.wall_cell = plat__cell_out(contacts->wall.cell);
-    status.roof = plat__id_at(world, contacts->roof.owner);
-    status.roof_tag = plat__tag_of(world, contacts->roof);
-    status.roof_cell = plat__cell_out(contacts->roof.cell);
+    status.wall = 0;
+    status.wall_tag = 0;
+    status.wall_cell = plat__cell_out(0);
+    status.roof = 0;
+    status.roof_tag = 0;
+    status.roof_cell = plat__cell_out(0);
+    if (contacts->wall.owner | contacts->roof.owner) { /* mostly, there is neither */
+        status.wall = plat__id_at(world, contacts->wall.owner);
+        status.wall_tag = plat__tag_of(world, contacts->wall);
+        status.wall_cell = plat__cell_out(contacts->wall.cell);
+        status.roof = plat__id_at(world, contacts->roof.owner);
+        status.roof_tag = plat__tag_of(world, contacts->roof);
+        status.roof_cell = plat__cell_out(contacts->roof.cell);
+    }
 
     status.grip = plat__grip_out(body);
     status.grip_side = (int)body->controller.wall_side;
@@ -13513,16 +13587,18 @@ PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) 
 }
 
 /* Only what has moved is written, and the rect hangs from the feet as plat__read_rect takes it. */
-static void plat__write_rect(const plat_world *world, plat_rect *rect, plat__box from, plat__box to) {
+PLAT__HOT void plat__write_rect(const plat_world *world, plat_rect *rect, plat__box from, plat__box to) {
     if (to.min.x != from.min.x) rect->x = plat__length_out(world, to.min.x);
     if (to.min.y == from.min.y) return;
     const int64_t feet = plat__to_fine(to.max.y);
-    const int64_t height = plat__fixed(rect->h, plat__fine_unit_bits(world));
+    const int64_t height = plat__fixed_inline(rect->h, plat__fine_unit_bits(world));
     rect->y = plat__fine_out(world, world->def.y_up ? -feet : feet - height);
 }
 
 /* The slow way to move a rect. */
-PLAT__APART plat_status plat__sweep_rect(const plat_world *world, plat__body *body, plat__point steps) {
+PLAT__APART plat_status plat__sweep_rect(const plat_world *world, plat_rect *rect, plat__body *body,
+                                         plat__point steps) {
+    const plat__box from = plat__bounds(body);
     plat__free_and_probe(world, body, true);
     plat__move move;
     plat__begin_dry_run(&move, world, body);
@@ -13532,24 +13608,24 @@ PLAT__APART plat_status plat__sweep_rect(const plat_world *world, plat__body *bo
         if (move.follows) body->contacts.grounded = true;
     }
     plat__note_heading(body, steps.x);
-    return plat__move_now(&move, steps);
+    const plat_status status = plat__move_now(&move, steps);
+    plat__write_rect(world, rect, from, plat__bounds(body));
+    return status;
 }
 
 PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, plat_vec delta,
                                     const plat_body_def *def) {
     plat__call call = plat__begin(world, "plat_move_rect");
     if (!plat__check_given(&call, "rect", rect)) return plat__no_status();
-    const plat__box from = plat__read_rect(&call, *rect, PLAT__BODY_SIZE);
+    const plat__box from = plat__read_rect_inline(&call, *rect, PLAT__BODY_SIZE);
     const plat__point steps = plat__nearest_steps(PLAT__READ_VEC_INLINE(&call, delta, PLAT__MOVE));
     plat__body body;
     plat__draft_body(&call, PLAT__BOX, from, def, &body);
     if (!call.ok) return plat__no_status();
     body.manual = true;
-    const bool is_done = plat__take_shortcut_by_sight(world, &body, steps);
-    const plat_status status =
-        is_done ? plat__status_out(world, &body, &body.contacts) : plat__sweep_rect(world, &body, steps);
+    if (!plat__take_shortcut_by_sight(world, &body, steps)) return plat__sweep_rect(world, rect, &body, steps);
     plat__write_rect(world, rect, from, plat__bounds(&body));
-    return status;
+    return plat__status_out(world, &body, &body.contacts);
 }
 
 /* ==== [character calls] ==============================================================================================
@@ -13847,7 +13923,9 @@ PLAT__HOT bool plat__give_input(const plat_world *world, const char *name, plat_
     controller->stick = ratio;
     body->cache.cruises = false;
     body->cache.idle_turns = 0;
-    if (has_new_buttons || !plat__faces_input(controller)) plat__body_changed(body, PLAT__NEW_INTENT);
+    const bool runs_with_momentum = body->momentum && body->contacts.grounded;
+    if (has_new_buttons || runs_with_momentum || !plat__faces_input(controller))
+        plat__body_changed(body, PLAT__NEW_INTENT);
     return true;
 }
 
