@@ -6783,8 +6783,11 @@ static bool plat__weigh_against_flow(const plat_world *world, const plat__body *
     const int64_t weight = plat__scale(plat__gravity_on(world, body), immersion->gravity) * sign;
     const bool moves_off = body->object.velocity.y * sign < -plat__at_least(flow, 0);
     if (is_driven || plat__sign(flow) * plat__sign(weight) >= 0) return false;
+
+    /* Drag acts on half of a tick's gain, as in plat__dragged, so the terminal speed is gain / loss. */
     const int64_t loss = PLAT__ONE - plat__scale(body->keep.y, immersion->keep);
-    if (moves_off || weight + plat__scale(flow, loss) < 0) return flow > 0;
+    const int64_t gain = weight - plat__scale(weight, loss / 2);
+    if (moves_off || gain + plat__scale(flow, loss) < 0) return flow > 0;
     immersion->flow.y = 0;
     immersion->gravity = 0;
     immersion->lies_still = true;

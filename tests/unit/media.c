@@ -233,6 +233,18 @@ FORM_TEST(a_push_that_is_slower_than_the_flow_does_not_take_a_body_off_the_ceili
     assert_at(head_of(box), 0);
 }
 
+FORM_TEST(a_flow_holds_a_body_at_a_floor_or_ceiling_exactly_if_it_is_faster_than_the_terminal_speed) {
+    for (int i = 0; i < 2 * SORTS; i++) {
+        for (int flow = 98; flow <= 102; flow += 4) {
+            const int side = i % 2 ? GROUND : CEILING;
+            plat_id body = add_torn_body(i / 2, side, 100, flow, 6);
+            play(0.5);
+            const bool has_left = -side * head_of(body) > tolerance();
+            assert_int_equal(has_left, flow < 100);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_body_floats_with_one_over_the_buoyancy_of_it_under_water),
@@ -253,6 +265,7 @@ int main(void) {
         scene_test(a_weight_that_beats_a_flow_takes_a_body_away_as_from_rest_in_open_water),
         scene_test(a_flow_that_brings_a_ball_to_a_floor_or_ceiling_against_its_weight_leaves_it_there),
         scene_test(a_push_that_is_slower_than_the_flow_does_not_take_a_body_off_the_ceiling),
+        scene_test(a_flow_holds_a_body_at_a_floor_or_ceiling_exactly_if_it_is_faster_than_the_terminal_speed),
     };
     return run_suite("media", tests);
 }
