@@ -5108,7 +5108,9 @@ static void plat__feel_with_box(const plat__feeler *feeler, const plat__piece *p
         if (!is_new) continue;
         const plat__box edge = plat__box_round(sweep.best.edge);
         const plat__box shared = {plat__nearest_in(box, edge.min), plat__nearest_in(box, edge.max)};
-        const plat__feeling feeling = {piece, plat__leading_point(shared, normals[w]), normals[w]};
+        const plat__point center = plat__center(box); /* a middle rounds toward this, wherever the origin is */
+        const plat__point lead = plat__leading_point(plat__shifted(shared, plat__opposite(center)), normals[w]);
+        const plat__feeling feeling = {piece, plat__add(center, lead), normals[w]};
         feeler->visit(feeler->context, &feeling);
     }
 }
@@ -6300,7 +6302,8 @@ static void plat__survey_lane(plat__survey *survey, bool tiled) {
         plat__box above_feet = area;
         if (body->down > 0) above_feet.max.y -= 2;
         else above_feet.min.y += 2;
-        plat__search_layer(&search, plat__shape_at(world, body->contacts.ground.owner), &above_feet);
+        const plat__shape *layer = plat__shape_at(world, body->contacts.ground.owner);
+        if (plat__touches(layer->object.node.box, above_feet)) plat__search_layer(&search, layer, &above_feet);
         const bool is_whole_level = world->state.grids[PLAT__STILL].count == 1;
         if (is_whole_level) return;
         search.visit = plat__narrow_lane_by_others;
@@ -8504,6 +8507,7 @@ PLAT__APART void plat__leave_carrier(plat__body *body, plat__carry *carry) {
     if (!falls || carry->taken) return;
     plat__take_along(body, carry);
     if (plat__has_time(body, PLAT__COYOTE)) body->controller.late_rise = carry->rise;
+    plat__body_changed(body, PLAT__NEW_INTENT);
 }
 
 /* A move that a carrier makes a body take: a push if it is forced, and else a ride. */

@@ -43,9 +43,11 @@ const char *rest_in_a_shaft(uint64_t seed) {
     medium.buoyancy = (float)roll(&l, 0, 16) / 8;
     medium.drag = (float)between(&l, 2, 8);
     add_box(&l, (area){-100, -100, 200, 200}, &medium);
-    add_swimmer(&l, (spot){0, -35});
+    const plat_id body = add_swimmer(&l, (spot){0, -35});
     const double flow = medium.flow.y / l.unit * l.y_sign;
-    const double drift = flow + GRAVITY * (1 - medium.buoyancy) / medium.drag;
+    const double sinking = GRAVITY * (1 - medium.buoyancy) / medium.drag;
+    const double fall_gravity = l.steered[0] && sinking > 0 ? plat_get_tuning(l.world, body).fall_gravity : 1;
+    const double drift = flow + sinking * fall_gravity;
     const bool is_too_slow = fabs(drift) < 5 + fabs(flow) / 20; /* given the error of drag, it might take minutes */
     const char *fault = NULL;
     for (int waits = 0; waits < 4 && !is_too_slow && (fault || !waits); waits++) {

@@ -11,6 +11,8 @@ SUITES += $(PROPERTY)/test_properties $(PROPERTY)/test_checker $(PROPERTY)/test_
 CHECKS += check-soak
 BODY_TICKS ?= 100000000
 FIRST ?= 0
+# A steady character that leaves a rising wall; a hit on a turning shape, far from the origin.
+RARE_SEEDS := 433479691 467771026
 
 # For the short run, optimising more copies of plat.h would cost more time than it saves.
 $(PROPERTY)/%.o: tests/property/%.c $(PROPERTY_HEADERS)
@@ -42,5 +44,6 @@ else
 endif
 
 check-soak: $(PROPERTY)/soak $(LAW_SOAK)
+	for seed in $(RARE_SEEDS); do $< seed $$seed || exit; done
 	$< run 1000000 0
 	$(LAW_SOAK) run 3000000 100
