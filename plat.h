@@ -4704,9 +4704,13 @@ PLAT__APART void plat__sweep_outline(plat__sweeping *sweep, const plat__piece *p
 static void plat__sweep_piece(void *context, const plat__piece *piece) {
     plat__sweeping *sweep = (plat__sweeping *)context;
     if (!plat__is_in_way(sweep->move, piece)) return;
-    if (piece->form != PLAT__BOX) {
+    const bool one_way = plat__is_one_way(piece->surface);
+    if (piece->form == PLAT__SEGMENT) {
+        plat__edge edge = piece->segments->edge;
+        if (plat__opposes(piece, &edge, sweep->way, one_way)) plat__sweep_edge(sweep, piece, edge);
+    } else if (piece->form != PLAT__BOX) {
         plat__sweep_outline(sweep, piece);
-    } else if (!plat__is_one_way(piece->surface)) {
+    } else if (!one_way) {
         plat__sweep_edge(sweep, piece, plat__face_met(sweep, piece));
     } else {
         const plat__point inward = plat__opposite(plat__front_of(piece->surface));
