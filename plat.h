@@ -1817,11 +1817,12 @@ typedef struct plat__cache {
     uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near... */
     uint8_t warnings;                    /* ...and a bit for the family of each such thing */
     uint8_t idle_turns;                  /* in a row, that have changed nothing; see plat__is_asleep */
-    bool has_felt;   /* it has found its contacts itself, and has not only read them from a saved world */
-    bool probed;     /* nothing near it has changed since it found its contacts */
-    bool feels_near; /* those depend only on what it touches, and not on whether there is a way round that */
-    bool steady;     /* it has nothing to decide; see plat__is_steady... */
-    bool cruises;    /* ...and goes at the speed that it wants */
+    bool has_felt; /* it has found its contacts itself, and has not only read them from a saved world */
+    bool owes_hit; /* it may touch something that is not on its list, which only a sweep would notice on the way */
+    bool probed;   /* nothing near it has changed since it found its contacts */
+    bool contacts_are_local; /* to find them, it has not had to look for a way round anything */
+    bool steady;             /* it has nothing to decide; see plat__is_steady */
+    bool cruises;            /* it goes at the speed that it wants, and no slope changes that */
 } plat__cache;
 
 /* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
@@ -1976,8 +1977,8 @@ enum { PLAT__TIERS = 9, PLAT__CHANGES_KEPT = 8 };
 
 /* One family's part of the index. */
 typedef struct plat__grid {
-    int32_t nodes;
-    int32_t count;                    /* of nodes and tile layers */
+    int32_t nodes;                    /* in the buckets */
+    int32_t count;                    /* of those, and of the tile layers that have tiles of this family */
     uint32_t tiers;                   /* a bit for each that has held a node since it last had none */
     plat__point largest[PLAT__TIERS]; /* node on each */
     plat__box extent;                 /* holds all its nodes, and does not shrink while it has any */
@@ -3377,9 +3378,10 @@ PLAT__APART void plat__find_corners(const plat__piece *piece, plat__point *corne
         return;
     }
     PLAT__RELY(piece->kind); /* any other outline has segments */
+    enum { bits_of_halves = 1 };
     for (int i = 0; i < 4; i++) {
         const uint8_t *halves = plat__tile_corners[piece->kind->shape][i];
-        corners[i] = plat__in_cell(piece, plat__xy(halves[0], halves[1]), 1);
+        corners[i] = plat__in_cell(piece, plat__xy(halves[0], halves[1]), bits_of_halves);
     }
 }
 
@@ -4712,7 +4714,7 @@ static void plat__sweep_piece(void *context, const plat__piece *piece) {
         plat__sweep_outline(sweep, piece);
     } else if (!one_way) {
         plat__sweep_edge(sweep, piece, plat__face_met(sweep, piece));
-    } else {
+    } else { /* only its front counts, from before it or from a side, where it may be a lip */
         const plat__point inward = plat__opposite(plat__front_of(piece->surface));
         if (plat__dot(sweep->way, inward) >= 0) plat__sweep_edge(sweep, piece, plat__face_against(piece->box, inward));
     }
@@ -4791,12 +4793,14 @@ PLAT__APART bool plat__is_buried(const plat__move *move) {
 }
 
 /* ==== [caches] =======================================================================================================
- * A body remembers four things only to save time, and a stale one would be a wrong result:
+ * A body remembers these things only to save time, and a stale one would be a wrong result:
  *     steady     it has nothing to decide until its input or its contacts change
  *     asleep     its turn changes nothing, until it or something near it changes
  *     lane       a stretch of its ground with nothing else in reach
  *     clearing   a box round it with nothing still in it
- * What moves is in none of them. It warns the bodies that it comes near, and only those need look for it.
+ *     calm       it is in no still sensor
+ *     probed     its contacts are up to date
+ * What moves is in no lane or clearing. It warns the bodies that it comes near, and only those need look for it.
  * Whatever changes a body says so here. Whatever changes the level says so in [changes]. */
 
 /* Each of these outdates all that the ones before it do. */
@@ -4880,7 +4884,8 @@ PLAT__SMALL void plat__warn(const plat_world *world, plat__body *body, unsigned 
     body->cache.warned_in = (uint8_t)world->state.tick;
 }
 
-/* A body has gone further than warnings reach, or not by its own move, and must look for everything. */
+/* A body has gone further than warnings reach, or not by its own move. It must look for all that moves, and for
+ * sensors. */
 PLAT__SMALL void plat__lose_bearings(const plat_world *world, plat__body *body) {
     plat__warn(world, body, PLAT__TRAFFIC);
     body->cache.is_calm = false;
@@ -4923,11 +4928,12 @@ PLAT__APART void plat__stir_round(plat_world *world, plat__box area) {
     plat__search_bodies(world, PLAT__IN_BODIES, plat__grown(area, world->tile), plat__warn_and_stir, world);
 }
 
-/* Whether a solid box is indifferent to a box that is not solid, in an area that is within a grip's reach of it. */
-PLAT__SMALL bool plat__lets_pass(const plat_world *world, const plat__body *solid, plat__box area) {
-    enum { lips_felt = 4 };
+/* Whether a solid box is indifferent to a box that is not solid, in an area that is within a grip's reach of it. One
+ * that has been stirred is not: it may still count as standing on a box that has just ducked away. */
+PLAT__SMALL bool plat__is_unaware_of(const plat_world *world, const plat__body *solid, plat__box area) {
+    enum { lips_felt = 4 }; /* a probe looks a lip and a step ahead, and a walk strays a little from its path */
     const bool is_near = plat__touches(plat__grown(plat__bounds(solid), lips_felt * world->lip), area);
-    return !is_near && solid->cache.feels_near && !solid->rules;
+    return !is_near && solid->cache.probed && solid->cache.contacts_are_local && !solid->rules;
 }
 
 typedef struct plat__passage {
@@ -4937,7 +4943,7 @@ typedef struct plat__passage {
 
 static void plat__stir_if_felt(void *context, const plat__piece *piece) {
     const plat__passage *passage = (const plat__passage *)context;
-    if (!plat__lets_pass(passage->world, plat__body_found(passage->world, piece), passage->area))
+    if (!plat__is_unaware_of(passage->world, plat__body_found(passage->world, piece), passage->area))
         plat__warn_and_stir(passage->world, piece);
 }
 
@@ -5200,6 +5206,13 @@ static bool plat__is_about_to_bounce(const plat_world *world, const plat__body *
     return plat__is_bounce(world, body, feeling, other && plat__is_ball(other) ? closing : plat__at_most(own, closing));
 }
 
+/* A touch has found no room, or the game may have made one. Until it is listed, the body has no lane and no sleep. */
+PLAT__APART void plat__owe_hit(plat__body *body) {
+    body->cache.owes_hit = true;
+    plat__forget_lane(&body->cache);
+    plat__stir(body);
+}
+
 /* A touch that is known gives a new hit only by a bounce. A box bounces after its move; see plat__note_bounce. */
 PLAT__APART void plat__note_touch(plat__sensing *sensing, const plat__feeling *feeling, int64_t closing) {
     const plat__body *body = sensing->body;
@@ -5220,7 +5233,10 @@ PLAT__APART void plat__note_touch(plat__sensing *sensing, const plat__feeling *f
         if (!counts) return;
     } else {
         touch = plat__add_overlap(sensing, feeling->piece, 0, face);
-        if (!touch) return;
+    }
+    if (!touch) {
+        plat__owe_hit(sensing->body);
+        return;
     }
     touch->told = !sensing->adds;
     touch->speed = speed;
@@ -5242,7 +5258,9 @@ PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, co
     if (!plat__is_body(feeling->piece->owner)) return;
     const plat__piece piece = plat__piece_of(world, &body->object.node);
     const plat__feeling mirrored = {&piece, feeling->point, plat__opposite(feeling->normal)};
-    plat__note_hit_on(world, plat__body_found(world, feeling->piece), &mirrored, closing);
+    plat__body *other = plat__body_found(world, feeling->piece);
+    plat__note_hit_on(world, other, &mirrored, closing);
+    if (other->hits && plat__is_ball(body)) plat__stir(other); /* asleep, it would never end this touch */
 }
 
 /* A box bounces off something, going this way. If that touch has just begun, its hit is on its way already. */
@@ -5299,6 +5317,7 @@ PLAT__APART void plat__feel_place(plat_world *world, plat__body *body, bool tell
     arrival.velocity.x += plat__conveyed(body);
     arrival.sensing.at_end = true;
     arrival.sensing.adds = tells;
+    body->cache.owes_hit = false;
     if (body->hits) plat__feel(world, body, plat__note_arrival, &arrival);
     plat__close_sensing(&arrival.sensing);
     plat__mark_left(world, body, true);
@@ -5783,7 +5802,7 @@ PLAT__SMALL bool plat__may_stand(const plat__body *body) {
 /* Whether the body could get past what it touches this way. It stays where it is. */
 PLAT__APART bool plat__can_pass(plat__move *move, plat__point way, const plat__contact *contact) {
     const plat__box start = plat__place(move);
-    move->body->cache.feels_near = false;
+    move->body->cache.contacts_are_local = false;
     bool passed;
     if (plat__deflects(move, way, contact)) passed = plat__follow_slope(move, way, contact->edge, move->world->lip) > 0;
     else passed = plat__hop(move, way, contact, move->follows);
@@ -5831,7 +5850,7 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     PLAT__CLEAR(move->body->contacts);
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
     move->body->cache.has_felt = true;
-    move->body->cache.feels_near = true;
+    move->body->cache.contacts_are_local = true;
     const int32_t stirred_within = move->body->solid ? plat__grip_reach(move->world) : move->world->tile / 2;
     const bool may_end_now = move->body->dropping || move->body->climbing;
     move->body->cache.probed = !may_end_now && move->stair <= stirred_within && PLAT__SHORTCUTS;
@@ -6135,6 +6154,7 @@ PLAT__SETUP void plat__tell_of_move(plat_world *world, const plat__body *body, p
 PLAT__SETUP void plat__settle_again(plat_world *world, plat__body *body) {
     const plat__point from = plat__corner_of(body);
     plat__settle(world, body, plat__may_stand(body));
+    if (body->hits) plat__owe_hit(body);
     plat__tell_of_move(world, body, from);
 }
 
@@ -6351,7 +6371,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     enum { most_tiles = 8 };
     const plat__contacts *contacts = &body->contacts;
     PLAT__RELY(contacts->grounded);
-    if (!body->cache.has_felt) return false;
+    if (!body->cache.has_felt || body->cache.owes_hit) return false;
     if (contacts->wall.owner || contacts->ceiling || !plat__is_still(world, contacts->ground.owner)) return false;
 
     const plat__point way = {dx < 0 ? -1 : 1, 0};
@@ -7534,7 +7554,7 @@ PLAT__APART int64_t plat__run(const plat_world *world, const plat__rules *rules,
     plat__course x = plat__course_from(speed);
     const bool turns_round = speed * plat__sign(goal) < 0;
     const bool stays_in_one_zone = !turns_round && plat__abs(speed) <= rules->run_speed && !plat__feels_pull(body);
-    if (stays_in_one_zone) {
+    if (stays_in_one_zone && PLAT__SHORTCUTS) {
         plat__approach(&x, goal, plat__abs(speed) < plat__abs(goal) ? rates.accel : rates.brake);
     } else {
         const plat__zones zones = plat__running_zones(rules, rates, goal);
@@ -10828,13 +10848,12 @@ static void plat__note_neighbour(void *context, const plat__piece *piece) {
 
 static void plat__note_neighbour_felt(void *context, const plat__piece *piece) {
     const plat__crowding *crowding = (const plat__crowding *)context;
-    const bool only_passes = !crowding->body->solid && crowding->body->cache.feels_near &&
-                             plat__lets_pass(crowding->world, (const plat__body *)piece->owner, crowding->area);
+    const bool only_passes = !crowding->body->solid && crowding->body->cache.contacts_are_local &&
+                             plat__is_unaware_of(crowding->world, (const plat__body *)piece->owner, crowding->area);
     if (!only_passes) plat__note_neighbour(context, piece);
 }
 
-/* Whether an area, or a margin round it, has another body that could block, push or carry this one, or be moved by it.
- */
+/* Whether another body within a margin of an area could block, push or carry this one, or be moved by it. */
 PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin) {
     plat__crowding crowding = {world, body, area, false};
     plat__search_bodies(world, plat__bodies_met_by(body), plat__grown(area, margin), plat__note_neighbour_felt,
@@ -13526,7 +13545,8 @@ PLAT__HOT plat_status plat__status_out(const plat_world *world, const plat__body
     status.roof = 0;
     status.roof_tag = 0;
     status.roof_cell = plat__cell_out(0);
-    if (contacts->wall.owner | contacts->roof.owner) { /* mostly, there is neither */
+    const bool has_wall_or_roof = contacts->wall.owner || contacts->roof.owner; /* which is rare */
+    if (has_wall_or_roof) {
         status.wall = plat__id_at(world, contacts->wall.owner);
         status.wall_tag = plat__tag_of(world, contacts->wall);
         status.wall_cell = plat__cell_out(contacts->wall.cell);

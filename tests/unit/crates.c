@@ -303,6 +303,19 @@ FORM_TEST(a_body_that_stops_being_solid_drops_its_rider_even_if_the_same_def_mov
     assert_false(status_of(rider).grounded);
 }
 
+PLAIN_TEST(a_crate_falls_at_once_when_the_head_under_it_ducks_and_walks_on) {
+    add_floor();
+    plat_tuning tuning = bare();
+    tuning.crouch_height = 14;
+    tuning.crouch_speed = 60;
+    const plat_id player = add_player(0, FLOOR, tuning);
+    const plat_id crate = add_crate(0, FLOOR - 16);
+    step(5);
+    hold(player, 1, DOWN);
+    step(1);
+    assert_at(feet_of(crate), FLOOR - 16 + drop_in(tick_time()));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(ten_dropped_crates_stack_and_hold_still),
@@ -327,6 +340,7 @@ int main(void) {
         scene_test(a_crate_is_pushed_down_a_slope_without_leaving_it),
         scene_test(a_conveyor_queues_crates_against_a_wall),
         scene_test(a_crate_on_a_characters_head_rides_along),
+        scene_test(a_crate_falls_at_once_when_the_head_under_it_ducks_and_walks_on),
         scene_test(a_crate_that_is_made_or_teleported_onto_a_body_never_overlaps_it),
         scene_test(a_body_that_stops_being_solid_drops_its_rider_even_if_the_same_def_moves_it),
     };

@@ -41,6 +41,26 @@ FORM_TEST(a_fall_onto_two_bricks_hits_both_at_the_speed_of_the_landing) {
     for (int i = 0; i < event_count(); i++) assert_percent(event_at(i).speed, sqrt(2 * GRAVITY * 64));
 }
 
+PLAIN_TEST(a_crate_at_rest_is_hit_each_time_that_a_ball_is_moved_against_it) {
+    enum { visits = 3 };
+    add_floor();
+    plat_body_def def = hitting(1);
+    def.solid = true;
+    const plat_id crate = add_body(rect(0, FLOOR - 16, 16, 16), def);
+    const plat_id ball = add_ball(40, FLOOR - 8, 4, hitting(0));
+    for (int visit = 0; visit < visits; visit++) {
+        step(5);
+        move_by(ball, -30, 0);
+        step(1);
+        move_by(ball, 20, 0);
+    }
+    int hits = 0;
+    for (int i = 0; i < event_count(); i++) {
+        if (event_at(i).type == PLAT_EVENT_HIT && event_at(i).body == crate) hits++;
+    }
+    assert_int_equal(hits, visits);
+}
+
 FORM_TEST(no_hit_comes_unasked_or_from_being_put_in_place) {
     add_floor();
     plat_id placed = add_body(rect(0, 144, 12, 16), hitting(1));
@@ -233,10 +253,39 @@ FORM_TEST(a_belt_that_brings_a_ball_to_a_wall_just_as_a_tick_ends_hits_at_its_sp
     check_only_hit(wall, vec(-1, 0), per_tick(2));
 }
 
+PLAIN_TEST(a_hit_that_found_no_room_comes_once_there_is_some_though_the_body_rests) {
+    RESTART_WITH(max_overlaps, 1);
+    const plat_id floor = add_floor();
+    add_sensor(100, 0, 16, 16);
+    const plat_id occupant = add_body(rect(100, 0, 8, 8), weightless());
+    add_body(rect(0, FLOOR - 10, 8, 8), hitting(1));
+    expect_errors();
+    play(0.5);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 0);
+    plat_remove(world, occupant);
+    step(2);
+    stop_expecting_errors();
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 1);
+    assert_int_equal(last_event(PLAT_EVENT_HIT).other, floor);
+}
+
+PLAIN_TEST(a_floor_that_is_put_under_a_body_is_hit_where_its_first_move_ends) {
+    plat_body_def def = hitting(1);
+    def.manual = true;
+    const plat_id body = add_body(rect(-4, -8, 8, 8), def);
+    add_block(-100, 0, 200, 16);
+    move_by(body, 2, 0);
+    move_by(body, 30, 0);
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 1);
+    assert_vec(last_event(PLAT_EVENT_HIT).point, 2, 0, tolerance());
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_box_or_a_ball_hits_on_any_side_once),
         scene_test(a_fall_onto_two_bricks_hits_both_at_the_speed_of_the_landing),
+        scene_test(a_crate_at_rest_is_hit_each_time_that_a_ball_is_moved_against_it),
         scene_test(no_hit_comes_unasked_or_from_being_put_in_place),
         scene_test(each_bounce_is_a_hit_until_it_rests),
         scene_test(what_moves_into_a_still_body_hits_it),
@@ -250,6 +299,8 @@ int main(void) {
         scene_test(a_peak_is_one_contact_and_a_valley_two),
         scene_test(a_body_that_is_pressed_along_the_ground_by_hand_hits_each_tile_as_hard_as_it_presses),
         scene_test(a_run_onto_a_springy_ramp_hits_it),
+        scene_test(a_hit_that_found_no_room_comes_once_there_is_some_though_the_body_rests),
+        scene_test(a_floor_that_is_put_under_a_body_is_hit_where_its_first_move_ends),
         scene_test(a_belt_that_brings_a_ball_to_a_wall_just_as_a_tick_ends_hits_at_its_speed),
     };
     return run_suite("hits", tests);
