@@ -6378,7 +6378,8 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     const int32_t needed = dx * way.x;
     const plat__box box = plat__bounds(body);
     const int32_t wanted = plat__min(most_tiles * world->tile, plat__room_in(plat__range(), box, way) - 1);
-    const int32_t tile_run = contacts->ground.cell ? plat__tile_run(world, body, way, wanted) : -1;
+    const bool may_cross_tiles = contacts->ground.cell && !body->hits; /* each new tile is a hit */
+    const int32_t tile_run = may_cross_tiles ? plat__tile_run(world, body, way, wanted) : -1;
     const bool tiled = tile_run >= 0;
     const int32_t ahead = tiled ? tile_run : plat__min(wanted, plat__edge_run(body, way));
     if (ahead < needed || !plat__is_shallow(body->max_rise, body->ground_edge)) return false;
@@ -11484,13 +11485,22 @@ PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
         plat__stir_neighbours(world, body, plat__bounds(body));
 }
 
-/* The turn of a body that has no velocity, which may go to sleep. */
+static bool plat__has_untold_overlap(const plat_world *world, const plat__body *body) {
+    for (plat__ref ref = body->overlaps; ref; ref = plat__overlap_at(world, ref)->next) {
+        if (!plat__overlap_at(world, ref)->told) return true;
+    }
+    return false;
+}
+
+/* The turn of a body that has no velocity, which may go to sleep. A ball can end where it began and yet have met
+ * something on the way. */
 PLAT__APART void plat__take_turn_at_rest(plat_world *world, plat__body *body) {
     const plat__fines place = plat__fine_place(body);
     const int idle_turns = plat__is_at_rest(world, body) ? body->cache.idle_turns + 1 : 0;
     plat__take_turn(world, body);
     const bool stays = plat__fine_place(body).x == place.x && plat__fine_place(body).y == place.y;
     if (!idle_turns || !stays || !plat__is_at_rest(world, body) || !PLAT__SHORTCUTS) return;
+    if (plat__has_untold_overlap(world, body)) return;
     body->cache.idle_turns = (uint8_t)idle_turns;
     if (plat__is_asleep(body)) body->cache.is_calm = plat__is_calm(world, body, plat__within_reach(plat__bounds(body)));
 }
