@@ -4834,30 +4834,30 @@ PLAT__SMALL void plat__body_changed(plat__body *body, plat__change change) {
     if (change >= PLAT__NEW_PLACE) plat__forget_clearing(&body->cache);
 }
 
-/* Forgets a lane or a clearing that a change of the level has touched. */
-PLAT__APART void plat__catch_up_with_level(const plat_world *world, plat__body *body) {
+/* Forgets a lane or a clearing that the next change of the level has touched. */
+PLAT__APART void plat__hear_of_next_change(const plat_world *world, plat__body *body) {
     plat__cache *cache = &body->cache;
     const bool knows_where = world->state.level_version - cache->level_version <= PLAT__CHANGES_KEPT;
     if (!knows_where) {
         cache->level_version = world->state.level_version;
         plat__forget_lane(cache);
         plat__forget_clearing(cache);
+        return;
     }
-    for (; cache->level_version != world->state.level_version; cache->level_version++) {
-        const plat__box change = world->state.changes[cache->level_version % PLAT__CHANGES_KEPT];
-        const plat__box box = plat__bounds(body);
-        if (plat__touches(change, cache->clearing)) plat__forget_clearing(cache);
-        const bool is_along_lane =
-            change.max.x >= cache->lane_min && change.min.x - plat__size(box).x <= cache->lane_max;
-        if (!is_along_lane) continue;
-        const bool is_level_with_it = change.max.y >= box.min.y && change.min.y <= box.max.y;
-        if (is_level_with_it || plat__is_slanted(body->ground_edge)) plat__forget_lane(cache);
-    }
+    const plat__box *change = &world->state.changes[cache->level_version % PLAT__CHANGES_KEPT];
+    const plat__box *box = &body->object.node.box;
+    cache->level_version++;
+    if (plat__touches(*change, cache->clearing)) plat__forget_clearing(cache);
+    const bool is_along_lane =
+        change->max.x >= cache->lane_min && change->min.x - plat__size(*box).x <= cache->lane_max;
+    if (!is_along_lane) return;
+    const bool is_level_with_it = change->max.y >= box->min.y && change->min.y <= box->max.y;
+    if (is_level_with_it || plat__is_slanted(body->ground_edge)) plat__forget_lane(cache);
 }
 
 /* Call this before relying on a lane or a clearing. */
 PLAT__HOT void plat__forget_old_level(const plat_world *world, plat__body *body) {
-    if (body->cache.level_version != world->state.level_version) plat__catch_up_with_level(world, body);
+    while (body->cache.level_version != world->state.level_version) plat__hear_of_next_change(world, body);
 }
 
 /* A turn that changes nothing has still found the contacts anew. So it is the second such that shows what all later
