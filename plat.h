@@ -2527,7 +2527,7 @@ PLAT__APART void *plat__take(plat_world *world, plat__pool_name name) {
         pool->used++;
     }
     pool->live++;
-    plat__zero(record, (size_t)pool->record_size);
+    PLAT_MEMSET(record, 0, (size_t)pool->record_size);
     if (plat__holds_objects(name)) {
         const int32_t slot = plat__slot_at(world, name, plat__ref_of(world, record));
         ((plat__object *)record)->id = plat__id_of(name, slot, generation);
@@ -3906,7 +3906,6 @@ static bool plat__cast_body(const plat_world *world, const plat__piece *piece, c
                             plat__point delta, plat__impact *impact) {
     *impact = plat__no_impact;
     if (plat__is_ball(body)) return plat__cast_circle(world, piece, box, delta, impact);
-    if (piece->form == PLAT__BOX) return plat__box_meets(box, delta, piece->box, NULL, impact);
     return plat__cast_box(world, piece, box, delta, false, impact);
 }
 
@@ -15948,7 +15947,7 @@ typedef struct plat__audit {
 
     /* What the objects add up to, to compare with what the world has on record. */
     int32_t records[PLAT__SAVED];
-    int32_t in_family[PLAT__FAMILIES];
+    int32_t nodes_in[PLAT__FAMILIES], layers_in[PLAT__FAMILIES];
     int32_t indexed, layers, movers, characters, solid_boxes, balls, solid_balls, reporters, hitters;
 } plat__audit;
 
@@ -16019,7 +16018,7 @@ static void plat__audit_node(plat__audit *audit, const plat__node *node, plat__f
     const bool is_on_record = state->families >> family & 1 && grid->tiers >> node->tier & 1;
     const bool is_within_largest = size.x <= grid->largest[node->tier].x && size.y <= grid->largest[node->tier].y;
     plat__require(audit, is_on_record && is_within_largest, "a search reaches every node");
-    audit->in_family[family]++;
+    audit->nodes_in[family]++;
     audit->indexed++;
 }
 
@@ -16091,8 +16090,8 @@ static void plat__audit_layer(plat__audit *audit, const plat__shape *layer) {
     audit->layers++;
     audit->records[PLAT__TILES] += cells;
     audit->records[PLAT__TILE_KINDS] += layer->kind_count;
-    audit->in_family[plat__solid_family(layer)]++;
-    if (kind_bits & PLAT_FIND_SENSORS) audit->in_family[plat__sensor_family(layer)]++;
+    audit->layers_in[plat__solid_family(layer)]++;
+    if (kind_bits & PLAT_FIND_SENSORS) audit->layers_in[plat__sensor_family(layer)]++;
 }
 
 static void plat__audit_shape(plat__audit *audit, const plat__shape *shape) {
@@ -16284,8 +16283,12 @@ static void plat__audit_counts(plat__audit *audit) {
     for (int name = 0; name < PLAT__SAVED; name++)
         plat__require(audit, audit->records[name] == state->pools[name].live,
                       "each record in use belongs to something");
-    for (int family = 0; family < PLAT__FAMILIES; family++)
-        plat__require(audit, audit->in_family[family] == state->grids[family].count, "each family counts its members");
+    for (int family = 0; family < PLAT__FAMILIES; family++) {
+        const plat__grid *grid = &state->grids[family];
+        const bool nodes_agree = grid->nodes == audit->nodes_in[family];
+        plat__require(audit, nodes_agree && grid->count == grid->nodes + audit->layers_in[family],
+                      "each family counts its members");
+    }
     const bool solids_agree = audit->solid_boxes == state->solid_boxes && audit->solid_balls == state->solid_balls;
     const bool listeners_agree = audit->reporters == state->reporters && audit->hitters == state->hitters;
     plat__require(audit, solids_agree && audit->balls == state->balls && listeners_agree,

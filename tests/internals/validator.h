@@ -43,6 +43,7 @@ TEST(the_validator_names_each_kind_of_damage) {
 
     assert_found(move_unseen(&s.ball->object, far, 0), "in the bucket for its place");
     assert_found(plat__unindex(s.world, &s.ramp->object.node), "a node is in the index");
+    assert_found(s.world->state.grids[PLAT__OTHER_BODIES].nodes++, "each family counts its members");
     assert_found(s.world->state.grids[PLAT__OTHER_BODIES].tiers = 0, "a search reaches every node");
     assert_found(s.world->state.grids[PLAT__OTHER_BODIES].extent.max.x = INT32_MIN, "within its family's extent");
 
