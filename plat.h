@@ -942,7 +942,7 @@ PLAT__HOT int64_t plat__scale_inline(int64_t a, int64_t ratio) {
 PLAT__APART int64_t plat__scale(int64_t a, int64_t ratio) { return plat__scale_inline(a, ratio); }
 
 /* a / b as a ratio, to nearest. Large numbers drop their low bits first. */
-PLAT__APART int64_t plat__ratio(int64_t a, int64_t b) {
+PLAT__HOT int64_t plat__ratio_inline(int64_t a, int64_t b) {
     PLAT__RELY(b > 0);
     while (plat__abs(a) >= PLAT__HUGE / PLAT__ONE) {
         a /= 4;
@@ -950,6 +950,8 @@ PLAT__APART int64_t plat__ratio(int64_t a, int64_t b) {
     }
     return plat__divide(a * PLAT__ONE, b);
 }
+
+PLAT__APART int64_t plat__ratio(int64_t a, int64_t b) { return plat__ratio_inline(a, b); }
 
 /* The square root, rounded down, by Newton's method from a guess that is not too low. */
 PLAT__SMALL int64_t plat__root_below(uint64_t square, uint64_t guess) {
@@ -1141,8 +1143,22 @@ PLAT__SMALL uint64_t plat__mix(uint64_t hash, int64_t value) {
     return hash ^ hash >> 29;
 }
 
+static void plat__sort_by_insertion(uint64_t *keys, int count) {
+    for (int i = 1; i < count; i++) {
+        const uint64_t key = keys[i];
+        int place = i;
+        for (; place > 0 && keys[place - 1] > key; place--) keys[place] = keys[place - 1];
+        keys[place] = key;
+    }
+}
+
 /* A radix sort: a byte at a time, least first. It skips the bytes in which all keys agree. */
 PLAT__APART void plat__sort(uint64_t *keys, uint64_t *spare, int count) {
+    enum { few = 48 }; /* keys, for which its tables would take longer than the sorting */
+    if (count <= few) {
+        plat__sort_by_insertion(keys, count);
+        return;
+    }
     uint64_t differ = 0;
     for (int i = 1; i < count; i++) differ |= keys[i] ^ keys[0];
     for (int shift = 0; shift < 64; shift += 8) {
@@ -1208,6 +1224,12 @@ PLAT__SMALL plat__point plat__way_of(plat__point a) { return plat__xy(plat__sign
 
 /* The longer of its two sides. */
 PLAT__SMALL int32_t plat__span(plat__point a) { return plat__max(plat__max(a.x, -a.x), plat__max(a.y, -a.y)); }
+
+/* Whether that is no more than `most`. As unsigned, a side that is too far below 0 is too large. */
+PLAT__SMALL bool plat__is_within(plat__point a, int32_t most) {
+    const uint32_t half = (uint32_t)most;
+    return (uint32_t)a.x + half <= 2 * half && (uint32_t)a.y + half <= 2 * half;
+}
 
 /* a times a ratio; or a unit vector times a length. */
 PLAT__SMALL plat__point plat__scaled(plat__point a, int64_t by) {
@@ -1346,6 +1368,12 @@ PLAT__SMALL plat__point plat__center(plat__box box) {
 
 PLAT__SMALL bool plat__touches(plat__box a, plat__box b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+/* The same for boxes that are near each other, where no processor could guess which comparison will fail. So all four
+ * are made at once, with no branch between them. */
+PLAT__SMALL bool plat__near_touches(plat__box a, plat__box b) {
+    return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) & (b.min.y <= a.max.y);
 }
 
 PLAT__SMALL bool plat__overlaps(plat__box a, plat__box b) {
@@ -1766,9 +1794,9 @@ typedef struct plat__contacts {
     plat__touch ground, wall, roof;
     plat__point normal; /* of the ground */
     bool grounded, ceiling;
+    bool walled[2], grippable[2]; /* left, right */
     bool sloped;                  /* a ball touches a slope, on any side... */
     bool cradled;                 /* ...and something else keeps it from rolling down */
-    bool walled[2], grippable[2]; /* left, right */
 } plat__contacts;
 
 typedef enum plat__timer {
@@ -1814,12 +1842,13 @@ typedef struct plat__cache {
     bool lane_tiled;                     /* its lane is a run of tiles */
     bool lane_is_calm, clearing_is_calm; /* no still sensor is in it */
     bool is_calm;                        /* its turn in this tick has ended clear of all still sensors */
-    uint8_t warned_in;                   /* the low byte of the last tick in which something that moves came near... */
-    uint8_t warnings;                    /* ...and a bit for the family of each such thing */
-    uint8_t idle_turns;                  /* in a row, that have changed nothing; see plat__is_asleep */
-    bool has_felt; /* it has found its contacts itself, and has not only read them from a saved world */
-    bool owes_hit; /* it may touch something that is not on its list, which only a sweep would notice on the way */
-    bool probed;   /* nothing near it has changed since it found its contacts */
+    uint8_t warnings; /* a bit for the family of each thing that moves and has come near in this tick... */
+    uint8_t unnamed;  /* ...and for those of them that are not all among its warners */
+    uint8_t warner_count;
+    uint8_t idle_turns; /* in a row, that have changed nothing; see plat__is_asleep */
+    bool has_felt;      /* it has found its contacts itself, and has not only read them from a saved world */
+    bool owes_hit;      /* it may touch something that is not on its list, which only a sweep would notice on the way */
+    bool probed;        /* nothing near it has changed since it found its contacts */
     bool contacts_are_local; /* to find them, it has not had to look for a way round anything */
     bool steady;             /* it has nothing to decide; see plat__is_steady */
     bool cruises;            /* it goes at the speed that it wants, and no slope changes that */
@@ -1945,12 +1974,14 @@ typedef enum plat__pool_name {
     PLAT__SAVED,
     PLAT__EVENTS = PLAT__SAVED,
     PLAT__KEYS,
-    PLAT__CROWD, /* a group of boxes, or a heap of balls */
+    PLAT__CROWD,   /* a group of boxes, or a heap of balls */
+    PLAT__WARNERS, /* for each body, what has warned it in this tick */
     PLAT__POOLS
 } plat__pool_name;
 
 enum {
     PLAT__KEYS_PER_BODY = 4,
+    PLAT__WARNERS_PER_BODY = PLAT__WITH_MOVERS || PLAT__WITH_SOLID_BODIES ? 4 : 0,
     PLAT__CROWD_BYTES_PER_BODY = PLAT__WITH_SOLID_BODIES ? 88 : 0 /* checked in [groups] and [heaps] */
 };
 
@@ -2631,11 +2662,12 @@ enum { PLAT__KIND_BITS = 13, PLAT__FLIP_DIAGONAL = 1, PLAT__FLIP_Y = 2, PLAT__FL
 
 PLAT__SMALL uint16_t *plat__tile_row(const plat_world *world, const plat__shape *layer, int32_t row) {
     PLAT__RELY(row >= 0 && row < layer->rows);
-    return (uint16_t *)plat__record(world, PLAT__TILES, layer->first_tile + row * layer->columns);
+    const int32_t first = layer->first_tile + row * layer->columns;
+    return (uint16_t *)plat__record(world, PLAT__TILES, 0) + first;
 }
 
 PLAT__SMALL plat__tile_kind *plat__kinds_of(const plat_world *world, const plat__shape *layer) {
-    return (plat__tile_kind *)plat__record(world, PLAT__TILE_KINDS, layer->first_kind);
+    return (plat__tile_kind *)plat__record(world, PLAT__TILE_KINDS, 0) + layer->first_kind;
 }
 
 PLAT__SMALL int32_t plat__kind_index(uint16_t tile) { return (tile & ((1 << PLAT__KIND_BITS) - 1)) - 1; }
@@ -2688,6 +2720,14 @@ PLAT__SMALL plat__hinge *plat__hinge_of(const plat_world *world, const plat__obj
 
 /* The copy that plat_predict plays, which is not in the world and changes nothing there. */
 PLAT__SMALL bool plat__is_ghost(const plat__body *body) { return !body->object.node.back; }
+
+/* A turn that changes nothing has still found the contacts anew. So it is the second such that shows what all later
+ * ones would do. */
+enum { PLAT__TURNS_TO_SLEEP = 2 };
+
+PLAT__SMALL bool plat__is_asleep(const plat__body *body) {
+    return PLAT__SHORTCUTS && body->cache.idle_turns == PLAT__TURNS_TO_SLEEP;
+}
 
 PLAT__SMALL bool plat__has_ledge(const plat__body *body) {
     return (PLAT__WITH_MOVERS || PLAT__WITH_SOLID_BODIES) && body->ledge.owner;
@@ -3321,17 +3361,24 @@ PLAT__SMALL plat__point plat__flipped(plat__point p, unsigned flip, int32_t side
     return p;
 }
 
-/* To steps, from a point in 2^bits parts of the cell. Halves round toward the side that they are measured from. For x
+/* The same as one flip and then another. A diagonal flip that comes second swaps the axes of the first. */
+PLAT__SMALL unsigned plat__both_flips(unsigned first, unsigned second) {
+    const bool flips_one_axis = !(first & PLAT__FLIP_X) != !(first & PLAT__FLIP_Y);
+    if (second & PLAT__FLIP_DIAGONAL && flips_one_axis) first ^= PLAT__FLIP_X | PLAT__FLIP_Y;
+    return first ^ second;
+}
+
+PLAT__SMALL bool plat__is_mirrored(const plat__piece *tile) { return (tile->flip ^ tile->kind->flip) & PLAT__FLIP_X; }
+
+/* To steps, from a point in ratios of the cell. Halves round toward the side that they are measured from. For x
  * that is the nearer one, so that a mirrored tile rounds alike. */
-PLAT__HOT plat__point plat__in_cell(const plat__piece *tile, plat__point p, int bits) {
-    const int32_t whole = 1 << bits;
+PLAT__HOT plat__point plat__in_cell(const plat__piece *tile, plat__point p) {
+    const int32_t whole = (int32_t)PLAT__ONE;
     const plat__point size = plat__size(tile->box);
-    if (tile->kind->flip) p = plat__flipped(p, tile->kind->flip, whole);
-    if (tile->flip) p = plat__flipped(p, tile->flip, whole);
-    const bool mirrored = (tile->flip ^ tile->kind->flip) & PLAT__FLIP_X;
-    const bool from_right = p.x > whole / 2 || (p.x == whole / 2 && mirrored);
-    const int64_t across = plat__divide_bits((int64_t)size.x * (from_right ? whole - p.x : p.x), bits);
-    const int64_t y = tile->box.min.y + plat__divide_bits((int64_t)size.y * p.y, bits);
+    p = plat__flipped(p, plat__both_flips(tile->kind->flip, tile->flip), whole);
+    const bool from_right = p.x > whole / 2 || (p.x == whole / 2 && plat__is_mirrored(tile));
+    const int64_t across = plat__divide_bits((int64_t)size.x * (from_right ? whole - p.x : p.x), PLAT__RATIO_BITS);
+    const int64_t y = tile->box.min.y + plat__divide_bits((int64_t)size.y * p.y, PLAT__RATIO_BITS);
     return plat__xy(from_right ? tile->box.max.x - across : tile->box.min.x + across, y);
 }
 
@@ -3342,8 +3389,7 @@ PLAT__SMALL bool plat__winds_backward(const plat__piece *tile) {
 }
 
 PLAT__APART plat__edge plat__edge_in_cell(const plat__piece *tile, plat__edge edge) {
-    const plat__edge placed = {plat__in_cell(tile, edge.a, PLAT__RATIO_BITS),
-                               plat__in_cell(tile, edge.b, PLAT__RATIO_BITS)};
+    const plat__edge placed = {plat__in_cell(tile, edge.a), plat__in_cell(tile, edge.b)};
     return plat__winds_backward(tile) ? plat__reversed(placed) : placed;
 }
 
@@ -3362,64 +3408,89 @@ PLAT__APART plat__point plat__circle_corner(plat__box box, int32_t index) {
     return plat__add(plat__center(box), p);
 }
 
-/* A walk round a piece. */
+/* A walk round a piece. It is given the edges a few at a time. */
+enum { PLAT__EDGES_AT_ONCE = 4 };
+
 typedef struct plat__tour {
-    int32_t next;           /* 0 at first; then the next corner, or else the next segment or -1 */
-    plat__point corners[4]; /* of a box or a preset tile */
+    int32_t next; /* 0 at first; then the next side of a circle, or the next segment; -1 at the end */
+    int32_t count, taken;
+    plat__edge edges[PLAT__EDGES_AT_ONCE];
 } plat__tour;
 
-PLAT__APART void plat__find_corners(const plat__piece *piece, plat__point *corners) {
-    const plat__box box = piece->box;
-    if (piece->form == PLAT__BOX) {
-        corners[0] = box.min;
-        corners[1] = plat__xy(box.max.x, box.min.y);
-        corners[2] = box.max;
-        corners[3] = plat__xy(box.min.x, box.max.y);
-        return;
+PLAT__SMALL void plat__add_to_tour(plat__tour *tour, plat__edge edge) {
+    tour->edges[tour->count] = edge;
+    if (!plat__is_point(edge)) tour->count++;
+}
+
+/* Its corners lie on three lines each way. The middle ones round as in plat__in_cell. */
+static void plat__tour_preset_tile(const plat__piece *tile, plat__tour *tour) {
+    const plat__box box = tile->box;
+    const plat__point half = {plat__size(box).x / 2, plat__size(box).y / 2};
+    const int32_t middle_x = plat__is_mirrored(tile) ? box.max.x - half.x : box.min.x + half.x;
+    const unsigned flip = plat__both_flips(tile->kind->flip, tile->flip);
+    const bool flips_x = flip & PLAT__FLIP_X;
+    const bool flips_y = flip & PLAT__FLIP_Y;
+    const int32_t xs[3] = {flips_x ? box.max.x : box.min.x, middle_x, flips_x ? box.min.x : box.max.x};
+    const int32_t ys[3] = {flips_y ? box.max.y : box.min.y, box.min.y + half.y, flips_y ? box.min.y : box.max.y};
+    const int across = flip & PLAT__FLIP_DIAGONAL ? 1 : 0;
+    const bool winds_backward = plat__winds_backward(tile);
+
+    const uint8_t(*halves)[2] = plat__tile_corners[tile->kind->shape];
+    plat__point from = {xs[halves[0][across]], ys[halves[0][1 - across]]};
+    for (int i = 1; i <= 4; i++) {
+        const plat__point to = {xs[halves[i % 4][across]], ys[halves[i % 4][1 - across]]};
+        plat__add_to_tour(tour, winds_backward ? plat__edge_of(to, from) : plat__edge_of(from, to));
+        from = to;
     }
-    PLAT__RELY(piece->kind); /* any other outline has segments */
-    enum { bits_of_halves = 1 };
-    for (int i = 0; i < 4; i++) {
-        const uint8_t *halves = plat__tile_corners[piece->kind->shape][i];
-        corners[i] = plat__in_cell(piece, plat__xy(halves[0], halves[1]), bits_of_halves);
+    tour->next = -1;
+}
+
+static void plat__tour_box(plat__box box, plat__tour *tour) {
+    const plat__point corners[4] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    for (int i = 0; i < 4; i++) plat__add_to_tour(tour, plat__edge_of(corners[i], corners[(i + 1) % 4]));
+    tour->next = -1;
+}
+
+static void plat__tour_circle(plat__box box, plat__tour *tour) {
+    while (tour->next >= 0 && tour->count < PLAT__EDGES_AT_ONCE) {
+        const int32_t side = tour->next;
+        plat__add_to_tour(tour, plat__edge_of(plat__circle_corner(box, side), plat__circle_corner(box, side + 1)));
+        tour->next = side + 1 < PLAT__CIRCLE_SIDES ? side + 1 : -1;
     }
 }
 
-/* Returns whether there is one more. It may be a single point. */
-static bool plat__next_side(const plat_world *world, const plat__piece *piece, plat__tour *tour, plat__edge *edge) {
-    const int32_t at = tour->next;
-    if (piece->segments) {
-        if (at < 0) return false;
-        const plat__segment *segment = at ? plat__segment_at(world, at) : piece->segments;
+static void plat__tour_segments(const plat_world *world, const plat__piece *piece, plat__tour *tour) {
+    while (tour->next >= 0 && tour->count < PLAT__EDGES_AT_ONCE) {
+        const plat__segment *segment = tour->next ? plat__segment_at(world, tour->next) : piece->segments;
         const bool is_last = !segment->next || piece->form == PLAT__SEGMENT;
-        *edge = piece->kind ? plat__edge_in_cell(piece, segment->edge) : segment->edge;
+        plat__add_to_tour(tour, piece->kind ? plat__edge_in_cell(piece, segment->edge) : segment->edge);
         tour->next = is_last ? -1 : segment->next;
-        return true;
     }
-    tour->next++;
-    if (piece->form == PLAT__CIRCLE) {
-        if (at == PLAT__CIRCLE_SIDES) return false;
-        *edge = plat__edge_of(plat__circle_corner(piece->box, at), plat__circle_corner(piece->box, at + 1));
-        return true;
-    }
-    if (at == 4) return false;
-    if (at == 0) plat__find_corners(piece, tour->corners);
-    *edge = plat__edge_of(tour->corners[at], tour->corners[(at + 1) & 3]);
-    if (piece->form != PLAT__BOX && plat__winds_backward(piece)) *edge = plat__reversed(*edge);
-    return true;
 }
 
-PLAT__APART bool plat__next_edge(const plat_world *world, const plat__piece *piece, plat__tour *tour,
+/* Returns whether there are any more. */
+PLAT__APART bool plat__tour_on(const plat_world *world, const plat__piece *piece, plat__tour *tour) {
+    tour->count = 0;
+    tour->taken = 0;
+    if (piece->segments) plat__tour_segments(world, piece, tour);
+    else if (piece->form == PLAT__CIRCLE) plat__tour_circle(piece->box, tour);
+    else if (piece->form == PLAT__BOX) plat__tour_box(piece->box, tour);
+    else plat__tour_preset_tile(piece, tour);
+    return tour->count > 0;
+}
+
+PLAT__SMALL bool plat__next_edge(const plat_world *world, const plat__piece *piece, plat__tour *tour,
                                  plat__edge *edge) {
-    while (plat__next_side(world, piece, tour, edge)) {
-        if (!plat__is_point(*edge)) return true;
-    }
-    return false;
+    const bool needs_more = tour->taken == tour->count;
+    if (needs_more && (tour->next < 0 || !plat__tour_on(world, piece, tour))) return false;
+    *edge = tour->edges[tour->taken];
+    tour->taken++;
+    return true;
 }
 
 /* Runs the statement after it with each of a piece's edges in the variable `edge`. */
 #define PLAT__FOR_EDGES(world, piece, edge)                                                                            \
-    for (plat__tour plat__round = {0, {{0, 0}}}; plat__next_edge(world, piece, &plat__round, &(edge));)
+    for (plat__tour plat__round = {0, 0, 0, {{{0, 0}, {0, 0}}}}; plat__next_edge(world, piece, &plat__round, &(edge));)
 
 /* ==== [search] =======================================================================================================
  * Visits the pieces near a box. The order of the visits is arbitrary, so no result may depend on it. */
@@ -3488,6 +3559,11 @@ static void plat__search_layer(const plat__search *search, const plat__shape *la
     }
 }
 
+PLAT__SMALL void plat__offer_node(const plat__search *search, const plat__node *node) {
+    const plat__piece piece = plat__piece_of(search->world, node);
+    if (plat__is_sought(search, piece.surface)) search->visit(search->context, &piece);
+}
+
 static void plat__search_tier(const plat__search *search, int family, int tier, const plat__box *area) {
     const plat_world *world = search->world;
 
@@ -3512,12 +3588,11 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
             for (plat__ref ref = *plat__bucket(world, row + x); ref;) {
                 const plat__node *node = plat__node_at(world, ref);
                 ref = node->next;
-                if (!plat__touches(node->box, *area) || node->family != family || node->tier != tier) continue;
+                if (!plat__near_touches(node->box, *area) || node->family != family || node->tier != tier) continue;
                 const bool in_this_cell =
                     plat__grid_cell(node->box.min.x, tier) == x && plat__grid_cell(node->box.min.y, tier) == y;
                 if (!in_this_cell && !whole_table) continue; /* cells share buckets */
-                const plat__piece piece = plat__piece_of(world, node);
-                if (plat__is_sought(search, piece.surface)) search->visit(search->context, &piece);
+                plat__offer_node(search, node);
             }
         }
     }
@@ -3596,6 +3671,104 @@ PLAT__APART void plat__search_path(const plat__search *search, plat__box box, pl
         const plat__box to = plat__part_way(box, delta, i + 1, stretches);
         plat__search_area(search, plat__grown(plat__hull(from, to), 1));
     }
+}
+
+/* ==== [warnings] =====================================================================================================
+ * How a body knows what moves near it, with no search. In each tick, every mover and solid box warns the bodies within
+ * a tile of it, by name if it can. So a body has nothing else of those families within a tile, and can go half of that
+ * before it need look. This only saves time. */
+
+enum { PLAT__TRAFFIC = 1 << PLAT__MOVING | 1 << PLAT__MOVING_SENSORS | PLAT__IN_BODIES };
+
+PLAT__SMALL bool plat__has_traffic(const plat_world *world) {
+    return (PLAT__WITH_MOVERS && world->state.movers) || plat__has_solid_boxes(world);
+}
+
+PLAT__SMALL plat__ref *plat__warners_of(const plat_world *world, const plat__body *body) {
+    return (plat__ref *)plat__record(world, PLAT__WARNERS, plat__slot_of(body->object.id));
+}
+
+/* Of something in these families. */
+PLAT__SMALL void plat__warn(plat__body *body, unsigned families) {
+    body->cache.warnings |= (uint8_t)families;
+    body->cache.unnamed |= (uint8_t)families;
+}
+
+/* Only at the start of a tick, and once for each node. */
+PLAT__SMALL void plat__warn_by_name(const plat_world *world, plat__body *body, const plat__node *node) {
+    if (body->cache.warner_count == PLAT__WARNERS_PER_BODY) {
+        plat__warn(body, 1u << node->family);
+        return;
+    }
+    plat__warners_of(world, body)[body->cache.warner_count] = plat__ref_of(world, node);
+    body->cache.warner_count++;
+    body->cache.warnings |= (uint8_t)(1u << node->family);
+}
+
+/* At the end of a tick. */
+PLAT__SMALL void plat__forget_warnings(plat__body *body) {
+    body->cache.warnings = 0;
+    body->cache.unnamed = 0;
+    body->cache.warner_count = 0;
+}
+
+/* A body has gone further than warnings reach, or has jumped. It must look for all that moves, and for sensors. */
+PLAT__SMALL void plat__lose_bearings(plat__body *body) {
+    plat__warn(body, PLAT__TRAFFIC);
+    body->cache.is_calm = false;
+}
+
+/* Those for which its warnings do not suffice. A ball may move twice in a tick, and a solid box meets bodies that warn
+ * no one. */
+PLAT__SMALL unsigned plat__traffic_unheard_by(const plat__body *body) {
+    if (!PLAT__SHORTCUTS || (plat__is_ball(body) && !plat__is_asleep(body))) return PLAT__TRAFFIC;
+    return plat__is_solid(body) ? (unsigned)PLAT__IN_BODIES : 0u;
+}
+
+/* The families that may have something near a body. */
+PLAT__SMALL unsigned plat__traffic_round(const plat__body *body) {
+    return body->cache.warnings | plat__traffic_unheard_by(body);
+}
+
+/* The families of which all that is near a body is among its warners. */
+PLAT__SMALL unsigned plat__traffic_named(const plat__body *body) {
+    return PLAT__TRAFFIC & ~(body->cache.unnamed | plat__traffic_unheard_by(body));
+}
+
+/* A body keeps its bearings through a short ride on the movers, and then a short move of its own. */
+PLAT__SMALL int32_t plat__short_ride(const plat_world *world) { return world->tile / 8; }
+
+PLAT__SMALL bool plat__is_short_move(const plat_world *world, plat__point delta) {
+    return plat__is_within(delta, world->tile >> 1);
+}
+
+static const plat__box plat__nowhere = {{INT32_MAX, INT32_MAX}, {0, 0}}; /* it holds nothing */
+
+/* What is within a tile of each place where a body has stopped in this tick, and so could have been warned. */
+PLAT__SMALL plat__box plat__warned_area(const plat_world *world, const plat__body *body) {
+    if (!world->ticking) return plat__nowhere;
+    const int32_t strayed = plat__span(plat__moved(world, &body->object)) + plat__short_ride(world) + world->lip;
+    return plat__grown(plat__bounds(body), plat__max(world->tile - strayed, 0));
+}
+
+/* plat__search_area, but the `named` families are taken from a body's warners, and not from the index. */
+PLAT__HOT void plat__search_named(plat__search *search, const plat__body *body, unsigned named, const plat__box *area) {
+    const plat_world *world = search->world;
+    named &= search->places;
+    search->places -= named;
+    for (int i = 0; i < body->cache.warner_count; i++) {
+        const plat__node *node = plat__node_at(world, plat__warners_of(world, body)[i]);
+        if (named >> node->family & 1 && plat__near_touches(node->box, *area)) plat__offer_node(search, node);
+    }
+    const unsigned with_tiles = (PLAT__IN_LEVEL | PLAT__IN_SENSORS) - PLAT__IN_TILES;
+    if (search->places & with_tiles) plat__search_places(search, area);
+    else if (search->places & world->state.families) plat__search_families(search, area);
+}
+
+/* For an area near a body that is in the world, and is not in the middle of a move. */
+PLAT__APART void plat__search_round(plat__search *search, const plat__body *body, plat__box area) {
+    const bool is_warned = plat__holds(plat__warned_area(search->world, body), area);
+    plat__search_named(search, body, is_warned ? plat__traffic_named(body) : 0, &area);
 }
 
 /* ==== [shapes] =======================================================================================================
@@ -4185,9 +4358,10 @@ typedef struct plat__sensing {
     plat__body *body;
     plat__box from;
     plat__point delta;
-    bool relative; /* to each sensor's own move */
-    bool at_end;   /* marks the overlaps that hold now */
-    bool adds;     /* the overlaps that are new */
+    bool relative;   /* to each sensor's own move */
+    bool at_end;     /* marks the overlaps that hold now */
+    bool adds;       /* the overlaps that are new */
+    bool is_settled; /* all that it has found is a known overlap of two boxes, which it has marked */
 
     /* A search finds things in much the same order each time, so the list is read on from where it was left. */
     plat__ref last_known, last_added;
@@ -4297,6 +4471,12 @@ static void plat__sense_piece(void *context, const plat__piece *piece) {
     if (plat__is_body(piece->owner) && !reports_it) return;
 
     plat__overlap *known = plat__known_overlap(sensing, piece);
+    const bool has_arrived = sensing->at_end || sensing->relative;
+    if (known && has_arrived && piece->form == PLAT__BOX && !plat__is_ball(body)) {
+        known->inside = plat__overlaps(plat__bounds(body), piece->box);
+        return;
+    }
+    sensing->is_settled = false;
     const bool is_news = known ? sensing->at_end : sensing->adds;
     if (!is_news) return;
 
@@ -4316,14 +4496,16 @@ static void plat__sense_piece(void *context, const plat__piece *piece) {
 PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t margin) {
     const plat__body *body = sensing->body;
     if (!body->report) places &= ~(unsigned)PLAT__IN_BODIES;
-    const plat__search search = {sensing->world,    places, PLAT_FIND_SENSORS | PLAT_FIND_BODIES, body->mask,
-                                 plat__sense_piece, sensing};
-    plat__search_area(&search, plat__grown(plat__swept(sensing->from, sensing->delta), margin));
+    plat__search search = {sensing->world,    places, PLAT_FIND_SENSORS | PLAT_FIND_BODIES, body->mask,
+                           plat__sense_piece, sensing};
+    const plat__box area = plat__grown(plat__swept(sensing->from, sensing->delta), margin);
+    const unsigned named = sensing->world->ticking ? plat__traffic_named(body) & 1u << PLAT__MOVING_SENSORS : 0;
+    plat__search_named(&search, body, named, &area);
     plat__close_sensing(sensing);
 }
 
 PLAT__SMALL plat__sensing plat__sensing_of(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
-    const plat__sensing sensing = {world, body, from, delta, false, false, true, 0, 0};
+    const plat__sensing sensing = {world, body, from, delta, false, false, true, true, 0, 0};
     return sensing;
 }
 
@@ -4339,7 +4521,7 @@ PLAT__APART void plat__sense_place(plat_world *world, plat__body *body, unsigned
     plat__sensing sensing = plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0));
     sensing.at_end = true;
     sensing.adds = adds;
-    plat__sense(&sensing, places, 0);
+    if (places) plat__sense(&sensing, places, 0);
     plat__mark_left(world, body, false);
 }
 
@@ -4383,8 +4565,7 @@ typedef struct plat__move {
 
     /* What is in its way. */
     const plat__object *only; /* if set, nothing else is */
-    plat__box quiet;          /* in here, it need look only in... */
-    unsigned quiet_places;    /* ...these places */
+    plat__box warned;         /* in here, the body's warnings tell what moves */
     plat__box bounds;         /* it stays within these */
     bool past_movers;         /* that have moved in this tick */
     bool past_droppable, past_one_ways, past_bodies;
@@ -4423,13 +4604,18 @@ typedef struct plat__move {
     int near_count;    /* more than fit means that each sweep searches anew */
     bool near_is_calm; /* there is no still sensor */
     plat__box near_area;
+    plat__contact floor;  /* that the last look down has found, if any... */
+    plat__point floor_at; /* ...and the body's least corner when it is on that */
     plat__piece near_pieces[PLAT__NEAR_PIECES];
 } plat__move;
 
 PLAT__SMALL void plat__forget_near(plat__move *move) {
-    const plat__box holds_nothing = {{INT32_MAX, INT32_MAX}, {0, 0}};
-    move->near_area = holds_nothing;
+    move->near_area = plat__nowhere;
+    move->floor.owner = NULL;
 }
+
+/* For a move of a body that is in the world. */
+PLAT__SMALL void plat__heed_warnings(plat__move *move) { move->warned = plat__warned_area(move->world, move->body); }
 
 PLAT__APART void plat__begin_dry_run(plat__move *move, const plat_world *world, plat__body *body) {
     plat__zero(move, offsetof(plat__move, near_area));
@@ -4499,6 +4685,7 @@ static void plat__keep_near(void *context, const plat__piece *piece) {
         move->near_is_calm = false;
         return;
     }
+    if (piece->owner == &move->body->object) return;
     if (move->near_count < PLAT__NEAR_PIECES) move->near_pieces[move->near_count] = *piece;
     move->near_count++;
 }
@@ -4506,14 +4693,20 @@ static void plat__keep_near(void *context, const plat__piece *piece) {
 PLAT__APART void plat__gather_near(plat__move *move, plat__box area) {
     plat__search search = plat__search_for(move->world, move->body, plat__keep_near, move);
     move->near_area = plat__grown(plat__hull(area, plat__bounds(move->body)), move->margin);
-    if (plat__holds(move->quiet, move->near_area)) search.places &= move->quiet_places;
     move->near_count = 0;
     move->near_is_calm = move->live && PLAT__SHORTCUTS;
     if (move->near_is_calm) {
         search.places |= PLAT__IN_STILL_SENSORS;
         search.kinds |= PLAT_FIND_SENSORS;
     }
-    plat__search_area(&search, move->near_area);
+    const bool is_one_piece =
+        move->only && (move->only->node.form == PLAT__BOX || move->only->node.form == PLAT__CIRCLE);
+    if (is_one_piece) {
+        plat__offer_node(&search, &move->only->node);
+        return;
+    }
+    const bool is_warned = plat__holds(move->warned, move->near_area);
+    plat__search_named(&search, move->body, is_warned ? plat__traffic_named(move->body) : 0, &move->near_area);
 }
 
 /* Whether that search has shown that an area has no still sensor. */
@@ -4529,7 +4722,7 @@ PLAT__HOT void plat__search_near(plat__move *move, plat__box area, plat__visitor
         return;
     }
     for (int i = 0; i < move->near_count; i++) {
-        if (plat__touches(move->near_pieces[i].box, area)) visit(context, &move->near_pieces[i]);
+        if (plat__near_touches(move->near_pieces[i].box, area)) visit(context, &move->near_pieces[i]);
     }
 }
 
@@ -4540,11 +4733,13 @@ PLAT__HOT void plat__search_near(plat__move *move, plat__box area, plat__visitor
 typedef struct plat__sweeping {
     const plat__move *move;
     plat__point way;
+    plat__box box; /* the body's, as seen going that way */
     plat__contact best;
 } plat__sweeping;
 
-PLAT__SMALL plat__box plat__sweeping_box(const plat__sweeping *sweep) {
-    return plat__box_seen(plat__bounds(sweep->move->body), sweep->way);
+PLAT__SMALL plat__sweeping plat__sweeping_of(const plat__move *move, plat__point way) {
+    const plat__sweeping sweep = {move, way, plat__box_seen(plat__bounds(move->body), way), plat__no_contact};
+    return sweep;
 }
 
 /* The more head-on of two runs, as seen: the one with less x to each y. One with no x has no lean at all. */
@@ -4565,8 +4760,8 @@ static int64_t plat__compare_walls(const plat__body *body, const plat__object *a
 static int64_t plat__off_middle(const plat__sweeping *sweep, const plat__contact *contact) {
     const plat__body *body = sweep->move->body;
     const plat__box edge = plat__box_seen(plat__box_round(contact->edge), sweep->way);
-    const plat__box box = plat__sweeping_box(sweep);
-    const int64_t middle = 2 * ((int64_t)box.min.y + box.max.y) + (sweep->way.x ? body->down : body->heading);
+    const int64_t middle =
+        2 * ((int64_t)sweep->box.min.y + sweep->box.max.y) + (sweep->way.x ? body->down : body->heading);
     return plat__abs(middle - plat__clamp(middle, 4 * (int64_t)edge.min.y, 4 * (int64_t)edge.max.y));
 }
 
@@ -4667,7 +4862,7 @@ PLAT__APART bool plat__one_way_stops(const plat__sweeping *sweep, const plat__pi
 /* Of an edge that faces the sweep. */
 PLAT__APART void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piece, plat__edge edge) {
     plat__contact contact = {piece->owner, piece->surface, edge, piece->cell, 0};
-    contact.gap = plat__gap_to_edge(plat__sweeping_box(sweep), sweep->way, &contact.edge);
+    contact.gap = plat__gap_to_edge(sweep->box, sweep->way, &contact.edge);
     if (contact.gap < 0 || contact.gap > sweep->best.gap) return;
     if (plat__is_one_way(piece->surface) && !plat__one_way_stops(sweep, piece, edge, contact.edge)) return;
     const bool ties = sweep->best.owner && contact.gap == sweep->best.gap;
@@ -4723,12 +4918,23 @@ static void plat__sweep_piece(void *context, const plat__piece *piece) {
 PLAT__APART plat__contact plat__sweep(plat__move *move, plat__point way, int32_t distance) {
     PLAT__RELY(distance >= 0 && plat__abs(way.x) + plat__abs(way.y) == 1);
     const plat__box box = plat__bounds(move->body);
-    plat__sweeping sweep = {move, way, plat__no_contact};
+    plat__sweeping sweep = plat__sweeping_of(move, way);
     sweep.best.gap = plat__min(distance, plat__max(plat__room_in(move->bounds, box, way), 0));
     plat__box strip = plat__strip_ahead(box, way, sweep.best.gap + 1);
     if (way.x && plat__has_solid_boxes(move->world)) strip = plat__grown(strip, move->world->lip);
     plat__search_near(move, strip, plat__sweep_piece, &sweep);
     return sweep.best;
+}
+
+/* A move looks down at one floor several times: to reach it, to try to go on, and to stand on it. */
+PLAT__APART plat__contact plat__sweep_down(plat__move *move, int32_t distance) {
+    const plat__point corner = plat__corner_of(move->body);
+    if (move->floor.owner && plat__same(corner, move->floor_at) && PLAT__SHORTCUTS) return move->floor;
+    const plat__contact floor = plat__sweep(move, plat__down(move->body), distance);
+    move->floor = floor;
+    move->floor.gap = 0;
+    move->floor_at = plat__xy(corner.x, corner.y + floor.gap * move->body->down);
+    return floor;
 }
 
 /* ==== [burial] =======================================================================================================
@@ -4799,7 +5005,7 @@ PLAT__APART bool plat__is_buried(const plat__move *move) {
  *     clearing   a box round it with nothing still in it
  *     calm       it is in no still sensor
  *     probed     its contacts are up to date
- * What moves is in no lane or clearing. It warns the bodies that it comes near, and only those need look for it.
+ * What moves is in no lane or clearing; see [warnings].
  * Whatever changes a body says so here. Whatever changes the level says so in [changes]. */
 
 /* Each of these outdates all that the ones before it do. */
@@ -4833,78 +5039,54 @@ PLAT__SMALL void plat__body_changed(plat__body *body, plat__change change) {
     if (change >= PLAT__NEW_PLACE) plat__forget_clearing(&body->cache);
 }
 
-/* Forgets a lane or a clearing that the next change of the level has touched. */
-PLAT__APART void plat__hear_of_next_change(const plat_world *world, plat__body *body) {
+/* In x alone, which is enough to rule out most. */
+PLAT__SMALL bool plat__is_along_lane(const plat__box *area, const plat__body *body) {
+    return area->max.x >= body->cache.lane_min &&
+           area->min.x - plat__size(plat__bounds(body)).x <= body->cache.lane_max;
+}
+
+/* Forgets a lane or a clearing that the changes of the level have touched. */
+PLAT__APART void plat__hear_of_changes(const plat_world *world, plat__body *body) {
     plat__cache *cache = &body->cache;
     const bool knows_where = world->state.level_version - cache->level_version <= PLAT__CHANGES_KEPT;
     if (!knows_where) {
         cache->level_version = world->state.level_version;
         plat__forget_lane(cache);
         plat__forget_clearing(cache);
-        return;
     }
-    const plat__box *change = &world->state.changes[cache->level_version % PLAT__CHANGES_KEPT];
-    const plat__box *box = &body->object.node.box;
-    cache->level_version++;
-    if (plat__touches(*change, cache->clearing)) plat__forget_clearing(cache);
-    const bool is_along_lane =
-        change->max.x >= cache->lane_min && change->min.x - plat__size(*box).x <= cache->lane_max;
-    if (!is_along_lane) return;
-    const bool is_level_with_it = change->max.y >= box->min.y && change->min.y <= box->max.y;
-    if (is_level_with_it || plat__is_slanted(body->ground_edge)) plat__forget_lane(cache);
+    for (; cache->level_version != world->state.level_version; cache->level_version++) {
+        const plat__box *change = &world->state.changes[cache->level_version % PLAT__CHANGES_KEPT];
+        const plat__box box = plat__bounds(body);
+        if (plat__touches(*change, cache->clearing)) plat__forget_clearing(cache);
+        const bool is_level_with_it = change->max.y >= box.min.y && change->min.y <= box.max.y;
+        const bool may_meet_lane = is_level_with_it || plat__is_slanted(body->ground_edge);
+        if (may_meet_lane && plat__is_along_lane(change, body)) plat__forget_lane(cache);
+    }
 }
 
 /* Call this before relying on a lane or a clearing. */
 PLAT__HOT void plat__forget_old_level(const plat_world *world, plat__body *body) {
-    while (body->cache.level_version != world->state.level_version) plat__hear_of_next_change(world, body);
+    plat__cache *cache = &body->cache;
+    const uint32_t missed = world->state.level_version - cache->level_version;
+    if (!missed) return;
+    const plat__box *change = &world->state.changes[cache->level_version % PLAT__CHANGES_KEPT];
+    if (missed == 1 && !plat__touches(*change, cache->clearing) && !plat__is_along_lane(change, body))
+        cache->level_version++;
+    else plat__hear_of_changes(world, body);
 }
 
-/* A turn that changes nothing has still found the contacts anew. So it is the second such that shows what all later
- * ones would do. */
-enum { PLAT__TURNS_TO_SLEEP = 2 };
+/* ---- warning and stirring ---- */
 
-PLAT__SMALL bool plat__is_asleep(const plat__body *body) {
-    return PLAT__SHORTCUTS && body->cache.idle_turns == PLAT__TURNS_TO_SLEEP;
-}
-
-/* ---- warnings ----
- * In each tick, every mover and solid box warns the bodies within a tile of it. So one that has had no warning from a
- * family has none of that within a tile, and can go half of that with no look for it. What has moved also stirs them.
- */
-
-enum { PLAT__TRAFFIC = 1 << PLAT__MOVING | 1 << PLAT__MOVING_SENSORS | PLAT__IN_BODIES };
-
-PLAT__SMALL unsigned plat__warnings(const plat_world *world, const plat__body *body) {
-    return body->cache.warned_in == (uint8_t)world->state.tick ? body->cache.warnings : 0u;
-}
-
-PLAT__SMALL void plat__warn(const plat_world *world, plat__body *body, unsigned families) {
-    body->cache.warnings = (uint8_t)(plat__warnings(world, body) | families);
-    body->cache.warned_in = (uint8_t)world->state.tick;
-}
-
-/* A body has gone further than warnings reach, or not by its own move. It must look for all that moves, and for
- * sensors. */
-PLAT__SMALL void plat__lose_bearings(const plat_world *world, plat__body *body) {
-    plat__warn(world, body, PLAT__TRAFFIC);
-    body->cache.is_calm = false;
-}
-
-/* The families that a body must look for. A ball may move twice in a tick, and a solid box meets bodies that warn no
- * one. */
-PLAT__SMALL unsigned plat__traffic_round(const plat_world *world, const plat__body *body) {
-    if (!PLAT__SHORTCUTS || (plat__is_ball(body) && !plat__is_asleep(body))) return PLAT__TRAFFIC;
-    return plat__warnings(world, body) | (plat__is_solid(body) ? (unsigned)PLAT__IN_BODIES : 0u);
-}
-
-PLAT__SMALL bool plat__is_short_move(const plat_world *world, plat__point delta) {
-    return plat__span(delta) <= world->tile / 2;
+PLAT__SMALL plat__search plat__body_search(const plat_world *world, unsigned places, plat__visitor *visit,
+                                           void *context) {
+    const plat__search search = {world, places, PLAT_FIND_BODIES, 0, visit, context};
+    return search;
 }
 
 /* Visits the bodies of these families that may touch an area. */
 PLAT__APART void plat__search_bodies(const plat_world *world, unsigned places, plat__box area, plat__visitor *visit,
                                      void *context) {
-    const plat__search search = {world, places, PLAT_FIND_BODIES, 0, visit, context};
+    const plat__search search = plat__body_search(world, places, visit, context);
     plat__search_families(&search, &area);
 }
 
@@ -4912,14 +5094,10 @@ PLAT__SMALL plat__body *plat__body_found(const plat_world *world, const plat__pi
     return plat__body_at(world, plat__ref_of(world, piece->owner));
 }
 
-static void plat__warn_of_solid_box(void *context, const plat__piece *piece) {
-    const plat_world *world = (const plat_world *)context;
-    plat__warn(world, plat__body_found(world, piece), PLAT__IN_SOLID_BOXES);
-}
-
 static void plat__warn_and_stir(void *context, const plat__piece *piece) {
-    plat__warn_of_solid_box(context, piece);
-    plat__stir(plat__body_found((const plat_world *)context, piece));
+    plat__body *body = plat__body_found((const plat_world *)context, piece);
+    plat__warn(body, PLAT__IN_SOLID_BOXES);
+    plat__stir(body);
 }
 
 /* Something that any body may feel has changed in an area. */
@@ -4954,13 +5132,13 @@ PLAT__APART void plat__stir_neighbours(plat_world *world, const plat__body *body
         return;
     }
     plat__passage passage = {world, area};
-    plat__search_bodies(world, PLAT__IN_SOLID_BOXES, plat__grown(area, plat__grip_reach(world)), plat__stir_if_felt,
-                        &passage);
+    plat__search search = plat__body_search(world, PLAT__IN_SOLID_BOXES, plat__stir_if_felt, &passage);
+    plat__search_round(&search, body, plat__grown(area, plat__grip_reach(world)));
 }
 
 /* A body has left this box by something other than a move, or has grown. */
 PLAT__APART void plat__warn_of_jump(plat_world *world, plat__body *body, plat__box old) {
-    plat__lose_bearings(world, body);
+    plat__lose_bearings(body);
     plat__stir_neighbours(world, body, plat__hull(old, plat__bounds(body)));
 }
 
@@ -5109,7 +5287,7 @@ static void plat__feel_with_box(const plat__feeler *feeler, const plat__piece *p
     const plat__box box = plat__bounds(feeler->move.body);
     plat__point normals[PLAT__COUNT_OF(ways)];
     for (int w = 0; w < PLAT__COUNT_OF(ways); w++) {
-        plat__sweeping sweep = {&feeler->move, ways[w], plat__no_contact};
+        plat__sweeping sweep = plat__sweeping_of(&feeler->move, ways[w]);
         plat__sweep_piece(&sweep, piece);
         normals[w] = sweep.best.owner ? plat__normal_of(sweep.best.edge, ways[w]) : plat__xy(0, 0);
         bool is_new = sweep.best.owner != NULL;
@@ -5399,7 +5577,8 @@ PLAT__APART bool plat__go_if_free(plat__move *move, plat__point way, int32_t dis
 
 /* Goes up to the first thing in the way, and returns that. */
 PLAT__APART plat__contact plat__go_to_contact(plat__move *move, plat__point way, int32_t distance) {
-    const plat__contact contact = plat__sweep(move, way, distance);
+    const plat__contact contact =
+        way.y == move->body->down ? plat__sweep_down(move, distance) : plat__sweep(move, way, distance);
     plat__shift(move, way, contact.gap);
     const bool is_hindered = way.x && contact.gap < distance && contact.owner && plat__is_body(contact.owner);
     if (is_hindered) move->hindrance = contact.owner;
@@ -5581,7 +5760,7 @@ static bool plat__advance(plat__move *move, plat__point way, int32_t distance, p
 
 /* Looks down for walkable ground and puts the body on it. If there is none, the move stops following the ground. */
 PLAT__APART plat__contact plat__keep_to_ground(plat__move *move, int32_t reach) {
-    const plat__contact ground = plat__sweep(move, plat__down(move->body), reach);
+    const plat__contact ground = plat__sweep_down(move, reach);
     move->follows = ground.owner && plat__is_shallow(move->max_rise, ground.edge);
     if (move->follows) plat__shift(move, plat__down(move->body), ground.gap);
     return ground;
@@ -5688,10 +5867,9 @@ static void plat__note_any(void *context, const plat__piece *piece) {
     if (plat__is_in_way(lookout->move, piece)) lookout->found = true;
 }
 
-static bool plat__is_anything_in(const plat__move *move, plat__box area, unsigned places) {
+static bool plat__is_anything_in(const plat__move *move, plat__box area) {
     plat__lookout lookout = {move, false};
-    plat__search search = plat__search_for(move->world, move->body, plat__note_any, &lookout);
-    search.places &= places;
+    const plat__search search = plat__search_for(move->world, move->body, plat__note_any, &lookout);
     plat__search_area(&search, area);
     return lookout.found;
 }
@@ -5710,7 +5888,7 @@ static bool plat__stride(plat__move *move, plat__point delta, bool rises) {
     const plat__box path = plat__swept(plat__place(move), delta);
     const bool tows_others = move->group && plat__tows_some(move->world, move->body); /* which may be anywhere */
     if (tows_others || !plat__holds(move->bounds, path)) return false;
-    if (plat__is_anything_in(move, plat__grown(path, 1), PLAT__IN_LEVEL | PLAT__IN_BODIES)) return false;
+    if (plat__is_anything_in(move, plat__grown(path, 1))) return false;
     plat__shift_by(move, delta);
     plat__commit(move);
     move->follows = false;
@@ -5813,7 +5991,7 @@ PLAT__APART bool plat__can_pass(plat__move *move, plat__point way, const plat__c
 static plat__contact plat__probe_ground(plat__move *move) {
     plat__body *body = move->body;
     const plat__point down = plat__down(body);
-    const plat__contact ground = plat__sweep(move, down, 0);
+    const plat__contact ground = plat__sweep_down(move, 0);
     const bool steep = plat__deflects(move, down, &ground);
     if (!ground.owner || (steep && plat__can_pass(move, down, &ground))) return plat__no_contact;
     plat__stand_on(move->world, body, &ground, steep ? plat__up_unit(body) : plat__normal_of(ground.edge, down));
@@ -5841,8 +6019,25 @@ static void plat__probe_wall(plat__move *move, int32_t side) {
     if (!contacts->wall.owner || side == body->heading) contacts->wall = plat__touch_contact(move->world, &wall);
 }
 
+/* Whether anything is near enough to be a ceiling or a wall. Mostly there is only the ground. */
+static bool plat__is_hemmed_in(plat__move *move) {
+    const plat__box box = plat__place(move);
+    const plat__box area = plat__grown(box, move->world->lip + 1); /* for bodies; see plat__face_met */
+    if (!plat__holds(move->near_area, area)) plat__gather_near(move, area);
+    if (move->near_count > PLAT__NEAR_PIECES) return true;
+    plat__box above_feet = plat__grown(box, 1);
+    if (move->body->down > 0) above_feet.max.y -= 2;
+    else above_feet.min.y += 2;
+    for (int i = 0; i < move->near_count; i++) {
+        const plat__piece *piece = &move->near_pieces[i];
+        if (plat__near_touches(piece->box, piece->surface->kind == PLAT__BODY_KIND ? area : above_feet)) return true;
+    }
+    return false;
+}
+
 /* Ends a move. Returns the ground. */
 PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
+    if (move->past_movers) move->floor.owner = NULL;
     move->follows = false;
     move->past_movers = false;
     move->bounds = plat__range();
@@ -5855,8 +6050,9 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     move->body->cache.probed = !may_end_now && move->stair <= stirred_within && PLAT__SHORTCUTS;
 
     const plat__contact ground = may_stand ? plat__probe_ground(move) : plat__no_contact;
-    plat__probe_ceiling(move);
     move->follows = ground.owner && plat__is_shallow(move->max_rise, ground.edge); /* as its next move would */
+    if (PLAT__SHORTCUTS && !plat__is_hemmed_in(move)) return ground;
+    plat__probe_ceiling(move);
     for (int32_t side = -1; side <= 1; side += 2) plat__probe_wall(move, side);
     return ground;
 }
@@ -6100,6 +6296,7 @@ PLAT__APART void plat__probe_box_in_place(plat_world *world, plat__body *body) {
     const plat__point normal = body->contacts.normal;
     plat__move move;
     plat__begin_dry_run(&move, world, body);
+    plat__heed_warnings(&move);
     plat__probe_box(&move, body->contacts.grounded);
     if (!plat__same(normal, body->contacts.normal)) plat__stir_neighbours(world, body, plat__bounds(body));
 }
@@ -6194,8 +6391,8 @@ typedef struct plat__survey {
     const plat__body *body;
     plat__box area;
     plat__point way;
-    plat__point path; /* along a lane, to its far end */
-    int32_t ahead;    /* steps of lane */
+    plat__point path; /* along a lane, to its far end; or of the move that needs a clearing */
+    int32_t ahead;    /* steps of lane, or of a clearing that has a sensor in it; else 0 */
 } plat__survey;
 
 static void plat__note_found(void *context, const plat__piece *piece) {
@@ -6218,8 +6415,24 @@ PLAT__SMALL bool plat__is_calm(const plat_world *world, const plat__body *body, 
 
 /* ---- finding a clearing ---- */
 
+/* A body need not look for sensors in a calm clearing. So that ends short of them, unless the move is above, below or
+ * in one. */
+static void plat__narrow_clearing_by_sensor(plat__survey *survey, plat__box sensor) {
+    const plat__box path = plat__within_reach(plat__grown(plat__swept(plat__bounds(survey->body), survey->path), 1));
+    plat__box *area = &survey->area;
+    if (sensor.max.x <= path.min.x) area->min.x = plat__max(area->min.x, sensor.max.x);
+    else if (sensor.min.x >= path.max.x) area->max.x = plat__min(area->max.x, sensor.min.x);
+    else
+        survey->ahead =
+            plat__max(survey->ahead, survey->path.x < 0 ? path.max.x - sensor.min.x : sensor.max.x - path.min.x);
+}
+
 static void plat__narrow_clearing(void *context, const plat__piece *piece) {
     plat__survey *survey = (plat__survey *)context;
+    if (piece->surface->kind == PLAT_SENSOR) {
+        plat__narrow_clearing_by_sensor(survey, piece->box);
+        return;
+    }
     const plat__box box = plat__bounds(survey->body);
     const plat__box other = piece->box;
     plat__box *area = &survey->area;
@@ -6239,8 +6452,8 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     const int32_t ahead =
         (int32_t)plat__clamp(ticks_ahead * plat__abs(delta.x), least, (int64_t)most_tiles_ahead * world->tile);
     const int32_t height = tiles_in_y * world->tile;
-    plat__survey survey = {world, body, box, {0, 1}, {0, 0}, 0};
-    const plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
+    plat__survey survey = {world, body, box, {0, 1}, delta, 0};
+    plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
 
     survey.area.min.y = plat__max(box.min.y - (delta.y < 0 ? height : least), -PLAT__LIMIT);
     survey.area.max.y = plat__min(box.max.y + height, PLAT__LIMIT);
@@ -6251,9 +6464,16 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     survey.way = plat__xy(1, 0);
     survey.area.min.x = plat__max(box.min.x - (delta.x < 0 ? ahead : least), -PLAT__LIMIT);
     survey.area.max.x = plat__min(box.max.x + (delta.x > 0 ? ahead : least), PLAT__LIMIT);
+    search.places |= PLAT__IN_STILL_SENSORS;
+    search.kinds |= PLAT_FIND_SENSORS;
     if (survey.area.max.y > survey.area.min.y) plat__search_area(&search, plat__grown(survey.area, -1));
+
+    /* One that is not calm ends as soon as the body is past the sensors. */
+    const int32_t past = plat__min(survey.ahead, ahead) + plat__span(delta);
+    if (survey.ahead && delta.x > 0) survey.area.max.x = plat__min(survey.area.max.x, box.max.x + past);
+    if (survey.ahead && delta.x < 0) survey.area.min.x = plat__max(survey.area.min.x, box.min.x - past);
     body->cache.clearing = survey.area;
-    body->cache.clearing_is_calm = plat__is_calm(world, body, survey.area);
+    body->cache.clearing_is_calm = !survey.ahead;
 }
 
 /* ---- finding a lane ---- */
@@ -6327,8 +6547,9 @@ static void plat__survey_lane(plat__survey *survey, bool tiled) {
         else above_feet.min.y += 2;
         const plat__shape *layer = plat__shape_at(world, body->contacts.ground.owner);
         if (plat__touches(layer->object.node.box, above_feet)) plat__search_layer(&search, layer, &above_feet);
-        const bool is_whole_level = world->state.grids[PLAT__STILL].count == 1;
-        if (is_whole_level) return;
+        const plat__grid *still = &world->state.grids[PLAT__STILL];
+        const bool is_only_layer = still->count == still->nodes + 1;
+        if (is_only_layer) search.places -= PLAT__IN_TILES;
         search.visit = plat__narrow_lane_by_others;
     }
     plat__search_area(&search, area);
@@ -6400,13 +6621,27 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
 
 /* ---- taking them ---- */
 
+typedef struct plat__mover_lookout {
+    const plat_world *world;
+    plat__body *body;
+    bool found;
+} plat__mover_lookout;
+
+static void plat__note_mover_in_way(void *context, const plat__piece *piece) {
+    plat__mover_lookout *lookout = (plat__mover_lookout *)context;
+    plat__move move;
+    plat__begin_dry_run(&move, lookout->world, lookout->body);
+    if (plat__is_in_way(&move, piece)) lookout->found = true;
+}
+
 /* What moves is in no clearing or lane, so a body that has been warned looks for it. */
 PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
-    const unsigned traffic = plat__traffic_round(world, body);
+    const unsigned traffic = plat__traffic_round(body);
     if (PLAT__WITH_MOVERS && traffic & 1u << PLAT__MOVING && world->state.grids[PLAT__MOVING].count) {
-        plat__move move;
-        plat__begin_dry_run(&move, world, body);
-        if (plat__is_anything_in(&move, plat__within_reach(area), PLAT__IN_MOVING)) return true;
+        plat__mover_lookout lookout = {world, body, false};
+        plat__search search = {world, PLAT__IN_MOVING, PLAT__BLOCKERS, body->mask, plat__note_mover_in_way, &lookout};
+        plat__search_round(&search, body, plat__within_reach(area));
+        if (lookout.found) return true;
     }
     const bool may_be_crowded = plat__has_solid_boxes(world) && traffic & PLAT__IN_BODIES;
     return may_be_crowded && plat__is_crowded(world, body, area, plat__grip_reach(world));
@@ -6441,7 +6676,7 @@ PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat_
 /* Returns whether nothing that moves is near this move. If so, the body is to make it. */
 PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__point delta) {
     const plat__box path = plat__swept(plat__bounds(body), delta);
-    if (!plat__is_short_move(world, delta)) plat__lose_bearings(world, body);
+    if (!plat__is_short_move(world, delta)) plat__lose_bearings(body);
     if (plat__is_traffic_near(world, body, path)) return false;
     if (plat__is_solid_box(body) && !plat__is_zero(delta)) plat__stir_round(world, path);
     body->cache.probed = !plat__is_ball(body);
@@ -6450,9 +6685,8 @@ PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__
 
 /* Makes a move that nothing still is in the way of, unless something that moves is near. Returns whether it did. */
 PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight, bool is_calm) {
-    const bool has_traffic = (PLAT__WITH_MOVERS && world->state.movers) || plat__has_solid_boxes(world);
-    if (has_traffic) {
-        const bool need_not_look = !plat__traffic_round(world, body) && plat__is_short_move(world, delta);
+    if (plat__has_traffic(world)) {
+        const bool need_not_look = !plat__traffic_round(body) && plat__is_short_move(world, delta);
         if (!need_not_look && !plat__dodge_traffic(world, body, delta)) return false;
     }
     plat__begin_path(world, &body->object);
@@ -6537,11 +6771,22 @@ PLAT__SMALL bool plat__has_landed(const plat__body *body) {
     return body->told_grounded && !body->object.remainder.y && (plat__has_momentum(body) || !body->object.velocity.y);
 }
 
+/* A body that knows its contacts, and does not move, would only find them again. */
+PLAT__APART bool plat__stay_put(const plat_world *world, plat__body *body) {
+    if (!body->cache.probed || body->hits || plat__is_at_limit(plat__bounds(body))) return false;
+    plat__begin_path(world, &body->object);
+    body->cache.is_calm = plat__is_calm(world, body, plat__bounds(body));
+    return true;
+}
+
 static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__point delta) {
     if (!plat__may_take_shortcuts(world, body) || (body->manual && plat__has_ledge(body))) return false;
     const bool grounded = body->contacts.grounded;
-    if (grounded && !delta.y)
-        return (body->manual || plat__has_landed(body)) && plat__follow_lane(world, body, delta.x);
+    if (grounded && !delta.y) {
+        if (!body->manual && !plat__has_landed(body)) return false;
+        const bool may_stay = !delta.x && world->ticking && plat__has_traffic(world);
+        return (may_stay && plat__stay_put(world, body)) || plat__follow_lane(world, body, delta.x);
+    }
     const bool flies = !grounded || delta.y * body->down < 0;
     return flies && plat__cross_clearing(world, body, delta, false);
 }
@@ -6788,7 +7033,7 @@ static bool plat__is_surely_dry(const plat_world *world, plat__body *body) {
     const plat__cache *cache = &body->cache;
     const plat__box box = plat__box_at_mid_tick(body);
     const bool is_near = plat__is_short_move(world, plat__sub(box.min, plat__corner_of(body)));
-    if (!is_near || plat__traffic_round(world, body) & 1u << PLAT__MOVING_SENSORS) return false;
+    if (!is_near || plat__traffic_round(body) & 1u << PLAT__MOVING_SENSORS) return false;
     const bool is_in_lane = body->contacts.grounded && !plat__is_slanted(body->ground_edge) &&
                             box.min.x >= cache->lane_min && box.min.x <= cache->lane_max;
     return (is_in_lane && cache->lane_is_calm) || (cache->clearing_is_calm && plat__holds(cache->clearing, box));
@@ -7153,8 +7398,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     plat__move move;
     plat__begin_move(&move, world, body);
     const plat__point from = plat__corner_of(body);
-    move.quiet = plat__grown(plat__bounds(body), world->tile - 1);
-    move.quiet_places = PLAT__IN_STILL | plat__traffic_round(world, body);
+    plat__heed_warnings(&move);
     const plat__fines flow = plat__flow_on(world, body);
     if (world->state.hitters && move.live) {
         const plat__fines own = plat__velocity_in_world(world, body);
@@ -7165,7 +7409,7 @@ PLAT__APART plat__outcome plat__sweep_box(plat_world *world, plat__body *body, p
     }
     const plat__contact ground = plat__walk(&move, delta);
     body->cache.is_calm = plat__is_calm_near(&move, plat__bounds(body));
-    if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__lose_bearings(world, body);
+    if (!plat__is_short_move(world, plat__sub(plat__corner_of(body), from))) plat__lose_bearings(body);
     plat__note_limit(world, body);
     if (body->manual) return PLAT__SWEPT;
 
@@ -7422,7 +7666,7 @@ PLAT__HOT void plat__approach(plat__course *course, int64_t goal, int64_t rate) 
     const int64_t gain = course->time == PLAT__ONE ? rate : plat__scale(rate, course->time);
     int64_t time = course->time;
     int64_t end = goal;
-    if (plat__abs(gap) <= gain) time = plat__clamp(plat__ratio(plat__abs(gap), rate), 0, time);
+    if (plat__abs(gap) <= gain) time = plat__at_most(plat__ratio_inline(plat__abs(gap), rate), time);
     else end = course->speed + (gap < 0 ? -gain : gain);
     course->distance += plat__scale_inline((course->speed + end) / 2, time);
     course->speed = end;
@@ -7526,9 +7770,13 @@ PLAT__SMALL plat__rates plat__ground_rates(const plat__rules *rules, const plat_
     return rates;
 }
 
+PLAT__SMALL bool plat__can_steer(const plat__body *body) {
+    return !plat__has_time(body, PLAT__STEER_LOCK) && !plat__is_stunned(body);
+}
+
 static plat__rates plat__rates_for(const plat__rules *rules, const plat__body *body) {
     const plat__rates none = {0, 0, 0, 0};
-    if (plat__has_time(body, PLAT__STEER_LOCK) || plat__is_stunned(body)) return none;
+    if (!plat__can_steer(body)) return none;
     if (body->contacts.grounded) return plat__ground_rates(rules, body);
     const plat__rates in_air = {rules->air_turn, rules->air_decay, rules->air_brake, rules->air_accel};
     return in_air;
@@ -7544,24 +7792,38 @@ static plat__zones plat__running_zones(const plat__rules *rules, plat__rates rat
     return goal > 0 ? to_right : to_left;
 }
 
-/* Steers in x, relative to the speed that it has inherited. Returns the distance. */
+/* Returns the distance. */
+PLAT__SMALL int64_t plat__end_run(plat__body *body, const plat__course *x) {
+    body->object.velocity.x = plat__cap_speed(x->speed + body->inherited);
+    return plat__distance_of(x) + body->inherited;
+}
+
+PLAT__APART int64_t plat__run_through_zones(const plat_world *world, const plat__rules *rules, plat__body *body,
+                                            int64_t goal) {
+    const plat__zones zones = plat__running_zones(rules, plat__rates_for(rules, body), goal);
+    const plat__course x =
+        plat__cross_zones(body->object.velocity.x - body->inherited, &zones, plat__pull_in_x(world, body));
+    return plat__end_run(body, &x);
+}
+
+/* Steers in x, relative to the speed that it has inherited. Returns the distance. A stick's tilt changes in every tick,
+ * and mostly within one zone, where the runner only speeds up or brakes. */
 PLAT__APART int64_t plat__run(const plat_world *world, const plat__rules *rules, plat__body *body) {
     const int64_t goal = plat__wanted_speed(rules, body);
     const int64_t speed = body->object.velocity.x - body->inherited;
     body->cache.cruises = speed == goal && !plat__feels_pull(body);
     if (body->cache.cruises) return body->object.velocity.x;
-    const plat__rates rates = plat__rates_for(rules, body);
+    const bool may_turn_round = (speed < 0) != (goal < 0);
+    const bool stays_in_one_zone = !may_turn_round && plat__abs(speed) <= rules->run_speed && !plat__feels_pull(body);
+    const bool is_slippery = body->contacts.grounded && body->ground_friction != PLAT__ONE;
+    if (!stays_in_one_zone || is_slippery || !plat__can_steer(body) || !PLAT__SHORTCUTS)
+        return plat__run_through_zones(world, rules, body, goal);
+
+    const int64_t accel = body->contacts.grounded ? rules->ground_accel : rules->air_accel;
+    const int64_t brake = body->contacts.grounded ? rules->ground_brake : rules->air_brake;
     plat__course x = plat__course_from(speed);
-    const bool turns_round = speed * plat__sign(goal) < 0;
-    const bool stays_in_one_zone = !turns_round && plat__abs(speed) <= rules->run_speed && !plat__feels_pull(body);
-    if (stays_in_one_zone && PLAT__SHORTCUTS) {
-        plat__approach(&x, goal, plat__abs(speed) < plat__abs(goal) ? rates.accel : rates.brake);
-    } else {
-        const plat__zones zones = plat__running_zones(rules, rates, goal);
-        x = plat__cross_zones(speed, &zones, plat__pull_in_x(world, body));
-    }
-    body->object.velocity.x = plat__cap_speed(x.speed + body->inherited);
-    return plat__distance_of(&x) + body->inherited;
+    plat__approach(&x, goal, plat__abs(speed) < plat__abs(goal) ? accel : brake);
+    return plat__end_run(body, &x);
 }
 
 /* ---- with momentum ---- */
@@ -8166,12 +8428,12 @@ PLAT__APART plat__contact plat__ledge_held(const plat_world *world, const plat__
 static bool plat__haul(plat_world *world, plat__body *body, int32_t down) {
     if (!down) return true;
     const int32_t goal = plat__corner_of(body).y + down * body->down;
+    plat__lose_bearings(body);
     plat__move move;
     plat__begin_move(&move, world, body);
     move.passive = true;
     plat__make_move(&move, plat__xy(0, (int64_t)down * body->down));
     plat__probe_box(&move, true);
-    plat__lose_bearings(world, body);
     return plat__corner_of(body).y == goal;
 }
 
@@ -8539,12 +8801,14 @@ PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point
     if (plat__is_zero(delta)) return;
     plat__move move;
     plat__begin_move(&move, world, body);
+    plat__heed_warnings(&move);
     move.past_movers = body->awaits_movers;
     move.passive = true;
     move.follows = forced && body->contacts.grounded && !delta.y;
     move.forced = forced;
     if (plat__is_ball(body)) plat__move_ball_by(&move, delta);
     else plat__make_move(&move, delta);
+    if (plat__span(plat__moved(world, &body->object)) > plat__short_ride(world)) plat__lose_bearings(body);
 }
 
 /* Whether a body could still be caught by the ground that it has walked off, in this tick or the next. One that goes up
@@ -8586,7 +8850,7 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
         return;
     }
     if (!body->shoved) plat__mark_shoved(body);
-    plat__lose_bearings(world, body);
+    plat__lose_bearings(body);
     plat__displace(world, body, plat__times(way, overlap), false);
 }
 
@@ -9477,10 +9741,10 @@ static void plat__note_mover(void *context, const plat__piece *piece) {
 /* The movers that may have met a body, one by one in order of id. */
 static const plat__object *plat__mover_after(const plat_world *world, const plat__body *body, plat_id after) {
     plat__next_mover next = {world, after, NULL};
-    const plat__search search = {world, PLAT__IN_MOVING, PLAT__BLOCKERS, body->mask, plat__note_mover, &next};
+    plat__search search = {world, PLAT__IN_MOVING, PLAT__BLOCKERS, body->mask, plat__note_mover, &next};
     const plat__box path = plat__swept(plat__bounds(body), plat__sub(body->start, plat__corner_of(body)));
     const plat__box reach = plat__within_reach(path);
-    plat__search_area(&search, plat__grown(reach, plat__search_margin(world, reach)));
+    plat__search_round(&search, body, plat__grown(reach, plat__search_margin(world, reach)));
     return next.found;
 }
 
@@ -9581,6 +9845,7 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__s
     body->awaits_movers = false;
     plat__move move;
     plat__begin_move(&move, world, body);
+    plat__heed_warnings(&move);
     if (plat__is_ball(body)) {
         plat__note_crush(world, body, squeeze, plat__probe_ball(&move));
         return;
@@ -9698,7 +9963,7 @@ static uint64_t plat__rank_among_moved(const plat_world *world, const plat__body
 static void plat__await_movers(plat__bodies *list, plat__body *body) {
     if (body->awaits_movers) return;
     plat__mark_shoved(body);
-    plat__lose_bearings(list->world, body);
+    body->cache.is_calm = false;
     body->awaits_movers = true;
     plat__add_to_list(list, body, plat__rank_among_moved(list->world, body));
 }
@@ -9719,7 +9984,9 @@ static void plat__list_moved_body(void *context, const plat__piece *piece) {
     plat__mover_search *search = (plat__mover_search *)context;
     const plat_world *world = search->list.world;
     plat__body *body = plat__body_found(world, piece);
-    plat__warn(world, body, search->families);
+    const plat__node *node = &search->mover->node;
+    if (search->families == 1u << node->family) plat__warn_by_name(world, body, node);
+    else plat__warn(body, search->families); /* of its tiles or segments */
     if (plat__has_moved(world, search->mover)) plat__stir(body);
     if (!search->acts || body->stuck || !plat__touches(piece->box, plat__grown(search->path, plat__grip_reach(world))))
         return;
@@ -10321,8 +10588,9 @@ PLAT__SMALL plat__point plat__gone(const plat__group *group, const plat__member 
 
 /* 0 if it has none this way. */
 PLAT__SMALL int32_t plat__steps_to_goal(const plat__group *group, const plat__member *member, plat__point way) {
-    if (plat__dot(member->goal, way) <= 0) return 0;
-    return (int32_t)plat__at_least(plat__dot(plat__sub(member->goal, plat__gone(group, member)), way), 0);
+    const int32_t goal = plat__seen(member->goal, way).x;
+    if (goal <= 0) return 0;
+    return plat__max(goal - plat__seen(plat__gone(group, member), way).x, 0);
 }
 
 static void plat__open_group(plat__group *group, plat_world *world) {
@@ -10344,6 +10612,10 @@ static plat__member *plat__add_member(plat__group *group, plat__body *body) {
     member->from = member->origin;
     member->stair = plat__stair_height(group->world, body);
     member->max_rise = body->max_rise;
+
+    /* Members warn no one until they have all stopped. */
+    if (!body->busy) plat__lose_bearings(body);
+    if (group->count > 1) plat__warn(plat__body_of(group, &group->members[0]), PLAT__IN_SOLID_BOXES);
     return member;
 }
 
@@ -10381,13 +10653,13 @@ PLAT__APART plat__member *plat__join(plat__group *group, plat__body *body) {
     plat_world *world = group->world;
     const int32_t first = group->count;
     plat__member *joined = plat__add_member(group, body);
-    if (body->busy && world->turn && !(plat__traffic_round(world, body) & PLAT__IN_BODIES)) return joined;
+    if (world->ticking && !(plat__traffic_round(body) & PLAT__IN_BODIES)) return joined;
     for (int32_t i = first; i < group->count; i++) {
         const plat__body *carrier = plat__body_of(group, &group->members[i]);
         if (plat__is_ball(carrier)) continue;
         plat__rider_search search = {plat__open_list(world), carrier, {group->ahead, 0}};
-        plat__search_bodies(world, plat__bodies_met_by(carrier),
-                            plat__grown(plat__bounds(carrier), plat__grip_reach(world)), plat__list_rider, &search);
+        plat__search bodies = plat__body_search(world, plat__bodies_met_by(carrier), plat__list_rider, &search);
+        plat__search_round(&bodies, carrier, plat__grown(plat__bounds(carrier), plat__grip_reach(world)));
         if (carrier->object.node.tows) plat__list_towed_riders(&search);
         plat__sort_list(&search.list);
         for (int32_t r = 0; r < search.list.count; r++) plat__let_ride(group, plat__listed(&search.list, r), i + 1);
@@ -10530,7 +10802,10 @@ PLAT__APART plat__bodies plat__list_load(plat_world *world, const plat__body *bo
     plat__rider_search search = {plat__open_list(world), body, {0, 0}};
     for (int32_t next = 0;; next++) {
         const plat__box top = plat__strip_ahead(plat__bounds(search.carrier), plat__up(body), 0);
-        plat__search_bodies(world, plat__bodies_met_by(search.carrier), top, plat__list_load_on, &search);
+        plat__search bodies =
+            plat__body_search(world, plat__bodies_met_by(search.carrier), plat__list_load_on, &search);
+        if (search.list.count) plat__search_area(&bodies, top);
+        else plat__search_round(&bodies, body, top);
         if (next == search.list.count) break;
         search.carrier = plat__listed(&search.list, next);
     }
@@ -10649,27 +10924,35 @@ static void plat__keep_up_with_carrier(plat__group *group, plat__member *member)
         plat__send_by(group, member, plat__xy(0, gone.y));
 }
 
-/* One try by one member, if anything has changed since its last: x, then y. Balls are left to the end. */
+/* One try by one member: x, then y. */
 PLAT__APART void plat__try_member(plat__group *group, plat__member *member) {
     plat__body *body = plat__body_of(group, member);
-    if (member->tried_at == group->changes || plat__is_ball(body)) return;
     if (member->carrier) plat__keep_up_with_carrier(group, member);
-    const plat__point ways[] = {{plat__sign(member->goal.x), 0}, {0, plat__sign(member->goal.y)}};
+    const plat__point across = {plat__sign(member->goal.x), 0};
+    const plat__point upright = {0, plat__sign(member->goal.y)};
     const plat__point before = plat__corner_of(body);
-    if (plat__steps_to_goal(group, member, ways[0]) || plat__steps_to_goal(group, member, ways[1])) {
+    if ((across.x && plat__steps_to_goal(group, member, across)) ||
+        (upright.y && plat__steps_to_goal(group, member, upright))) {
         plat__move own;
-        plat__contact stop;
+        plat__contact own_stop;
         plat__move *move = body->busy ? group->leader : &own;
+        plat__contact *stop = body->busy ? group->stop : &own_stop;
         if (!body->busy) plat__begin_member_move(move, group, member);
         else if (group->count > 1) plat__forget_near(move);
         move->pushes = group->pushes;
-        for (int axis = 0; axis < 2; axis++)
-            plat__go_to_goal(group, member, move, ways[axis], body->busy ? group->stop : &stop);
+        if (across.x) plat__go_to_goal(group, member, move, across, stop);
+        if (upright.y) plat__go_to_goal(group, member, move, upright, stop);
         move->pushes = false;
     }
     const bool has_moved = !plat__same(plat__corner_of(body), before);
     if (has_moved) group->changes++;
     member->tried_at = group->changes;
+}
+
+/* It tries if anything has changed since it last did. Balls are left to the end. */
+PLAT__SMALL void plat__offer_try(plat__group *group, plat__member *member) {
+    if (member->tried_at != group->changes && !plat__is_ball(plat__body_of(group, member)))
+        plat__try_member(group, member);
 }
 
 /* A pass from the first member to the last finds a row and moves a stack, and a pass back moves the row. Each pair of
@@ -10678,9 +10961,9 @@ static void plat__try_all_members(plat__group *group) {
     group->changes++;
     for (int32_t pairs = 0; pairs <= group->count + PLAT__MAX_CRAMPED; pairs++) {
         const uint32_t changes = group->changes;
-        for (int32_t i = 0; i < group->count; i++) plat__try_member(group, &group->members[i]);
-        for (int32_t i = group->count - 2; i >= 0; i--) plat__try_member(group, &group->members[i]);
-        if (group->changes == changes) return;
+        for (int32_t i = 0; i < group->count; i++) plat__offer_try(group, &group->members[i]);
+        for (int32_t i = group->count - 2; i >= 0; i--) plat__offer_try(group, &group->members[i]);
+        if (group->changes == changes || group->count == 1) return;
     }
 }
 
@@ -10807,9 +11090,9 @@ PLAT__APART void plat__close_group(plat__group *group) {
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
         plat__body *body = plat__body_of(group, member);
         const plat__point back = plat__opposite(plat__whole_move(group, member));
-        const bool is_own_short_move = plat__ref_of(world, body) == world->turn && plat__is_short_move(world, back);
-        if (!is_own_short_move) plat__lose_bearings(world, body);
-        if (!plat__is_zero(back) && plat__traffic_round(world, body) & PLAT__IN_BODIES)
+        const bool is_expected = plat__ref_of(world, body) == world->turn || body->awaits_movers;
+        if (!is_expected || !plat__is_short_move(world, back)) plat__lose_bearings(body);
+        if (!plat__is_zero(back) && plat__traffic_round(body) & PLAT__IN_BODIES)
             plat__stir_neighbours(world, body, plat__swept(plat__bounds(body), back));
     }
     plat__meet_balls(group);
@@ -10856,8 +11139,8 @@ static void plat__note_neighbour_felt(void *context, const plat__piece *piece) {
 /* Whether another body within a margin of an area could block, push or carry this one, or be moved by it. */
 PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin) {
     plat__crowding crowding = {world, body, area, false};
-    plat__search_bodies(world, plat__bodies_met_by(body), plat__grown(area, margin), plat__note_neighbour_felt,
-                        &crowding);
+    plat__search search = plat__body_search(world, plat__bodies_met_by(body), plat__note_neighbour_felt, &crowding);
+    plat__search_round(&search, body, plat__grown(area, margin));
     return crowding.found;
 }
 
@@ -11075,22 +11358,42 @@ PLAT__APART void plat__probe_again(plat_world *world, plat__body *body) {
 /* A body that moved early in the tick found the other bodies where they were before their turns. */
 PLAT__APART void plat__probe_bodies_again(plat_world *world) {
     PLAT__FOR_BODIES (world) {
-        const bool may_be_stale = plat__is_between_walls(&body->contacts) || plat__traffic_round(world, body);
-        if (!body->cache.probed && may_be_stale) plat__probe_again(world, body);
+        if (!body->cache.probed && (plat__traffic_round(body) || plat__is_between_walls(&body->contacts)))
+            plat__probe_again(world, body);
         if (body->told_grounded != body->contacts.grounded) plat__report_footing(world, body);
     }
+}
+
+typedef struct plat__meeting {
+    const plat_world *world;
+    plat__body *looker;
+} plat__meeting;
+
+static void plat__warn_body_found(void *context, const plat__piece *piece) {
+    const plat__meeting *meeting = (const plat__meeting *)context;
+    plat__warn_by_name(meeting->world, plat__body_found(meeting->world, piece), &meeting->looker->object.node);
+}
+
+static void plat__warn_looker(void *context, const plat__piece *piece) {
+    const plat__meeting *meeting = (const plat__meeting *)context;
+    plat__warn_by_name(meeting->world, meeting->looker, &piece->owner->node);
 }
 
 /* Either the solid boxes look for the other bodies, or those for them, whichever are fewer. */
 PLAT__APART void plat__warn_of_solid_boxes(plat_world *world) {
     const bool boxes_look = world->state.solid_boxes <= world->state.grids[PLAT__OTHER_BODIES].count;
-    PLAT__FOR_BODIES (world) {
-        if (plat__is_solid_box(body) != boxes_look) continue;
+    const plat__family lookers = boxes_look ? PLAT__SOLID_BOXES : PLAT__OTHER_BODIES;
+    plat__meeting meeting = {world, NULL};
+    const plat__search search = boxes_look
+                                    ? plat__body_search(world, PLAT__IN_OTHER_BODIES, plat__warn_body_found, &meeting)
+                                    : plat__body_search(world, PLAT__IN_SOLID_BOXES, plat__warn_looker, &meeting);
+    int32_t left = world->state.grids[lookers].count;
+    for (plat__body *body = (plat__body *)plat__record(world, PLAT__BODIES, 0); left; body++) {
+        if (body->object.node.family != lookers || !plat__is_alive(&body->object)) continue;
         const plat__box area = plat__grown(plat__bounds(body), world->tile);
-        bool found = false;
-        if (boxes_look) plat__search_bodies(world, PLAT__IN_OTHER_BODIES, area, plat__warn_of_solid_box, world);
-        else plat__search_bodies(world, PLAT__IN_SOLID_BOXES, area, plat__note_found, &found);
-        if (found) plat__warn(world, body, PLAT__IN_SOLID_BOXES);
+        meeting.looker = body;
+        plat__search_families(&search, &area);
+        left--;
     }
 }
 
@@ -11572,8 +11875,9 @@ PLAT__APART void plat__report_overlaps(plat_world *world, plat__ref *place) {
     }
 }
 
-/* Still sensors were noted leg by leg. What moves is compared with the body's straight path, relative to its own. */
-static void plat__sense_what_moves(plat_world *world, plat__body *body, const plat__bodies *leapers) {
+/* Still sensors were noted leg by leg. What moves is compared with the body's straight path, relative to its own.
+ * Returns whether that has also settled what the body is in now. */
+static bool plat__sense_what_moves(plat_world *world, plat__body *body, const plat__bodies *leapers) {
     const plat__point path = plat__path_of(world, &body->object);
     plat__sensing sensing =
         plat__sensing_of(world, body, plat__shifted(plat__bounds(body), plat__opposite(path)), path);
@@ -11586,39 +11890,50 @@ static void plat__sense_what_moves(plat_world *world, plat__body *body, const pl
             margin = plat__max(margin, plat__stride_of(world, leaper));
     }
     plat__sense(&sensing, PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES, margin);
+    return sensing.is_settled && PLAT__SHORTCUTS;
 }
 
 /* Notes how far the bodies have gone. Those that have leapt are listed, so that they widen only the searches near them.
  */
 static void plat__measure_paths(plat_world *world, plat__bodies *leapers) {
     PLAT__FOR_BODIES (world) {
+        if (plat__is_within(plat__moved(world, &body->object), world->fastest)) continue;
         const int32_t length = plat__span(plat__path_of(world, &body->object));
         if (plat__is_leap(world, length)) plat__add_to_list(leapers, body, 0);
         else world->fastest = plat__max(world->fastest, length);
     }
 }
 
-PLAT__SMALL unsigned plat__places_to_sense(const plat__body *body, bool is_undisturbed) {
-    const unsigned moving = is_undisturbed ? 0u : (unsigned)PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES;
-    const bool is_calm = body->cache.is_calm && !plat__is_ball(body); /* a heap may have moved a ball since */
-    return is_calm ? moving : moving | PLAT__IN_STILL_SENSORS;
+/* Whether something that it senses may have moved near it. */
+PLAT__SMALL bool plat__is_disturbed(const plat__body *body) {
+    return plat__traffic_round(body) & 1u << PLAT__MOVING_SENSORS || body->report;
 }
 
+PLAT__APART void plat__run_sensors_for(plat_world *world, plat__body *body, const plat__bodies *leapers) {
+    if (body->hits && !plat__is_asleep(body)) plat__feel_place(world, body, true);
+    const bool some_move = world->state.grids[PLAT__MOVING_SENSORS].count || world->state.reporters;
+    const bool is_settled = !some_move || !plat__is_disturbed(body) || plat__sense_what_moves(world, body, leapers);
+    const bool is_calm = body->cache.is_calm && !plat__is_ball(body); /* a heap may have moved a ball since */
+    unsigned places = 0;
+    if (!is_settled) places |= PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES;
+    if (!is_calm) places |= PLAT__IN_STILL_SENSORS;
+    plat__sense_place(world, body, places, true);
+    plat__report_overlaps(world, &body->overlaps);
+}
+
+/* This is the last use of the tick's warnings, so it also ends them. */
 PLAT__APART void plat__run_sensors(plat_world *world) {
     const plat__state *state = &world->state;
-    const bool some_move = state->grids[PLAT__MOVING_SENSORS].count || state->reporters;
-    const bool has_still_sensors = state->grids[PLAT__STILL_SENSORS].count;
-    if (!some_move && !has_still_sensors && !state->hitters && !state->pools[PLAT__OVERLAPS].live) return;
+    const bool has_sensors = state->grids[PLAT__MOVING_SENSORS].count || state->grids[PLAT__STILL_SENSORS].count;
+    const bool senses = has_sensors || state->reporters || state->hitters || state->pools[PLAT__OVERLAPS].live;
+    if (!senses && !plat__has_traffic(world)) return;
     plat__report_overlaps(world, &world->state.orphans);
     plat__bodies leapers = plat__open_list(world); /* no other list is opened, so it need not be closed */
     if (state->reporters) plat__measure_paths(world, &leapers);
     PLAT__FOR_BODIES (world) {
-        const bool is_undisturbed = !(plat__traffic_round(world, body) & 1u << PLAT__MOVING_SENSORS) && !body->report;
-        if (is_undisturbed && body->cache.is_calm && !body->overlaps && !body->hits) continue;
-        if (body->hits && !plat__is_asleep(body)) plat__feel_place(world, body, true);
-        if (some_move && !is_undisturbed) plat__sense_what_moves(world, body, &leapers);
-        plat__sense_place(world, body, plat__places_to_sense(body, is_undisturbed), true);
-        plat__report_overlaps(world, &body->overlaps);
+        const bool may_have_news = plat__is_disturbed(body) || !body->cache.is_calm || body->overlaps || body->hits;
+        if (may_have_news && senses) plat__run_sensors_for(world, body, &leapers);
+        plat__forget_warnings(body);
     }
 }
 
@@ -12076,6 +12391,7 @@ static void plat__size_pools(plat__call *call, plat_world *world) {
     plat__size_pool(world, PLAT__KEYS, plat__max(PLAT__KEYS_PER_BODY * (bodies + 1), keys_to_deserialize),
                     sizeof(uint64_t));
     plat__size_pool(world, PLAT__CROWD, bodies, PLAT__CROWD_BYTES_PER_BODY);
+    plat__size_pool(world, PLAT__WARNERS, bodies, PLAT__WARNERS_PER_BODY * sizeof(plat__ref));
     world->state.pools[PLAT__BUCKETS].used = 1 << world->bucket_bits;
 }
 
@@ -13533,8 +13849,9 @@ PLAT__SMALL plat_grip_phase plat__grip_phase(const plat__body *body) {
     return plat__is_spent(body) ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
 }
 
-PLAT__HOT plat_status plat__status_out(const plat_world *world, const plat__body *body,
-                                       const plat__contacts *contacts) {
+/* With no wall or roof. */
+PLAT__HOT plat_status plat__open_status(const plat_world *world, const plat__body *body,
+                                        const plat__contacts *contacts) {
     plat_status status;
     status.grounded = contacts->grounded;
     status.ceiling = contacts->ceiling;
@@ -13554,20 +13871,30 @@ PLAT__HOT plat_status plat__status_out(const plat_world *world, const plat__body
     status.roof = 0;
     status.roof_tag = 0;
     status.roof_cell = plat__cell_out(0);
-    const bool has_wall_or_roof = contacts->wall.owner || contacts->roof.owner; /* which is rare */
-    if (has_wall_or_roof) {
-        status.wall = plat__id_at(world, contacts->wall.owner);
-        status.wall_tag = plat__tag_of(world, contacts->wall);
-        status.wall_cell = plat__cell_out(contacts->wall.cell);
-        status.roof = plat__id_at(world, contacts->roof.owner);
-        status.roof_tag = plat__tag_of(world, contacts->roof);
-        status.roof_cell = plat__cell_out(contacts->roof.cell);
-    }
 
     status.grip = plat__grip_out(body);
     status.grip_side = (int)body->controller.wall_side;
     status.grip_phase = plat__grip_phase(body);
     return status;
+}
+
+PLAT__APART plat_status plat__whole_status(const plat_world *world, const plat__body *body,
+                                           const plat__contacts *contacts) {
+    plat_status status = plat__open_status(world, body, contacts);
+    status.wall = plat__id_at(world, contacts->wall.owner);
+    status.wall_tag = plat__tag_of(world, contacts->wall);
+    status.wall_cell = plat__cell_out(contacts->wall.cell);
+    status.roof = plat__id_at(world, contacts->roof.owner);
+    status.roof_tag = plat__tag_of(world, contacts->roof);
+    status.roof_cell = plat__cell_out(contacts->roof.cell);
+    return status;
+}
+
+PLAT__HOT plat_status plat__status_out(const plat_world *world, const plat__body *body) {
+    const plat__contacts *contacts = &body->contacts;
+    const bool has_wall_or_roof = contacts->wall.owner || contacts->roof.owner; /* which is rare */
+    if (has_wall_or_roof) return plat__whole_status(world, body, contacts);
+    return plat__open_status(world, body, contacts);
 }
 
 PLAT__COLD plat_status plat__no_status(void) {
@@ -13582,7 +13909,7 @@ PLAT__COLD plat_status plat__no_status(void) {
 PLAT_API plat_status plat_get_status(const plat_world *world, plat_id body) {
     const plat__body *found = (const plat__body *)plat__find(world, "plat_get_status", body, PLAT__A_BODY);
     if (!found) return plat__no_status();
-    return plat__status_out(world, found, &found->contacts);
+    return plat__status_out(world, found);
 }
 
 /* ---- moving it by hand ---- */
@@ -13604,7 +13931,7 @@ PLAT__APART plat_status plat__move_now(plat__move *move, plat__point delta) {
         *walled = true;
         contacts.wall = plat__touch_contact(move->world, &move->stop_x);
     }
-    plat_status status = plat__status_out(move->world, body, &contacts);
+    plat_status status = plat__whole_status(move->world, body, &contacts);
     status.at_limit = plat__is_at_limit(plat__bounds(body));
     return status;
 }
@@ -13615,10 +13942,10 @@ PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) 
     const plat__fines travel = PLAT__READ_VEC_INLINE(&call, delta, PLAT__MOVE);
     if (!call.ok) return plat__no_status();
     found->cache.idle_turns = 0;
-    plat__lose_bearings(world, found); /* the next tick compares this path with what moves */
+    plat__lose_bearings(found); /* the next tick compares this path with what moves */
     const plat__point steps = plat__whole_steps(&found->object, travel);
     plat__note_heading(found, steps.x);
-    if (plat__take_shortcut_by_hand(world, found, steps)) return plat__status_out(world, found, &found->contacts);
+    if (plat__take_shortcut_by_hand(world, found, steps)) return plat__status_out(world, found);
     plat__move move;
     plat__begin_move(&move, world, found);
     move.feels = world->state.hitters != 0;
@@ -13665,7 +13992,7 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
     body.manual = true;
     if (!plat__take_shortcut_by_sight(world, &body, steps)) return plat__sweep_rect(world, rect, &body, steps);
     plat__write_rect(world, rect, from, plat__bounds(&body));
-    return plat__status_out(world, &body, &body.contacts);
+    return plat__open_status(world, &body, &body.contacts);
 }
 
 /* ==== [character calls] ==============================================================================================
@@ -14767,13 +15094,13 @@ PLAT_API plat_status plat_predict(plat_world *world, plat_id character, plat_bod
     plat__unpack_state(world, &ghost, state);
     if (!plat__give_input(world, call.name, &ghost, move, buttons)) return plat__no_status();
     plat__free_and_probe(world, &ghost, ghost.contacts.grounded);
-    plat__lose_bearings(world, &ghost);
+    plat__lose_bearings(&ghost);
     if (world->state.has_media) plat__immerse(world, &ghost);
     plat__take_turn(world, &ghost);
     plat__report_footing(world, &ghost);
     plat__pack_state(world, &ghost, state);
     if (rect) *rect = plat__rect_out(world, plat__bounds(&ghost));
-    return plat__status_out(world, &ghost, &ghost.contacts);
+    return plat__whole_status(world, &ghost, &ghost.contacts);
 }
 
 /* ==== [serializing] ==================================================================================================
@@ -15461,7 +15788,7 @@ static void plat__place_saved_body(plat_world *world, plat__body *body, int32_t 
     }
     plat__note_pull(body);
     plat__body_changed(body, PLAT__NEW_PLACE);
-    plat__lose_bearings(world, body);
+    plat__lose_bearings(body);
     plat__count_body(world, body, 1);
     plat__index(world, &body->object.node, plat__family_of(body));
 }
