@@ -1793,6 +1793,7 @@ enum { PLAT__LEFT, PLAT__RIGHT };
 typedef struct plat__contacts {
     plat__touch ground, wall, roof;
     plat__point normal; /* of the ground */
+    int32_t ground_tag; /* kept, since games ask for it in every tick */
     bool grounded, ceiling;
     bool walled[2], grippable[2]; /* left, right */
     bool sloped;                  /* a ball touches a slope, on any side... */
@@ -1846,12 +1847,12 @@ typedef struct plat__cache {
     uint8_t unnamed;  /* ...and for those of them that are not all among its warners */
     uint8_t warner_count;
     uint8_t idle_turns; /* in a row, that have changed nothing; see plat__is_asleep */
-    bool has_felt;      /* it has found its contacts itself, and has not only read them from a saved world */
-    bool owes_hit;      /* it may touch something that is not on its list, which only a sweep would notice on the way */
-    bool probed;        /* nothing near it has changed since it found its contacts */
-    bool contacts_are_local; /* to find them, it has not had to look for a way round anything */
-    bool steady;             /* it has nothing to decide; see plat__is_steady */
-    bool cruises;            /* it goes at the speed that it wants, and no slope changes that */
+    bool has_felt : 1;  /* it has found its contacts itself, and has not only read them from a saved world */
+    bool owes_hit : 1;  /* it may touch something that is not on its list, which only a sweep would notice on the way */
+    bool contacts_are_local : 1; /* to find them, it has not had to look for a way round anything */
+    bool probed;                 /* nothing near it has changed since it found its contacts */
+    bool steady;                 /* it has nothing to decide; see plat__is_steady */
+    bool cruises;                /* it goes at the speed that it wants, and no slope changes that */
 } plat__cache;
 
 /* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
@@ -1976,6 +1977,7 @@ typedef enum plat__pool_name {
     PLAT__KEYS,
     PLAT__CROWD,   /* a group of boxes, or a heap of balls */
     PLAT__WARNERS, /* for each body, what has warned it in this tick */
+    PLAT__PENDING, /* a bit for each body that the end of the tick must look at */
     PLAT__POOLS
 } plat__pool_name;
 
@@ -2058,7 +2060,7 @@ struct plat_world {
     int32_t tile, lip;    /* steps. A lip between shapes no larger than this is passed over: the one tolerance. */
     int32_t y_sign;       /* -1 with y_up */
     int32_t bucket_bits;
-    int32_t default_max_rise; /* kept, since plat_move_rect drafts a body in every call */
+    plat__body plain; /* what the default def gives. It is kept, since plat_move_rect needs it in every call. */
 
     /* The tick that is under way. */
     bool ticking;              /* events are made in a tick only, so that the game's array stays as it is in between */
@@ -2348,6 +2350,7 @@ static const plat__field plat__body_fields[] = {
     PLAT__FIELD(pinned,        BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(rides,         BOOL,     UNHASHED, STORAGE),
     PLAT__FIELD(in_load,       BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(contacts.ground_tag, SIGNED, UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
 
@@ -3771,6 +3774,34 @@ PLAT__APART void plat__search_round(plat__search *search, const plat__body *body
     plat__search_named(search, body, is_warned ? plat__traffic_named(body) : 0, &area);
 }
 
+/* ---- the bodies that are not finished with ----
+ * Most bodies need nothing more in a tick once they have had their turns. The rest are marked as pending. */
+
+PLAT__SMALL int32_t plat__words_for(int32_t bits) { return (bits + 31) / 32; }
+PLAT__SMALL uint32_t *plat__pending_bits(const plat_world *world) {
+    return (uint32_t *)plat__record(world, PLAT__PENDING, 0);
+}
+
+PLAT__SMALL void plat__mark_pending(const plat_world *world, const plat__body *body) {
+    const uint32_t slot = (uint32_t)plat__slot_of(body->object.id);
+    plat__pending_bits(world)[slot / 32] |= 1u << slot % 32;
+}
+
+/* The first that is pending from this slot on, or NULL. */
+PLAT__SMALL plat__body *plat__pending_from(const plat_world *world, int32_t slot) {
+    for (uint32_t from = (uint32_t)slot; from < (uint32_t)world->state.pools[PLAT__BODIES].used;
+         from = (from | 31) + 1) {
+        const uint32_t bits = plat__pending_bits(world)[from / 32] >> from % 32;
+        if (bits) return (plat__body *)plat__record(world, PLAT__BODIES, 0) + from + plat__lowest_bit(bits);
+    }
+    return NULL;
+}
+
+/* Runs the statement after it for each pending `body`, in slot order. */
+#define PLAT__FOR_PENDING(world)                                                                                       \
+    for (plat__body *body = plat__pending_from(world, 0); body;                                                        \
+         body = plat__pending_from(world, plat__slot_of(body->object.id) + 1))
+
 /* ==== [shapes] =======================================================================================================
  * Keeping shapes in the index and the pools. Whoever changes one here then tells the bodies, in [changes]. */
 
@@ -5016,8 +5047,8 @@ typedef enum plat__change {
 } plat__change;
 
 PLAT__SMALL void plat__forget_lane(plat__cache *cache) {
-    cache->lane_min = 1;
-    cache->lane_max = 0;
+    cache->lane_min = INT32_MAX;
+    cache->lane_max = INT32_MIN;
 }
 
 PLAT__SMALL void plat__forget_clearing(plat__cache *cache) { cache->clearing.max = cache->clearing.min; }
@@ -5098,6 +5129,7 @@ static void plat__warn_and_stir(void *context, const plat__piece *piece) {
     plat__body *body = plat__body_found((const plat_world *)context, piece);
     plat__warn(body, PLAT__IN_SOLID_BOXES);
     plat__stir(body);
+    plat__mark_pending((const plat_world *)context, body);
 }
 
 /* Something that any body may feel has changed in an area. */
@@ -5958,6 +5990,7 @@ static void plat__stand_on(const plat_world *world, plat__body *body, const plat
     body->contacts.grounded = true;
     body->contacts.ground = plat__touch_contact(world, ground);
     body->contacts.normal = normal;
+    body->contacts.ground_tag = ground->surface->tag;
     body->ground_edge = ground->edge;
     body->ground_friction = ground->surface->friction;
     body->ground_conveyor = ground->surface->conveyor;
@@ -5967,6 +6000,7 @@ static void plat__stand_on(const plat_world *world, plat__body *body, const plat
 PLAT__SMALL void plat__take_off(plat__body *body) {
     body->contacts.grounded = false;
     body->contacts.ground = plat__no_touch;
+    body->contacts.ground_tag = 0;
     body->contacts.normal = plat__xy(0, 0);
     plat__body_changed(body, PLAT__NEW_CONTACTS);
 }
@@ -6512,6 +6546,13 @@ PLAT__SMALL bool plat__is_same_line(plat__edge a, plat__edge b) {
     return (plat__same(a.a, b.a) && plat__same(a.b, b.b)) || (plat__same(a.a, b.b) && plat__same(a.b, b.a));
 }
 
+/* An edge that goes down from an end of flat ground is met only at that tip, where the ground counts first. */
+static bool plat__hangs_from(plat__edge ground, plat__edge edge) {
+    const bool is_flat_ground = ground.a.y == ground.b.y && ground.a.x != ground.b.x;
+    const plat__point tip = edge.a.y == ground.a.y ? edge.a : edge.b;
+    return is_flat_ground && edge.a.y != edge.b.y && (plat__same(tip, ground.a) || plat__same(tip, ground.b));
+}
+
 static void plat__narrow_lane(void *context, const plat__piece *piece) {
     plat__survey *survey = (plat__survey *)context;
     const plat__body *body = survey->body;
@@ -6525,7 +6566,8 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
     plat__edge edge;
     PLAT__FOR_EDGES (survey->world, piece, edge) {
         const bool is_ground = same_piece && plat__is_same_line(edge, body->ground_edge);
-        if (!is_ground) plat__narrow_lane_by(survey, plat__box_round(edge), &edge, same_flat_ground);
+        const bool goes_with_ground = same_flat_ground || plat__hangs_from(body->ground_edge, edge);
+        if (!is_ground) plat__narrow_lane_by(survey, plat__box_round(edge), &edge, goes_with_ground);
     }
 }
 
@@ -6679,7 +6721,6 @@ PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__
     if (!plat__is_short_move(world, delta)) plat__lose_bearings(body);
     if (plat__is_traffic_near(world, body, path)) return false;
     if (plat__is_solid_box(body) && !plat__is_zero(delta)) plat__stir_round(world, path);
-    body->cache.probed = !plat__is_ball(body);
     return true;
 }
 
@@ -6689,6 +6730,7 @@ PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__poi
         const bool need_not_look = !plat__traffic_round(body) && plat__is_short_move(world, delta);
         if (!need_not_look && !plat__dodge_traffic(world, body, delta)) return false;
     }
+    body->cache.probed = !plat__is_ball(body);
     plat__begin_path(world, &body->object);
     plat__shift_node(world, &body->object.node, delta);
     body->cache.is_calm = is_calm;
@@ -6813,57 +6855,72 @@ static bool plat__take_shortcut_by_hand(plat_world *world, plat__body *body, pla
  * The rect of plat_move_rect has no cache, so it looks once at what is round its move. */
 
 typedef struct plat__outlook {
-    const plat__body *body;
-    plat__box path;      /* across, and down to where its feet would end */
-    int64_t middle;      /* where it will be, in quarter steps, as plat__off_middle has it */
-    plat__contact floor; /* under that */
-    int32_t covered;     /* steps of the path that have floor under them */
-    bool is_plain;       /* there is nothing but one level floor */
+    plat__box box;
+    int32_t down;
+    plat__box path;            /* across, and down to where its feet would end */
+    int64_t middle;            /* where it will be, in quarter steps, as plat__off_middle has it */
+    const plat__object *owner; /* of the floor under that; NULL if there is none */
+    uint32_t cell;
+    int32_t tag, gap;
+    int32_t covered; /* steps of the path that have floor under them */
+    bool is_plain;   /* there is nothing but one level floor */
 } plat__outlook;
 
 static void plat__note_floor(void *context, const plat__piece *piece) {
     plat__outlook *outlook = (plat__outlook *)context;
-    const plat__body *body = outlook->body;
-    const plat__box box = piece->box;
-    const int32_t top = plat__feet(box, -body->down);
-    const int64_t gap = ((int64_t)top - plat__feet(plat__bounds(body), body->down)) * body->down;
-    const bool is_reached = ((int64_t)plat__feet(outlook->path, body->down) - top) * body->down >= 0;
+    const plat__box *box = &piece->box;
+    const int32_t down = outlook->down;
+    const int32_t gap = down > 0 ? box->min.y - outlook->box.max.y : outlook->box.min.y - box->max.y;
+    const bool is_reached = down > 0 ? box->min.y <= outlook->path.max.y : box->max.y >= outlook->path.min.y;
     if (!is_reached) return;
-    const bool holds_up = piece->surface->kind == PLAT_SOLID ||
-                          (piece->surface->kind == PLAT_ONE_WAY && plat__faces_feet(piece->surface, body));
-    const bool is_other_floor =
-        outlook->floor.owner && (outlook->floor.owner != piece->owner || outlook->floor.gap != gap);
+    const plat__surface *surface = piece->surface;
+    const bool holds_up =
+        surface->kind == PLAT_SOLID || (surface->kind == PLAT_ONE_WAY && plat__front_of(surface).y == -down);
+    const bool is_other_floor = outlook->owner && (outlook->owner != piece->owner || outlook->gap != gap);
     if (piece->form != PLAT__BOX || gap < 0 || !holds_up || is_other_floor) {
         outlook->is_plain = false;
         return;
     }
     outlook->covered +=
-        plat__max(plat__min(box.max.x, outlook->path.max.x) - plat__max(box.min.x, outlook->path.min.x), 0);
-    const bool is_under_middle = 4 * (int64_t)box.min.x < outlook->middle && outlook->middle < 4 * (int64_t)box.max.x;
-    if (outlook->floor.owner && !is_under_middle) return;
-    const plat__contact floor = {piece->owner, piece->surface, plat__face_against(box, plat__down(body)), piece->cell,
-                                 (int32_t)gap};
-    outlook->floor = floor;
+        plat__max(plat__min(box->max.x, outlook->path.max.x) - plat__max(box->min.x, outlook->path.min.x), 0);
+    const bool is_under_middle = 4 * (int64_t)box->min.x < outlook->middle && outlook->middle < 4 * (int64_t)box->max.x;
+    if (outlook->owner && !is_under_middle) return;
+    outlook->owner = piece->owner;
+    outlook->cell = piece->cell;
+    outlook->tag = surface->tag;
+    outlook->gap = gap;
 }
 
-/* Makes a move through empty space, or along or onto one level floor. Returns whether it was such. */
-static bool plat__take_shortcut_by_sight(const plat_world *world, plat__body *body, plat__point delta) {
-    const plat__box box = plat__bounds(body);
-    const bool is_short = plat__is_within_size(box, delta) && plat__size(box).x > 2 * world->lip;
-    if (!is_short || plat__is_at_limit(plat__swept(box, delta)) || !PLAT__SHORTCUTS) return false;
-    const int64_t middle = 2 * ((int64_t)box.min.x + box.max.x) + 4 * (int64_t)delta.x + (delta.x < 0 ? -1 : 1);
-    plat__outlook outlook = {body, plat__swept(box, delta), middle, plat__no_contact, 0, true};
-    plat__search search = plat__search_for(world, body, plat__note_floor, &outlook);
+/* Moves a box through empty space, or along or onto one level floor, and finds its contacts. Returns whether the move
+ * was such. It takes its gravity and what it meets from `model`. */
+PLAT__HOT bool plat__take_shortcut_by_sight(const plat_world *world, const plat__body *model, plat__box *box,
+                                            plat__point delta, plat__contacts *contacts) {
+    plat__outlook outlook;
+    outlook.path = plat__swept(*box, delta);
+    const bool is_short = plat__is_within_size(*box, delta) && plat__size(*box).x > 2 * world->lip;
+    if (!is_short || plat__is_at_limit(outlook.path) || !PLAT__SHORTCUTS) return false;
+    outlook.box = *box;
+    outlook.down = model->down < 0 ? -1 : 1;
+    outlook.middle = 2 * ((int64_t)box->min.x + box->max.x) + 4 * (int64_t)delta.x + (delta.x < 0 ? -1 : 1);
+    outlook.owner = NULL;
+    outlook.covered = 0;
+    outlook.is_plain = true;
+    plat__search search = plat__search_for(world, model, plat__note_floor, &outlook);
     search.places |= PLAT__IN_OUTLINES;
     plat__search_area(&search, plat__grown(outlook.path, plat__has_solid_boxes(world) ? world->lip : 0));
 
-    const bool stands = outlook.floor.owner && delta.y * body->down >= 0;
+    const bool stands = outlook.owner && delta.y * outlook.down >= 0;
     if (!outlook.is_plain || (stands && outlook.covered != plat__size(outlook.path).x)) return false;
+    PLAT__CLEAR(*contacts);
     if (stands) {
-        delta.y = outlook.floor.gap * body->down;
-        plat__stand_on(world, body, &outlook.floor, plat__up_unit(body));
+        delta.y = outlook.gap * outlook.down;
+        contacts->grounded = true;
+        contacts->ground.owner = plat__ref_of(world, outlook.owner);
+        contacts->ground.cell = outlook.cell;
+        contacts->ground_tag = outlook.tag;
+        contacts->normal = plat__xy(0, -outlook.down * PLAT__ONE);
     }
-    body->object.node.box = plat__shifted(box, delta);
+    *box = plat__shifted(*box, delta);
     return true;
 }
 
@@ -9813,6 +9870,8 @@ static bool plat__let_push(plat_world *world, plat__body *body, const plat__obje
     const bool is_first = round == 0;
     const bool follows = is_first && mover == squeeze->carrier;
     const bool turns = plat__turning(world, mover) != NULL;
+    const bool kept_pace = plat__same(plat__sub(plat__corner_of(body), body->start), plat__moved(world, mover));
+    if (kept_pace && !turns) return false;
     plat__push push;
     if (turns) push = plat__push_from_turning(world, body, mover, is_first, follows);
     else push = plat__push_from(world, body, mover, false, follows);
@@ -10614,6 +10673,7 @@ static plat__member *plat__add_member(plat__group *group, plat__body *body) {
     member->max_rise = body->max_rise;
 
     /* Members warn no one until they have all stopped. */
+    plat__mark_pending(group->world, body);
     if (!body->busy) plat__lose_bearings(body);
     if (group->count > 1) plat__warn(plat__body_of(group, &group->members[0]), PLAT__IN_SOLID_BOXES);
     return member;
@@ -11307,6 +11367,7 @@ PLAT__APART void plat__run_belts(plat_world *world) {
         if (!plat__conveyed(body)) body->awaits_belt = false;
         if (!body->awaits_belt) body->held_back = 0;
         if (!body->awaits_belt) continue;
+        plat__mark_pending(world, body);
         if (!list.count) mark = plat__bounds(body);
         plat__add_to_list(&list, body, plat__front_first(body, plat__xy(plat__sign(plat__conveyed(body)), 0), mark));
     }
@@ -11357,7 +11418,7 @@ PLAT__APART void plat__probe_again(plat_world *world, plat__body *body) {
 
 /* A body that moved early in the tick found the other bodies where they were before their turns. */
 PLAT__APART void plat__probe_bodies_again(plat_world *world) {
-    PLAT__FOR_BODIES (world) {
+    PLAT__FOR_PENDING (world) {
         if (!body->cache.probed && (plat__traffic_round(body) || plat__is_between_walls(&body->contacts)))
             plat__probe_again(world, body);
         if (body->told_grounded != body->contacts.grounded) plat__report_footing(world, body);
@@ -11829,8 +11890,25 @@ PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
     plat__end_turn(world, body);
 }
 
+/* After its turn: whether its contacts and what it is in are sure to be up to date, and the game has heard of them. */
+PLAT__SMALL bool plat__is_finished(const plat__body *body) {
+    const bool listens = body->overlaps || body->report || body->hits;
+    const bool is_undisturbed = body->cache.probed & body->cache.is_calm & !body->cache.warnings;
+    return is_undisturbed && !listens && body->told_grounded == body->contacts.grounded && !plat__is_ball(body) &&
+           PLAT__SHORTCUTS;
+}
+
+/* Whether there is anything for plat__run_sensors to find. */
+PLAT__SMALL bool plat__has_sensing(const plat__state *state) {
+    const bool has_sensors = state->grids[PLAT__MOVING_SENSORS].count || state->grids[PLAT__STILL_SENSORS].count;
+    return has_sensors || state->reporters || state->hitters || state->pools[PLAT__OVERLAPS].live;
+}
+
 static void plat__take_turns(plat_world *world) {
     const bool has_media = world->state.has_media;
+    const bool turns_are_all = !plat__has_traffic(world) && !plat__has_sensing(&world->state);
+    plat__zero(plat__pending_bits(world),
+               (size_t)plat__words_for(world->state.pools[PLAT__BODIES].used) * sizeof(uint32_t));
     PLAT__FOR_BODIES (world) {
         world->turn = plat__ref_of(world, body);
         if (has_media && !plat__is_asleep(body)) plat__immerse(world, body);
@@ -11839,6 +11917,7 @@ static void plat__take_turns(plat_world *world) {
         else if (!plat__is_asleep(body)) plat__take_turn_at_rest(world, body);
         else if (body->object.moved_in == world->state.tick - 1)
             plat__begin_path(world, &body->object); /* for drawing */
+        if (!turns_are_all && !plat__is_finished(body)) plat__mark_pending(world, body);
     }
     world->turn = 0;
 }
@@ -11923,14 +12002,11 @@ PLAT__APART void plat__run_sensors_for(plat_world *world, plat__body *body, cons
 
 /* This is the last use of the tick's warnings, so it also ends them. */
 PLAT__APART void plat__run_sensors(plat_world *world) {
-    const plat__state *state = &world->state;
-    const bool has_sensors = state->grids[PLAT__MOVING_SENSORS].count || state->grids[PLAT__STILL_SENSORS].count;
-    const bool senses = has_sensors || state->reporters || state->hitters || state->pools[PLAT__OVERLAPS].live;
-    if (!senses && !plat__has_traffic(world)) return;
+    const bool senses = plat__has_sensing(&world->state);
     plat__report_overlaps(world, &world->state.orphans);
     plat__bodies leapers = plat__open_list(world); /* no other list is opened, so it need not be closed */
-    if (state->reporters) plat__measure_paths(world, &leapers);
-    PLAT__FOR_BODIES (world) {
+    if (world->state.reporters) plat__measure_paths(world, &leapers);
+    PLAT__FOR_PENDING (world) {
         const bool may_have_news = plat__is_disturbed(body) || !body->cache.is_calm || body->overlaps || body->hits;
         if (may_have_news && senses) plat__run_sensors_for(world, body, &leapers);
         plat__forget_warnings(body);
@@ -12391,6 +12467,7 @@ static void plat__size_pools(plat__call *call, plat_world *world) {
     plat__size_pool(world, PLAT__KEYS, plat__max(PLAT__KEYS_PER_BODY * (bodies + 1), keys_to_deserialize),
                     sizeof(uint64_t));
     plat__size_pool(world, PLAT__CROWD, bodies, PLAT__CROWD_BYTES_PER_BODY);
+    plat__size_pool(world, PLAT__PENDING, plat__words_for(bodies), sizeof(uint32_t));
     plat__size_pool(world, PLAT__WARNERS, bodies, PLAT__WARNERS_PER_BODY * sizeof(plat__ref));
     world->state.pools[PLAT__BUCKETS].used = 1 << world->bucket_bits;
 }
@@ -12418,6 +12495,20 @@ static void plat__choose_grid(plat_world *world) {
     world->lip = (int32_t)plat__divide_up(world->tile, lips_per_tile);
 }
 
+/* What plat_default_body leaves in a body that was all zeros. */
+static void plat__describe_plain_body(plat__body *body) {
+    body->object.node.form = PLAT__BOX;
+    body->gravity_scale = PLAT__ONE;
+    body->down = 1;
+    body->keep = plat__xy(PLAT__ONE, PLAT__ONE);
+    body->max_rise = plat__tangent_of(PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE);
+    body->mass = PLAT__ONE;
+    body->mask = UINT32_MAX;
+    body->object.surface.kind = PLAT__BODY_KIND;
+    body->object.surface.friction = PLAT__ONE;
+    body->object.surface.layers = 1;
+}
+
 /* Begins a call, checks a def and fills in a world's header from it. Returns the bytes that the world needs, or 0. */
 PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_world_def *given, plat_world *world) {
     PLAT__CLEAR(*world);
@@ -12434,7 +12525,7 @@ PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_wor
     plat__read_count(call, "tick_rate", def->tick_rate, 10, PLAT__MAX_TICK_RATE);
     if (!call->ok) return 0;
     plat__choose_grid(world);
-    world->default_max_rise = plat__tangent_of(PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE);
+    plat__describe_plain_body(&world->plain);
     world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY);
     world->state.gravity_given = def->gravity;
     world->state.tick = PLAT__FIRST_TICK;
@@ -13471,19 +13562,6 @@ static void plat__read_gravity_scale(plat__call *call, const char *name, float s
     body->down = body->gravity_scale < 0 ? -1 : 1;
 }
 
-/* What the default def leaves in a body that was all zeros. It takes no reading, which plat_move_rect would feel. */
-PLAT__SMALL void plat__take_default_def(const plat_world *world, plat__body *body) {
-    body->gravity_scale = PLAT__ONE;
-    body->down = 1;
-    body->keep = plat__xy(PLAT__ONE, PLAT__ONE);
-    body->max_rise = world->default_max_rise;
-    body->mass = PLAT__ONE;
-    body->mask = UINT32_MAX;
-    body->object.surface.kind = PLAT__BODY_KIND;
-    body->object.surface.friction = PLAT__ONE;
-    body->object.surface.layers = 1;
-}
-
 PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def, plat__body *body) {
     plat__surface *surface = &body->object.surface;
     if (!plat__check_made(call, "def", def->made, "plat_default_body")) return;
@@ -13495,7 +13573,7 @@ PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def,
     body->ground_drag = (int32_t)plat__read(call, "ground_drag", def->ground_drag, PLAT__DRAG);
     const int64_t slope = plat__read(call, "max_slope", def->max_slope, PLAT__SLOPE);
     const bool is_default_slope = call->ok && slope == PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE;
-    body->max_rise = is_default_slope ? call->world->default_max_rise : plat__tangent_of(slope);
+    body->max_rise = is_default_slope ? call->world->plain.max_rise : plat__tangent_of(slope);
     body->mass = plat__read(call, "mass", def->mass, PLAT__BODY_MASS);
     body->manual = def->manual;
     body->solid = def->solid;
@@ -13512,8 +13590,8 @@ PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def,
 /* A body that is not yet in the world. */
 PLAT__SMALL void plat__draft_body(plat__call *call, plat__form form, plat__box box, const plat_body_def *def,
                                   plat__body *body) {
-    plat__zero(body, sizeof *body);
-    if (call->ok) plat__take_default_def(call->world, body);
+    if (call->ok) *body = call->world->plain;
+    else PLAT__CLEAR(*body);
     body->object.node.form = (uint8_t)form;
     body->object.node.box = box;
     if (def) plat__read_body_def(call, def, body);
@@ -13863,7 +13941,7 @@ PLAT__HOT plat_status plat__open_status(const plat_world *world, const plat__bod
     status.normal = plat__normal_out(world, contacts->normal);
 
     status.ground = plat__id_at(world, contacts->ground.owner);
-    status.ground_tag = plat__tag_of(world, contacts->ground);
+    status.ground_tag = contacts->ground_tag;
     status.ground_cell = plat__cell_out(contacts->ground.cell);
     status.wall = 0;
     status.wall_tag = 0;
@@ -13966,6 +14044,7 @@ PLAT__HOT void plat__write_rect(const plat_world *world, plat_rect *rect, plat__
 PLAT__APART plat_status plat__sweep_rect(const plat_world *world, plat_rect *rect, plat__body *body,
                                          plat__point steps) {
     const plat__box from = plat__bounds(body);
+    body->manual = true;
     plat__free_and_probe(world, body, true);
     plat__move move;
     plat__begin_dry_run(&move, world, body);
@@ -13987,12 +14066,18 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
     const plat__box from = plat__read_rect_inline(&call, *rect, PLAT__BODY_SIZE);
     const plat__point steps = plat__nearest_steps(PLAT__READ_VEC_INLINE(&call, delta, PLAT__MOVE));
     plat__body body;
-    plat__draft_body(&call, PLAT__BOX, from, def, &body);
+    if (def) plat__draft_body(&call, PLAT__BOX, from, def, &body);
     if (!call.ok) return plat__no_status();
-    body.manual = true;
-    if (!plat__take_shortcut_by_sight(world, &body, steps)) return plat__sweep_rect(world, rect, &body, steps);
-    plat__write_rect(world, rect, from, plat__bounds(&body));
-    return plat__open_status(world, &body, &body.contacts);
+    const plat__body *model = def ? &body : &world->plain; /* a draft takes longer than most moves */
+
+    plat__box to = from;
+    plat__contacts contacts;
+    if (plat__take_shortcut_by_sight(world, model, &to, steps, &contacts)) {
+        plat__write_rect(world, rect, from, to);
+        return plat__open_status(world, model, &contacts);
+    }
+    if (!def) plat__draft_body(&call, PLAT__BOX, from, NULL, &body);
+    return plat__sweep_rect(world, rect, &body, steps);
 }
 
 /* ==== [character calls] ==============================================================================================
@@ -15780,6 +15865,7 @@ static void plat__place_saved_body(plat_world *world, plat__body *body, int32_t 
     plat__resolve_touch(world, body, &body->contacts.roof);
     plat__resolve_touch(world, body, &body->contacts.wall);
     plat__resolve(world, &body->attached);
+    body->contacts.ground_tag = plat__tag_of(world, body->contacts.ground);
     if (tuning) {
         plat__rules *rules = (plat__rules *)plat__record(world, PLAT__RULES, tuning - 1);
         rules->users++;
@@ -16533,6 +16619,9 @@ static void plat__audit_contacts(plat__audit *audit, const plat__body *body) {
     plat__audit_touch(audit, body, contacts->ground, contacts->grounded);
     plat__audit_touch(audit, body, contacts->roof, contacts->ceiling);
     plat__audit_touch(audit, body, contacts->wall, contacts->walled[PLAT__LEFT] || contacts->walled[PLAT__RIGHT]);
+    if (!audit->call.ok) return;
+    plat__require(audit, contacts->ground_tag == plat__tag_of(audit->world, contacts->ground),
+                  "a body has its ground's tag");
     const bool faces_up = (int64_t)contacts->normal.y * body->down < 0;
     plat__require(audit, contacts->grounded ? faces_up : plat__is_zero(contacts->normal),
                   "ground, and only ground, has a normal that faces up");
