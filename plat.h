@@ -3745,6 +3745,13 @@ PLAT__SMALL bool plat__is_short_move(const plat_world *world, plat__point delta)
     return plat__is_within(delta, world->tile >> 1);
 }
 
+/* A body has been moved, and not by its own turn. */
+PLAT__SMALL void plat__note_ride(const plat_world *world, plat__body *body) {
+    body->cache.is_calm = false;
+    if (!world->ticking || !plat__is_within(plat__moved(world, &body->object), plat__short_ride(world)))
+        plat__lose_bearings(body);
+}
+
 static const plat__box plat__nowhere = {{INT32_MAX, INT32_MAX}, {0, 0}}; /* it holds nothing */
 
 /* What is within a tile of each place where a body has stopped in this tick, and so could have been warned. */
@@ -6426,7 +6433,8 @@ typedef struct plat__survey {
     plat__box area;
     plat__point way;
     plat__point path; /* along a lane, to its far end; or of the move that needs a clearing */
-    int32_t ahead;    /* steps of lane, or of a clearing that has a sensor in it; else 0 */
+    int32_t ahead;    /* steps of lane, or of a clearing that has a sensor in it */
+    bool has_sensor;
 } plat__survey;
 
 static void plat__note_found(void *context, const plat__piece *piece) {
@@ -6454,11 +6462,15 @@ PLAT__SMALL bool plat__is_calm(const plat_world *world, const plat__body *body, 
 static void plat__narrow_clearing_by_sensor(plat__survey *survey, plat__box sensor) {
     const plat__box path = plat__within_reach(plat__grown(plat__swept(plat__bounds(survey->body), survey->path), 1));
     plat__box *area = &survey->area;
-    if (sensor.max.x <= path.min.x) area->min.x = plat__max(area->min.x, sensor.max.x);
-    else if (sensor.min.x >= path.max.x) area->max.x = plat__min(area->max.x, sensor.min.x);
-    else
+    if (sensor.max.x <= path.min.x) {
+        area->min.x = plat__max(area->min.x, sensor.max.x);
+    } else if (sensor.min.x >= path.max.x) {
+        area->max.x = plat__min(area->max.x, sensor.min.x);
+    } else {
+        survey->has_sensor = true;
         survey->ahead =
             plat__max(survey->ahead, survey->path.x < 0 ? path.max.x - sensor.min.x : sensor.max.x - path.min.x);
+    }
 }
 
 static void plat__narrow_clearing(void *context, const plat__piece *piece) {
@@ -6486,7 +6498,7 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     const int32_t ahead =
         (int32_t)plat__clamp(ticks_ahead * plat__abs(delta.x), least, (int64_t)most_tiles_ahead * world->tile);
     const int32_t height = tiles_in_y * world->tile;
-    plat__survey survey = {world, body, box, {0, 1}, delta, 0};
+    plat__survey survey = {world, body, box, {0, 1}, delta, 0, false};
     plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
 
     survey.area.min.y = plat__max(box.min.y - (delta.y < 0 ? height : least), -PLAT__LIMIT);
@@ -6504,10 +6516,10 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
 
     /* One that is not calm ends as soon as the body is past the sensors. */
     const int32_t past = plat__min(survey.ahead, ahead) + plat__span(delta);
-    if (survey.ahead && delta.x > 0) survey.area.max.x = plat__min(survey.area.max.x, box.max.x + past);
-    if (survey.ahead && delta.x < 0) survey.area.min.x = plat__max(survey.area.min.x, box.min.x - past);
+    if (survey.has_sensor && delta.x > 0) survey.area.max.x = plat__min(survey.area.max.x, box.max.x + past);
+    if (survey.has_sensor && delta.x < 0) survey.area.min.x = plat__max(survey.area.min.x, box.min.x - past);
     body->cache.clearing = survey.area;
-    body->cache.clearing_is_calm = !survey.ahead;
+    body->cache.clearing_is_calm = !survey.has_sensor;
 }
 
 /* ---- finding a lane ---- */
@@ -6556,6 +6568,10 @@ static bool plat__hangs_from(plat__edge ground, plat__edge edge) {
 static void plat__narrow_lane(void *context, const plat__piece *piece) {
     plat__survey *survey = (plat__survey *)context;
     const plat__body *body = survey->body;
+    if (piece->surface->kind == PLAT_SENSOR) {
+        survey->has_sensor = true;
+        return;
+    }
     const plat__touch ground = body->contacts.ground;
     const bool same_piece = plat__ref_of(survey->world, piece->owner) == ground.owner && piece->cell == ground.cell;
     if (piece->form == PLAT__BOX) {
@@ -6582,7 +6598,12 @@ static void plat__survey_lane(plat__survey *survey, bool tiled) {
     const plat_world *world = survey->world;
     const plat__body *body = survey->body;
     const plat__box area = plat__grown(survey->area, 1);
-    plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_lane, survey};
+    plat__search search = {world,
+                           PLAT__IN_STILL | PLAT__IN_STILL_SENSORS,
+                           PLAT__BLOCKERS | PLAT_FIND_SENSORS,
+                           body->mask,
+                           plat__narrow_lane,
+                           survey};
     if (tiled) {
         plat__box above_feet = area;
         if (body->down > 0) above_feet.max.y -= 2;
@@ -6646,7 +6667,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     const int32_t ahead = tiled ? tile_run : plat__min(wanted, plat__edge_run(body, way));
     if (ahead < needed || !plat__is_shallow(body->max_rise, body->ground_edge)) return false;
 
-    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead};
+    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead, false};
     if (plat__is_slanted(body->ground_edge))
         survey.path.y = plat__drop_onto(plat__shifted(box, survey.path), body->ground_edge, body->down);
     survey.area = plat__swept(box, survey.path);
@@ -6657,7 +6678,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     body->cache.lane_min = box.min.x + plat__min(0, survey.ahead * way.x);
     body->cache.lane_max = box.min.x + plat__max(0, survey.ahead * way.x);
     body->cache.lane_tiled = tiled;
-    body->cache.lane_is_calm = plat__is_calm(world, body, plat__within_reach(survey.area));
+    body->cache.lane_is_calm = !survey.has_sensor;
     return true;
 }
 
@@ -6727,7 +6748,8 @@ PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__
 /* Makes a move that nothing still is in the way of, unless something that moves is near. Returns whether it did. */
 PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight, bool is_calm) {
     if (plat__has_traffic(world)) {
-        const bool need_not_look = !plat__traffic_round(body) && plat__is_short_move(world, delta);
+        const unsigned blockers = plat__traffic_round(body) & ~(1u << PLAT__MOVING_SENSORS);
+        const bool need_not_look = !blockers && plat__is_short_move(world, delta);
         if (!need_not_look && !plat__dodge_traffic(world, body, delta)) return false;
     }
     body->cache.probed = !plat__is_ball(body);
@@ -8865,7 +8887,7 @@ PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point
     move.forced = forced;
     if (plat__is_ball(body)) plat__move_ball_by(&move, delta);
     else plat__make_move(&move, delta);
-    if (plat__span(plat__moved(world, &body->object)) > plat__short_ride(world)) plat__lose_bearings(body);
+    plat__note_ride(world, body);
 }
 
 /* Whether a body could still be caught by the ground that it has walked off, in this tick or the next. One that goes up
@@ -10674,7 +10696,7 @@ static plat__member *plat__add_member(plat__group *group, plat__body *body) {
 
     /* Members warn no one until they have all stopped. */
     plat__mark_pending(group->world, body);
-    if (!body->busy) plat__lose_bearings(body);
+    if (!body->busy) plat__warn(body, PLAT__IN_BODIES);
     if (group->count > 1) plat__warn(plat__body_of(group, &group->members[0]), PLAT__IN_SOLID_BOXES);
     return member;
 }
@@ -10745,6 +10767,7 @@ PLAT__SMALL void plat__send_by(plat__group *group, plat__member *member, plat__p
 PLAT__APART void plat__begin_member_move(plat__move *move, const plat__group *group, const plat__member *member) {
     plat__body *body = plat__body_of(group, member);
     plat__begin_move(move, group->world, body);
+    plat__heed_warnings(move);
     move->past_movers = body->awaits_movers;
     move->passive = true;
     move->follows = member->follows && body->contacts.grounded;
@@ -10984,6 +11007,30 @@ static void plat__keep_up_with_carrier(plat__group *group, plat__member *member)
         plat__send_by(group, member, plat__xy(0, gone.y));
 }
 
+/* The other members may have moved since the leader last looked round it. All else is as it was. */
+PLAT__APART void plat__replace_near_members(const plat__group *group, plat__move *move) {
+    if (move->near_count > PLAT__NEAR_PIECES || !PLAT__SHORTCUTS) plat__forget_near(move);
+    if (!plat__holds(move->near_area, plat__place(move))) {
+        plat__forget_near(move);
+        return;
+    }
+    const int count = move->near_count;
+    move->near_count = 0;
+    move->floor.owner = NULL;
+    for (int i = 0; i < count; i++) {
+        const plat__piece piece = move->near_pieces[i];
+        if (!plat__is_body(piece.owner) || !((const plat__body *)piece.owner)->member) plat__keep_near(move, &piece);
+    }
+    for (int32_t i = 1; i < group->count; i++) {
+        const plat__piece piece = plat__piece_of(group->world, plat__node_at(group->world, group->members[i].body));
+        if (plat__touches(piece.box, move->near_area)) plat__keep_near(move, &piece);
+    }
+}
+
+PLAT__SMALL void plat__find_members_again(const plat__group *group, plat__move *move) {
+    if (group->count > 1) plat__replace_near_members(group, move);
+}
+
 /* One try by one member: x, then y. */
 PLAT__APART void plat__try_member(plat__group *group, plat__member *member) {
     plat__body *body = plat__body_of(group, member);
@@ -10998,7 +11045,7 @@ PLAT__APART void plat__try_member(plat__group *group, plat__member *member) {
         plat__move *move = body->busy ? group->leader : &own;
         plat__contact *stop = body->busy ? group->stop : &own_stop;
         if (!body->busy) plat__begin_member_move(move, group, member);
-        else if (group->count > 1) plat__forget_near(move);
+        else plat__find_members_again(group, move);
         move->pushes = group->pushes;
         if (across.x) plat__go_to_goal(group, member, move, across, stop);
         if (upright.y) plat__go_to_goal(group, member, move, upright, stop);
@@ -11062,7 +11109,7 @@ static bool plat__go_with_others(plat__move *move, plat__point way, int32_t dist
     group->most = distance;
     group->stop = stop;
     plat__move_group(group);
-    if (group->count > 1) plat__forget_near(move);
+    plat__find_members_again(group, move);
     return !plat__steps_to_goal(group, leader, way);
 }
 
@@ -11150,8 +11197,8 @@ PLAT__APART void plat__close_group(plat__group *group) {
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
         plat__body *body = plat__body_of(group, member);
         const plat__point back = plat__opposite(plat__whole_move(group, member));
-        const bool is_expected = plat__ref_of(world, body) == world->turn || body->awaits_movers;
-        if (!is_expected || !plat__is_short_move(world, back)) plat__lose_bearings(body);
+        const bool is_own_short_move = plat__ref_of(world, body) == world->turn && plat__is_short_move(world, back);
+        if (!is_own_short_move) plat__note_ride(world, body);
         if (!plat__is_zero(back) && plat__traffic_round(body) & PLAT__IN_BODIES)
             plat__stir_neighbours(world, body, plat__swept(plat__bounds(body), back));
     }
