@@ -1840,15 +1840,17 @@ typedef struct plat__cache {
     plat__box clearing;                  /* known to have nothing still in it */
     int32_t lane_min, lane_max;          /* places of its left side between which only its ground is in reach */
     uint32_t level_version;              /* of the level when those were found */
-    bool lane_tiled;                     /* its lane is a run of tiles */
-    bool lane_is_calm, clearing_is_calm; /* no still sensor is in it */
+    bool clearing_is_calm;               /* no still sensor is in it... */
+    uint8_t sensors_top, sensors_bottom; /* ...or else only between these; see plat__band_in_clearing */
     bool is_calm;                        /* its turn in this tick has ended clear of all still sensors */
     uint8_t warnings; /* a bit for the family of each thing that moves and has come near in this tick... */
     uint8_t unnamed;  /* ...and for those of them that are not all among its warners */
     uint8_t warner_count;
-    uint8_t idle_turns; /* in a row, that have changed nothing; see plat__is_asleep */
-    bool has_felt : 1;  /* it has found its contacts itself, and has not only read them from a saved world */
-    bool owes_hit : 1;  /* it may touch something that is not on its list, which only a sweep would notice on the way */
+    uint8_t idle_turns;    /* in a row, that have changed nothing; see plat__is_asleep */
+    bool lane_tiled : 1;   /* its lane is a run of tiles */
+    bool lane_is_calm : 1; /* no still sensor is in that */
+    bool has_felt : 1;     /* it has found its contacts itself, and has not only read them from a saved world */
+    bool owes_hit : 1; /* it may touch something that is not on its list, which only a sweep would notice on the way */
     bool contacts_are_local : 1; /* to find them, it has not had to look for a way round anything */
     bool probed;                 /* nothing near it has changed since it found its contacts */
     bool steady;                 /* it has nothing to decide; see plat__is_steady */
@@ -3683,8 +3685,11 @@ PLAT__APART void plat__search_path(const plat__search *search, plat__box box, pl
 
 enum { PLAT__TRAFFIC = 1 << PLAT__MOVING | 1 << PLAT__MOVING_SENSORS | PLAT__IN_BODIES };
 
+/* Whether any body has a use for warnings, or needs to know how far the others go. */
 PLAT__SMALL bool plat__has_traffic(const plat_world *world) {
-    return (PLAT__WITH_MOVERS && world->state.movers) || plat__has_solid_boxes(world);
+    const plat__state *state = &world->state;
+    return (PLAT__WITH_MOVERS ? state->movers : 0) | (PLAT__WITH_SOLID_BODIES ? state->solid_boxes : 0) |
+           state->reporters;
 }
 
 PLAT__SMALL plat__ref *plat__warners_of(const plat_world *world, const plat__body *body) {
@@ -4396,10 +4401,9 @@ typedef struct plat__sensing {
     plat__body *body;
     plat__box from;
     plat__point delta;
-    bool relative;   /* to each sensor's own move */
-    bool at_end;     /* marks the overlaps that hold now */
-    bool adds;       /* the overlaps that are new */
-    bool is_settled; /* all that it has found is a known overlap of two boxes, which it has marked */
+    bool relative; /* to each sensor's own move */
+    bool at_end;   /* marks the overlaps that hold now */
+    bool adds;     /* the overlaps that are new */
 
     /* A search finds things in much the same order each time, so the list is read on from where it was left. */
     plat__ref last_known, last_added;
@@ -4509,14 +4513,12 @@ static void plat__sense_piece(void *context, const plat__piece *piece) {
     if (plat__is_body(piece->owner) && !reports_it) return;
 
     plat__overlap *known = plat__known_overlap(sensing, piece);
-    const bool has_arrived = sensing->at_end || sensing->relative;
-    if (known && has_arrived && piece->form == PLAT__BOX && !plat__is_ball(body)) {
+    const bool is_news = known ? sensing->at_end : sensing->adds;
+    if (!is_news) return;
+    if (known && piece->form == PLAT__BOX && !plat__is_ball(body)) {
         known->inside = plat__overlaps(plat__bounds(body), piece->box);
         return;
     }
-    sensing->is_settled = false;
-    const bool is_news = known ? sensing->at_end : sensing->adds;
-    if (!is_news) return;
 
     const bool turns = sensing->relative && plat__turning(sensing->world, piece->owner);
     const plat__point moved =
@@ -4543,7 +4545,7 @@ PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t ma
 }
 
 PLAT__SMALL plat__sensing plat__sensing_of(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
-    const plat__sensing sensing = {world, body, from, delta, false, false, true, true, 0, 0};
+    const plat__sensing sensing = {world, body, from, delta, false, false, true, 0, 0};
     return sensing;
 }
 
@@ -4818,7 +4820,7 @@ PLAT__APART bool plat__is_nearer_cell(const plat__body *body, const plat__object
 }
 
 /* The more head-on, then a wall before a crate, then the one nearer the middle of the face. */
-PLAT__APART bool plat__counts_first(const plat__sweeping *sweep, const plat__contact *a, const plat__contact *b) {
+static bool plat__counts_first(const plat__sweeping *sweep, const plat__contact *a, const plat__contact *b) {
     const plat__body *body = sweep->move->body;
     const plat__point a_run = plat__seen(plat__run_of(a->edge), sweep->way);
     const plat__point b_run = plat__seen(plat__run_of(b->edge), sweep->way);
@@ -4841,6 +4843,10 @@ PLAT__APART bool plat__counts_first(const plat__sweeping *sweep, const plat__con
      * does not depend on the order of the search. */
     if (plat__abs(a_run.y) != plat__abs(b_run.y)) return plat__abs(a_run.y) > plat__abs(b_run.y);
     return plat__dot(plat__sub(a->edge.a, b->edge.a), plat__xy(1, 1)) < 0;
+}
+
+PLAT__APART void plat__settle_tie(plat__sweeping *sweep, plat__contact contact) {
+    if (plat__counts_first(sweep, &contact, &sweep->best)) sweep->best = contact;
 }
 
 /* ---- one-ways ---- */
@@ -4897,14 +4903,34 @@ PLAT__APART bool plat__one_way_stops(const plat__sweeping *sweep, const plat__pi
 
 /* ---- the sweep ---- */
 
+PLAT__SMALL bool plat__is_in_reach(const plat__sweeping *sweep, int32_t gap) {
+    return gap >= 0 && gap <= sweep->best.gap;
+}
+
+/* Keeps a contact that is in reach, unless it loses a tie. */
+PLAT__HOT void plat__offer_contact(plat__sweeping *sweep, const plat__piece *piece, plat__edge edge, int32_t gap) {
+    const plat__contact contact = {piece->owner, piece->surface, edge, piece->cell, gap};
+    const bool ties = sweep->best.owner && gap == sweep->best.gap;
+    if (ties) plat__settle_tie(sweep, contact);
+    else sweep->best = contact;
+}
+
 /* Of an edge that faces the sweep. */
 PLAT__APART void plat__sweep_edge(plat__sweeping *sweep, const plat__piece *piece, plat__edge edge) {
-    plat__contact contact = {piece->owner, piece->surface, edge, piece->cell, 0};
-    contact.gap = plat__gap_to_edge(sweep->box, sweep->way, &contact.edge);
-    if (contact.gap < 0 || contact.gap > sweep->best.gap) return;
-    if (plat__is_one_way(piece->surface) && !plat__one_way_stops(sweep, piece, edge, contact.edge)) return;
-    const bool ties = sweep->best.owner && contact.gap == sweep->best.gap;
-    if (!ties || plat__counts_first(sweep, &contact, &sweep->best)) sweep->best = contact;
+    plat__edge met = edge;
+    const int32_t gap = plat__gap_to_edge(sweep->box, sweep->way, &met);
+    if (!plat__is_in_reach(sweep, gap)) return;
+    if (plat__is_one_way(piece->surface) && !plat__one_way_stops(sweep, piece, edge, met)) return;
+    plat__offer_contact(sweep, piece, met, gap);
+}
+
+/* The same for the side of a box, which is square on. */
+PLAT__HOT void plat__sweep_side(plat__sweeping *sweep, const plat__piece *piece, plat__box box) {
+    const plat__box seen = plat__box_seen(box, sweep->way);
+    const bool passes = seen.max.y <= sweep->box.min.y || seen.min.y >= sweep->box.max.y;
+    const int32_t gap = seen.min.x - sweep->box.max.x;
+    if (!passes && plat__is_in_reach(sweep, gap))
+        plat__offer_contact(sweep, piece, plat__face_against(box, sweep->way), gap);
 }
 
 /* On a slope, a crate and its pusher stand at different heights, and their sides may touch at just a corner. Bodies
@@ -4917,14 +4943,14 @@ static bool plat__pushes_on_slope(const plat__body *pusher, const plat__object *
     return crate->contacts.normal.x || pusher->contacts.normal.x;
 }
 
-/* The side of a box that a sweep meets. That of such a crate is a lip longer at each end. */
-PLAT__SMALL plat__edge plat__face_met(const plat__sweeping *sweep, const plat__piece *piece) {
+/* A box as a sweep meets it. The sides of such a crate are a lip longer at each end. */
+PLAT__SMALL plat__box plat__box_met(const plat__sweeping *sweep, const plat__piece *piece) {
     plat__box box = piece->box;
     if (plat__pushes_on_slope(sweep->move->body, piece->owner, sweep->way)) {
         box.min.y -= sweep->move->world->lip;
         box.max.y += sweep->move->world->lip;
     }
-    return plat__face_against(box, sweep->way);
+    return box;
 }
 
 PLAT__APART void plat__sweep_outline(plat__sweeping *sweep, const plat__piece *piece) {
@@ -4945,7 +4971,7 @@ static void plat__sweep_piece(void *context, const plat__piece *piece) {
     } else if (piece->form != PLAT__BOX) {
         plat__sweep_outline(sweep, piece);
     } else if (!one_way) {
-        plat__sweep_edge(sweep, piece, plat__face_met(sweep, piece));
+        plat__sweep_side(sweep, piece, plat__box_met(sweep, piece));
     } else { /* only its front counts, from before it or from a side, where it may be a lip */
         const plat__point inward = plat__opposite(plat__front_of(piece->surface));
         if (plat__dot(sweep->way, inward) >= 0) plat__sweep_edge(sweep, piece, plat__face_against(piece->box, inward));
@@ -6063,7 +6089,7 @@ static void plat__probe_wall(plat__move *move, int32_t side) {
 /* Whether anything is near enough to be a ceiling or a wall. Mostly there is only the ground. */
 static bool plat__is_hemmed_in(plat__move *move) {
     const plat__box box = plat__place(move);
-    const plat__box area = plat__grown(box, move->world->lip + 1); /* for bodies; see plat__face_met */
+    const plat__box area = plat__grown(box, move->world->lip + 1); /* for bodies; see plat__box_met */
     if (!plat__holds(move->near_area, area)) plat__gather_near(move, area);
     if (move->near_count > PLAT__NEAR_PIECES) return true;
     plat__box above_feet = plat__grown(box, 1);
@@ -6435,6 +6461,7 @@ typedef struct plat__survey {
     plat__point path; /* along a lane, to its far end; or of the move that needs a clearing */
     int32_t ahead;    /* steps of lane, or of a clearing that has a sensor in it */
     bool has_sensor;
+    int32_t sensors_top, sensors_bottom;
 } plat__survey;
 
 static void plat__note_found(void *context, const plat__piece *piece) {
@@ -6468,6 +6495,8 @@ static void plat__narrow_clearing_by_sensor(plat__survey *survey, plat__box sens
         area->max.x = plat__min(area->max.x, sensor.min.x);
     } else {
         survey->has_sensor = true;
+        survey->sensors_top = plat__min(survey->sensors_top, sensor.min.y);
+        survey->sensors_bottom = plat__max(survey->sensors_bottom, sensor.max.y);
         survey->ahead =
             plat__max(survey->ahead, survey->path.x < 0 ? path.max.x - sensor.min.x : sensor.max.x - path.min.x);
     }
@@ -6490,6 +6519,12 @@ static void plat__narrow_clearing(void *context, const plat__piece *piece) {
     else area->max = area->min; /* the body is within its bounds, so there is no clearing */
 }
 
+/* A height in a body's clearing, roughly enough to fit a byte. */
+PLAT__SMALL uint8_t plat__band_in_clearing(const plat__body *body, int64_t y) {
+    enum { bits_in_band = 11 }; /* an eighth of a tile at most */
+    return (uint8_t)plat__at_most(plat__at_least(y - body->cache.clearing.min.y, 0) >> bits_in_band, UINT8_MAX);
+}
+
 /* Grows the body's box in y and then in x, mostly the way it is going, until it meets the bounds of something. */
 PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, plat__point delta) {
     enum { ticks_ahead = 40, most_tiles_ahead = 6, tiles_in_y = 5 }; /* about one jump */
@@ -6498,7 +6533,7 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     const int32_t ahead =
         (int32_t)plat__clamp(ticks_ahead * plat__abs(delta.x), least, (int64_t)most_tiles_ahead * world->tile);
     const int32_t height = tiles_in_y * world->tile;
-    plat__survey survey = {world, body, box, {0, 1}, delta, 0, false};
+    plat__survey survey = {world, body, box, {0, 1}, delta, 0, false, INT32_MAX, INT32_MIN};
     plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
 
     survey.area.min.y = plat__max(box.min.y - (delta.y < 0 ? height : least), -PLAT__LIMIT);
@@ -6520,6 +6555,8 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     if (survey.has_sensor && delta.x < 0) survey.area.min.x = plat__max(survey.area.min.x, box.min.x - past);
     body->cache.clearing = survey.area;
     body->cache.clearing_is_calm = !survey.has_sensor;
+    body->cache.sensors_top = plat__band_in_clearing(body, survey.sensors_top);
+    body->cache.sensors_bottom = plat__band_in_clearing(body, survey.sensors_bottom);
 }
 
 /* ---- finding a lane ---- */
@@ -6667,7 +6704,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     const int32_t ahead = tiled ? tile_run : plat__min(wanted, plat__edge_run(body, way));
     if (ahead < needed || !plat__is_shallow(body->max_rise, body->ground_edge)) return false;
 
-    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead, false};
+    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead, false, 0, 0};
     if (plat__is_slanted(body->ground_edge))
         survey.path.y = plat__drop_onto(plat__shifted(box, survey.path), body->ground_edge, body->down);
     survey.area = plat__swept(box, survey.path);
@@ -6820,12 +6857,20 @@ PLAT__APART bool plat__renew_clearing(const plat_world *world, plat__body *body,
     return plat__is_clear(body, delta, margin);
 }
 
+/* Whether a move in its clearing is wholly above or below the sensors there. */
+PLAT__SMALL bool plat__avoids_sensors(const plat__body *body, int32_t dy) {
+    const plat__box box = plat__bounds(body);
+    return plat__band_in_clearing(body, box.max.y + plat__max(dy, 0)) < body->cache.sensors_top ||
+           plat__band_in_clearing(body, box.min.y + plat__min(dy, 0)) > body->cache.sensors_bottom;
+}
+
 /* The move must end out of reach of all that is round the clearing, so that the body touches nothing. */
 PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__point delta, bool is_ball) {
     const int32_t margin = is_ball ? PLAT__BALL_SLACK + 2 : 1;
     if (!is_ball && !plat__is_within_size(plat__bounds(body), delta)) return false;
     if (!plat__is_clear(body, delta, margin) && !plat__renew_clearing(world, body, delta, margin)) return false;
-    if (!plat__slip_through(world, body, delta, is_ball, body->cache.clearing_is_calm)) return false;
+    const bool is_calm = body->cache.clearing_is_calm || plat__avoids_sensors(body, delta.y);
+    if (!plat__slip_through(world, body, delta, is_ball, is_calm)) return false;
     PLAT__CLEAR(body->contacts);
     return true;
 }
@@ -12001,33 +12046,48 @@ PLAT__APART void plat__report_overlaps(plat_world *world, plat__ref *place) {
     }
 }
 
-/* Still sensors were noted leg by leg. What moves is compared with the body's straight path, relative to its own.
- * Returns whether that has also settled what the body is in now. */
-static bool plat__sense_what_moves(plat_world *world, plat__body *body, const plat__bodies *leapers) {
+/* Still sensors were noted leg by leg. What moves is compared with the body's straight path, relative to its own. */
+static void plat__sense_what_moves(plat_world *world, plat__body *body, const plat__bodies *leapers) {
     const plat__point path = plat__path_of(world, &body->object);
     plat__sensing sensing =
         plat__sensing_of(world, body, plat__shifted(plat__bounds(body), plat__opposite(path)), path);
     sensing.relative = true;
     const plat__box area = plat__swept(sensing.from, path);
     int32_t margin = plat__search_margin(world, area);
+    if (body->report) margin = plat__max(margin, world->tile); /* see plat__measure_paths */
     for (int32_t i = 0; i < leapers->count && body->report; i++) {
         const plat__object *leaper = &plat__listed(leapers, i)->object;
         if (plat__touches(area, plat__area_passed(world, leaper)))
             margin = plat__max(margin, plat__stride_of(world, leaper));
     }
     plat__sense(&sensing, PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES, margin);
-    return sensing.is_settled && PLAT__SHORTCUTS;
 }
 
 /* Notes how far the bodies have gone. Those that have leapt are listed, so that they widen only the searches near them.
- */
+ * One that is not pending has kept its bearings, and so has gone less than a tile. */
 static void plat__measure_paths(plat_world *world, plat__bodies *leapers) {
-    PLAT__FOR_BODIES (world) {
-        if (plat__is_within(plat__moved(world, &body->object), world->fastest)) continue;
+    PLAT__FOR_PENDING (world) {
+        if (plat__is_within(plat__moved(world, &body->object), world->tile)) continue;
         const int32_t length = plat__span(plat__path_of(world, &body->object));
         if (plat__is_leap(world, length)) plat__add_to_list(leapers, body, 0);
         else world->fastest = plat__max(world->fastest, length);
     }
+}
+
+/* A box that wades in lava has nothing new to meet. Marks the moving sensors that it is still in, and returns whether
+ * those that warned it were all such, or else clear of its path. */
+static bool plat__wades_on(const plat_world *world, const plat__body *body) {
+    if (body->report || plat__is_ball(body) || !(plat__traffic_named(body) & 1u << PLAT__MOVING_SENSORS)) return false;
+    for (int i = 0; i < body->cache.warner_count; i++) {
+        const plat__object *sensor = plat__object_at(world, plat__warners_of(world, body)[i]);
+        if (sensor->node.family != PLAT__MOVING_SENSORS || !(sensor->surface.layers & body->mask)) continue;
+        if (sensor->node.form != PLAT__BOX) return false;
+        const plat__piece piece = plat__piece_of(world, &sensor->node);
+        const plat__ref known = plat__find_overlap(world, body->overlaps, 0, &piece);
+        if (known) plat__overlap_at(world, known)->inside = plat__overlaps(plat__bounds(body), piece.box);
+        else if (plat__touches(plat__area_passed(world, sensor), plat__area_passed(world, &body->object))) return false;
+    }
+    return true;
 }
 
 /* Whether something that it senses may have moved near it. */
@@ -12038,7 +12098,8 @@ PLAT__SMALL bool plat__is_disturbed(const plat__body *body) {
 PLAT__APART void plat__run_sensors_for(plat_world *world, plat__body *body, const plat__bodies *leapers) {
     if (body->hits && !plat__is_asleep(body)) plat__feel_place(world, body, true);
     const bool some_move = world->state.grids[PLAT__MOVING_SENSORS].count || world->state.reporters;
-    const bool is_settled = !some_move || !plat__is_disturbed(body) || plat__sense_what_moves(world, body, leapers);
+    const bool is_settled = !some_move || !plat__is_disturbed(body) || plat__wades_on(world, body);
+    if (!is_settled) plat__sense_what_moves(world, body, leapers);
     const bool is_calm = body->cache.is_calm && !plat__is_ball(body); /* a heap may have moved a ball since */
     unsigned places = 0;
     if (!is_settled) places |= PLAT__IN_MOVING_SENSORS | PLAT__IN_BODIES;
