@@ -1837,24 +1837,24 @@ typedef struct plat__controller {
 
 /* What a body remembers only to save time. See [caches]. */
 typedef struct plat__cache {
-    plat__box clearing;                  /* known to have nothing still in it */
-    int32_t lane_min, lane_max;          /* places of its left side between which only its ground is in reach */
-    uint32_t level_version;              /* of the level when those were found */
-    bool clearing_is_calm;               /* no still sensor is in it... */
-    uint8_t sensors_top, sensors_bottom; /* ...or else only between these; see plat__band_in_clearing */
-    bool is_calm;                        /* its turn in this tick has ended clear of all still sensors */
-    uint8_t warnings; /* a bit for the family of each thing that moves and has come near in this tick... */
-    uint8_t unnamed;  /* ...and for those of them that are not all among its warners */
-    uint8_t warner_count;
-    uint8_t idle_turns;    /* in a row, that have changed nothing; see plat__is_asleep */
-    bool lane_tiled : 1;   /* its lane is a run of tiles */
-    bool lane_is_calm : 1; /* no still sensor is in that */
-    bool has_felt : 1;     /* it has found its contacts itself, and has not only read them from a saved world */
+    plat__box clearing;         /* known to have nothing still in it */
+    int32_t lane_min, lane_max; /* places of its left side between which only its ground is in reach */
+    uint32_t level_version;     /* of the level when those were found */
+    unsigned sensors_left : 6, sensors_top : 6, sensors_right : 6, sensors_bottom : 6; /* see plat__patch_of */
+    bool clearing_is_calm : 1; /* no still sensor is in it; or else they all lie in those patches */
+    bool lane_tiled : 1;       /* its lane is a run of tiles */
+    bool lane_is_calm : 1;     /* no still sensor is in that */
+    bool has_felt : 1;         /* it has found its contacts itself, and has not only read them from a saved world */
     bool owes_hit : 1; /* it may touch something that is not on its list, which only a sweep would notice on the way */
     bool contacts_are_local : 1; /* to find them, it has not had to look for a way round anything */
-    bool probed;                 /* nothing near it has changed since it found its contacts */
-    bool steady;                 /* it has nothing to decide; see plat__is_steady */
-    bool cruises;                /* it goes at the speed that it wants, and no slope changes that */
+    bool is_calm;                /* its turn in this tick has ended clear of all still sensors */
+    uint8_t warnings;            /* a bit for the family of each thing that moves and has come near in this tick... */
+    uint8_t unnamed;             /* ...and for those of them that are not all among its warners */
+    uint8_t warner_count;
+    uint8_t idle_turns; /* in a row, that have changed nothing; see plat__is_asleep */
+    bool probed;        /* nothing near it has changed since it found its contacts */
+    bool steady;        /* it has nothing to decide; see plat__is_steady */
+    bool cruises;       /* it goes at the speed that it wants, and no slope changes that */
 } plat__cache;
 
 /* The end of a moving ground that a body has walked off. See plat__keep_off_ledge. */
@@ -5816,13 +5816,6 @@ static bool plat__get_round(plat__move *move, plat__point way, const plat__conta
     return hopped;
 }
 
-/* Goes up to `distance` one way, and deals with the first thing that it meets. Returns whether anything changed. */
-static bool plat__advance(plat__move *move, plat__point way, int32_t distance, plat__contact *met) {
-    *met = plat__go_to_contact(move, way, distance);
-    const bool got_round = met->owner && plat__get_round(move, way, met, distance - met->gap);
-    return got_round || met->gap > 0;
-}
-
 /* Looks down for walkable ground and puts the body on it. If there is none, the move stops following the ground. */
 PLAT__APART plat__contact plat__keep_to_ground(plat__move *move, int32_t reach) {
     const plat__contact ground = plat__sweep_down(move, reach);
@@ -5877,18 +5870,25 @@ PLAT__APART bool plat__go(plat__move *move, plat__point way, int32_t distance, p
         const int32_t from = plat__place_seen(move, way).min.x; /* its heel, which is the last to leave an edge */
         int32_t leg = distance;
         if (move->follows) leg = plat__min(leg, plat__edge_seen(ground.edge, way).b.x - from);
-        bool changed = plat__advance(move, way, leg, stop);
+        const bool followed = move->follows;
+        *stop = plat__go_to_contact(move, way, leg);
+        const bool got_round = stop->owner && plat__get_round(move, way, stop, leg - stop->gap);
         const plat__box box = plat__place_seen(move, way);
         const int32_t moved = box.min.x - from;
-        if (move->follows) changed |= plat__follow_ground(move, way, moved, &ground);
+        const bool went_down = followed && plat__follow_ground(move, way, moved, &ground);
         plat__commit(move);
         distance -= moved;
 
         /* It is stopped when a leg changes nothing. In a narrowing gap each leg gains a little less, and never clears
          * what it met, so those are counted. */
+        const bool changed = stop->gap > 0 || got_round || went_down;
         const bool cleared_it = !stop->owner || (moved && box.max.x >= plat__edge_seen(stop->edge, way).b.x);
         if (distance > 0 && !cleared_it) cramped++;
         if (!changed || cramped > PLAT__MAX_CRAMPED) return false;
+
+        /* The next leg would only meet the same wall or floor in the same way. */
+        const bool is_as_before = stop->owner && !got_round && !went_down && move->follows == followed;
+        if (distance > 0 && is_as_before && !plat__is_slanted(stop->edge) && PLAT__SHORTCUTS) return false;
     }
     return true;
 }
@@ -6458,11 +6458,19 @@ typedef struct plat__survey {
     const plat__body *body;
     plat__box area;
     plat__point way;
-    plat__point path; /* along a lane, to its far end; or of the move that needs a clearing */
-    int32_t ahead;    /* steps of lane, or of a clearing that has a sensor in it */
+    plat__point path; /* along a lane, to its far end */
+    int32_t ahead;    /* steps of lane */
     bool has_sensor;
-    int32_t sensors_top, sensors_bottom;
+    plat__box sensors; /* holds all that it has */
 } plat__survey;
+
+/* Returns whether the piece is one. */
+PLAT__SMALL bool plat__survey_sensor(plat__survey *survey, const plat__piece *piece) {
+    if (piece->surface->kind != PLAT_SENSOR) return false;
+    survey->sensors = survey->has_sensor ? plat__hull(survey->sensors, piece->box) : piece->box;
+    survey->has_sensor = true;
+    return true;
+}
 
 static void plat__note_found(void *context, const plat__piece *piece) {
     (void)piece;
@@ -6484,30 +6492,9 @@ PLAT__SMALL bool plat__is_calm(const plat_world *world, const plat__body *body, 
 
 /* ---- finding a clearing ---- */
 
-/* A body need not look for sensors in a calm clearing. So that ends short of them, unless the move is above, below or
- * in one. */
-static void plat__narrow_clearing_by_sensor(plat__survey *survey, plat__box sensor) {
-    const plat__box path = plat__within_reach(plat__grown(plat__swept(plat__bounds(survey->body), survey->path), 1));
-    plat__box *area = &survey->area;
-    if (sensor.max.x <= path.min.x) {
-        area->min.x = plat__max(area->min.x, sensor.max.x);
-    } else if (sensor.min.x >= path.max.x) {
-        area->max.x = plat__min(area->max.x, sensor.min.x);
-    } else {
-        survey->has_sensor = true;
-        survey->sensors_top = plat__min(survey->sensors_top, sensor.min.y);
-        survey->sensors_bottom = plat__max(survey->sensors_bottom, sensor.max.y);
-        survey->ahead =
-            plat__max(survey->ahead, survey->path.x < 0 ? path.max.x - sensor.min.x : sensor.max.x - path.min.x);
-    }
-}
-
 static void plat__narrow_clearing(void *context, const plat__piece *piece) {
     plat__survey *survey = (plat__survey *)context;
-    if (piece->surface->kind == PLAT_SENSOR) {
-        plat__narrow_clearing_by_sensor(survey, piece->box);
-        return;
-    }
+    if (plat__survey_sensor(survey, piece)) return;
     const plat__box box = plat__bounds(survey->body);
     const plat__box other = piece->box;
     plat__box *area = &survey->area;
@@ -6519,10 +6506,24 @@ static void plat__narrow_clearing(void *context, const plat__piece *piece) {
     else area->max = area->min; /* the body is within its bounds, so there is no clearing */
 }
 
-/* A height in a body's clearing, roughly enough to fit a byte. */
-PLAT__SMALL uint8_t plat__band_in_clearing(const plat__body *body, int64_t y) {
-    enum { bits_in_band = 11 }; /* an eighth of a tile at most */
-    return (uint8_t)plat__at_most(plat__at_least(y - body->cache.clearing.min.y, 0) >> bits_in_band, UINT8_MAX);
+/* There is no room in a body for the box round the sensors in its clearing. So the clearing is cut into patches, and it
+ * keeps their numbers. This is the one, on either axis, that holds `at`. */
+enum { PLAT__PATCH_BITS = 12, PLAT__LAST_PATCH = 63 }; /* a quarter of a tile at most; the last has no end */
+
+PLAT__SMALL unsigned plat__patch_of(int32_t at, int32_t clearing_min) {
+    const uint32_t offset = (uint32_t)plat__max(at, clearing_min) - (uint32_t)clearing_min;
+    return (unsigned)plat__at_most(offset >> PLAT__PATCH_BITS, PLAT__LAST_PATCH);
+}
+
+static void plat__keep_clearing(plat__cache *cache, const plat__survey *survey) {
+    const plat__point corner = survey->area.min;
+    cache->clearing = survey->area;
+    cache->clearing_is_calm = !survey->has_sensor;
+    if (!survey->has_sensor) return;
+    cache->sensors_left = plat__patch_of(survey->sensors.min.x, corner.x) & PLAT__LAST_PATCH;
+    cache->sensors_top = plat__patch_of(survey->sensors.min.y, corner.y) & PLAT__LAST_PATCH;
+    cache->sensors_right = plat__patch_of(survey->sensors.max.x, corner.x) & PLAT__LAST_PATCH;
+    cache->sensors_bottom = plat__patch_of(survey->sensors.max.y, corner.y) & PLAT__LAST_PATCH;
 }
 
 /* Grows the body's box in y and then in x, mostly the way it is going, until it meets the bounds of something. */
@@ -6533,7 +6534,7 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     const int32_t ahead =
         (int32_t)plat__clamp(ticks_ahead * plat__abs(delta.x), least, (int64_t)most_tiles_ahead * world->tile);
     const int32_t height = tiles_in_y * world->tile;
-    plat__survey survey = {world, body, box, {0, 1}, delta, 0, false, INT32_MAX, INT32_MIN};
+    plat__survey survey = {world, body, box, {0, 1}, {0, 0}, 0, false, box};
     plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
 
     survey.area.min.y = plat__max(box.min.y - (delta.y < 0 ? height : least), -PLAT__LIMIT);
@@ -6548,15 +6549,7 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     search.places |= PLAT__IN_STILL_SENSORS;
     search.kinds |= PLAT_FIND_SENSORS;
     if (survey.area.max.y > survey.area.min.y) plat__search_area(&search, plat__grown(survey.area, -1));
-
-    /* One that is not calm ends as soon as the body is past the sensors. */
-    const int32_t past = plat__min(survey.ahead, ahead) + plat__span(delta);
-    if (survey.has_sensor && delta.x > 0) survey.area.max.x = plat__min(survey.area.max.x, box.max.x + past);
-    if (survey.has_sensor && delta.x < 0) survey.area.min.x = plat__max(survey.area.min.x, box.min.x - past);
-    body->cache.clearing = survey.area;
-    body->cache.clearing_is_calm = !survey.has_sensor;
-    body->cache.sensors_top = plat__band_in_clearing(body, survey.sensors_top);
-    body->cache.sensors_bottom = plat__band_in_clearing(body, survey.sensors_bottom);
+    plat__keep_clearing(&body->cache, &survey);
 }
 
 /* ---- finding a lane ---- */
@@ -6605,10 +6598,7 @@ static bool plat__hangs_from(plat__edge ground, plat__edge edge) {
 static void plat__narrow_lane(void *context, const plat__piece *piece) {
     plat__survey *survey = (plat__survey *)context;
     const plat__body *body = survey->body;
-    if (piece->surface->kind == PLAT_SENSOR) {
-        survey->has_sensor = true;
-        return;
-    }
+    if (plat__survey_sensor(survey, piece)) return;
     const plat__touch ground = body->contacts.ground;
     const bool same_piece = plat__ref_of(survey->world, piece->owner) == ground.owner && piece->cell == ground.cell;
     if (piece->form == PLAT__BOX) {
@@ -6704,7 +6694,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     const int32_t ahead = tiled ? tile_run : plat__min(wanted, plat__edge_run(body, way));
     if (ahead < needed || !plat__is_shallow(body->max_rise, body->ground_edge)) return false;
 
-    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead, false, 0, 0};
+    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead, false, box};
     if (plat__is_slanted(body->ground_edge))
         survey.path.y = plat__drop_onto(plat__shifted(box, survey.path), body->ground_edge, body->down);
     survey.area = plat__swept(box, survey.path);
@@ -6857,11 +6847,15 @@ PLAT__APART bool plat__renew_clearing(const plat_world *world, plat__body *body,
     return plat__is_clear(body, delta, margin);
 }
 
-/* Whether a move in its clearing is wholly above or below the sensors there. */
-PLAT__SMALL bool plat__avoids_sensors(const plat__body *body, int32_t dy) {
-    const plat__box box = plat__bounds(body);
-    return plat__band_in_clearing(body, box.max.y + plat__max(dy, 0)) < body->cache.sensors_top ||
-           plat__band_in_clearing(body, box.min.y + plat__min(dy, 0)) > body->cache.sensors_bottom;
+/* Whether a move in its clearing keeps out of the patches that have sensors. */
+PLAT__SMALL bool plat__avoids_sensors(const plat__body *body, plat__point delta) {
+    const plat__cache *cache = &body->cache;
+    const plat__box path = plat__swept(plat__bounds(body), delta);
+    const plat__point corner = cache->clearing.min;
+    return (plat__patch_of(path.max.x, corner.x) < cache->sensors_left) |
+           (plat__patch_of(path.min.x, corner.x) > cache->sensors_right) |
+           (plat__patch_of(path.max.y, corner.y) < cache->sensors_top) |
+           (plat__patch_of(path.min.y, corner.y) > cache->sensors_bottom);
 }
 
 /* The move must end out of reach of all that is round the clearing, so that the body touches nothing. */
@@ -6869,7 +6863,7 @@ PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__p
     const int32_t margin = is_ball ? PLAT__BALL_SLACK + 2 : 1;
     if (!is_ball && !plat__is_within_size(plat__bounds(body), delta)) return false;
     if (!plat__is_clear(body, delta, margin) && !plat__renew_clearing(world, body, delta, margin)) return false;
-    const bool is_calm = body->cache.clearing_is_calm || plat__avoids_sensors(body, delta.y);
+    const bool is_calm = body->cache.clearing_is_calm || plat__avoids_sensors(body, delta);
     if (!plat__slip_through(world, body, delta, is_ball, is_calm)) return false;
     PLAT__CLEAR(body->contacts);
     return true;
@@ -10695,6 +10689,7 @@ typedef struct plat__group {
     int32_t count;
     plat__move *leader;  /* the move of the first member, if the group is for that */
     plat__contact *stop; /* what has stopped the leader */
+    plat__point start;   /* the leader's least corner before that move */
     int32_t ahead;       /* the sign of the x in which it mostly goes */
     bool is_in_x;        /* the axis */
     bool pushes;         /* false once all pushing has been tried */
@@ -10991,6 +10986,8 @@ static bool plat__go_under_load(plat__group *group, const plat__lift *lift, plat
     const int32_t top = plat__feet(plat__place(move), -body->down);
     const plat__bodies load = plat__list_load(group->world, body);
     const plat__box bounds = move->bounds;
+    const bool has_tried_as_much = way.x && !load.count && !lift->lifter->forced;
+    if (has_tried_as_much) return false; /* and an empty list need not be closed */
     if (lift->lifter->forced) plat__room_above(group, lift, body);
     if (load.count) {
         const int32_t highest = top - plat__headroom(group, lift, &load) * body->down;
@@ -11145,8 +11142,31 @@ PLAT__APART void plat__move_group(plat__group *group) {
     if (group->met_body && group->is_in_x) plat__try_all_members(group);
 }
 
+static plat__member *plat__lead_group(plat__group *group, plat__body *body) {
+    body->busy = true;
+    plat__member *leader = plat__join(group, body);
+    leader->origin = group->start;
+    return leader;
+}
+
+/* A slope or a stair can take a short move further than warnings reach. */
+PLAT__SMALL bool plat__has_strayed(const plat__group *group) {
+    return !plat__is_short_move(group->world, plat__sub(plat__corner_of(group->leader->body), group->start));
+}
+
+/* A group has no members while its leader knows that no body is near. */
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop) {
     plat__group *group = move->group;
+    if (!group->count) {
+        const int32_t goal = plat__place_seen(move, way).min.x + distance;
+        move->pushes = true;
+        const bool arrived = plat__go(move, way, distance, stop);
+        move->pushes = false;
+        if (arrived || !(move->hindrance || plat__has_strayed(group))) return arrived;
+        plat__lose_bearings(move->body);
+        plat__lead_group(group, move->body);
+        distance = goal - plat__place_seen(move, way).min.x;
+    }
     plat__member *leader = &group->members[0];
     plat__take_axis(group, way.x != 0);
     plat__send(group, leader, way, distance);
@@ -11296,23 +11316,30 @@ PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *bod
     return crowding.found;
 }
 
-static plat__member *plat__lead_group(plat__group *group, plat_world *world, plat__body *body, int32_t dx) {
+/* For what one body sets going, mostly toward this x. */
+static void plat__open_group_for(plat__group *group, plat_world *world, const plat__body *body, int32_t dx) {
     plat__open_group(group, world);
     group->ahead = plat__sign(dx);
-    body->busy = true;
-    return plat__join(group, body);
+    group->start = plat__corner_of(body);
 }
 
 /* plat__travel, with all that the body pushes and carries. */
 PLAT__APART void plat__travel_with_others(plat__move *move, plat__point delta) {
     PLAT__RELY(move->live && !move->body->member);
+    plat_world *world = move->live;
+    plat__body *body = move->body;
     plat__group group;
-    plat__lead_group(&group, move->live, move->body, delta.x);
+    plat__open_group_for(&group, world, body, delta.x);
     group.leader = move;
+    const bool has_heard_all = plat__ref_of(world, body) == world->turn || body->awaits_movers;
+    const bool is_alone =
+        has_heard_all && !(plat__traffic_round(body) & PLAT__IN_BODIES) && plat__is_short_move(world, delta);
+    if (!is_alone) plat__lead_group(&group, body);
     move->group = &group;
     plat__travel(move, delta);
     move->group = NULL;
-    plat__close_group(&group);
+    if (!group.count && plat__has_strayed(&group)) plat__lead_group(&group, body);
+    if (group.count) plat__close_group(&group);
 }
 
 /* Gives each listed body its ride, all in x and then all in y, so that they keep their places among each other. */
@@ -11346,7 +11373,8 @@ PLAT__APART bool plat__grow_under_load(plat_world *world, plat__body *body, plat
     const int32_t top = plat__feet(plat__bounds(body), -body->down);
     const int32_t growth = plat__size(box).y - plat__size(plat__bounds(body)).y;
     plat__group group;
-    const plat__lift lift = {plat__lead_group(&group, world, body, 0), growth, growth};
+    plat__open_group_for(&group, world, body, 0);
+    const plat__lift lift = {plat__lead_group(&group, body), growth, growth};
     const plat__bodies load = plat__list_load(world, body);
     bool has_room = plat__fits(world, body, box);
     if (load.count)
@@ -11361,7 +11389,8 @@ PLAT__APART bool plat__grow_under_load(plat_world *world, plat__body *body, plat
 /* Of all that a push this way would set going: the crates in a row, and what they carry. Nothing moves. */
 PLAT__APART int64_t plat__mass_ahead(plat_world *world, plat__body *body, plat__point way) {
     plat__group group;
-    plat__lead_group(&group, world, body, way.x);
+    plat__open_group_for(&group, world, body, way.x);
+    plat__lead_group(&group, body);
     const int32_t own = group.count;
     for (int32_t i = 0; i < group.count; i = plat__max(i + 1, own)) {
         plat__move move;
