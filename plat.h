@@ -921,12 +921,14 @@ PLAT__SMALL int64_t plat__divide(int64_t a, int64_t b) {
     return (a + (a < 0 ? -under_half : under_half)) / b;
 }
 
-/* The same for b = 2^bits. a is lifted above 0 for the shift, because C does not define one of a negative number. */
+/* a / 2^bits, rounded down. C does not define the shift of a negative number, but compilers make one shift of this. */
+PLAT__SMALL int64_t plat__shift_down(int64_t a, int bits) { return a < 0 ? ~(~a >> bits) : a >> bits; }
+
+/* plat__divide for b = 2^bits. */
 PLAT__SMALL int64_t plat__divide_bits(int64_t a, int bits) {
-    const uint64_t lift = (uint64_t)1 << 63;
-    const uint64_t half = (uint64_t)1 << (bits - 1);
-    const uint64_t toward_zero = a >= 0 ? 1 : 0;
-    return (int64_t)(((uint64_t)a + lift + half - toward_zero) >> bits) - (int64_t)(lift >> bits);
+    const int64_t under_half = ((int64_t)1 << (bits - 1)) - 1;
+    const int64_t minus_one_if_negative = plat__shift_down(a, 63);
+    return plat__shift_down(a + under_half - minus_one_if_negative, bits);
 }
 
 PLAT__SMALL int32_t plat__to_steps(int64_t fine) { return (int32_t)plat__divide_bits(fine, PLAT__FINE_BITS); }
@@ -1111,8 +1113,8 @@ PLAT__SMALL float plat__power_of_two(int exponent) {
 /* value * 2^shift, to nearest. What is too large, infinite or NaN gives +-PLAT__HUGE, which no range admits. A product
  * with a power of two is exact, so it is the same under any flags. */
 PLAT__HOT int64_t plat__fixed_inline(float value, int shift) {
-    const int highest_bit = 60; /* stays below PLAT__HUGE */
-    if (plat__exponent(value) + shift > highest_bit) return plat__has_minus(value) ? -PLAT__HUGE : PLAT__HUGE;
+    const float too_large = plat__power_of_two(61 - shift); /* half of PLAT__HUGE */
+    if (plat__size_bits(value) >= plat__bits(too_large)) return plat__has_minus(value) ? -PLAT__HUGE : PLAT__HUGE;
     const int64_t halves = (int64_t)(value * plat__power_of_two(shift + 1));
     return halves - halves / 2;
 }
@@ -12397,23 +12399,36 @@ PLAT__APART plat__point plat__read_steps(plat__call *call, const char *x_name, c
 #define PLAT__READ_VEC_INLINE(call, v, measure) plat__read_vec_inline(call, #v ".x", #v ".y", v, measure)
 #define PLAT__READ_STEPS(call, v, measure) plat__read_steps(call, #v ".x", #v ".y", v, measure)
 
-/* A box from a corner and a size in fine steps, which may reach outside the world's range. */
-PLAT__APART plat__box plat__check_box(plat__call *call, const char *name, plat__fines min, plat__fines size) {
-    const plat__fines max = {min.x + size.x, min.y + size.y};
-    const int64_t limit = plat__to_fine(PLAT__LIMIT);
-    const bool in_range = min.x >= -limit && min.y >= -limit && max.x <= limit && max.y <= limit;
-    if (call->ok && !in_range)
+PLAT__COLD plat__box plat__refuse_box(plat__call *call, const char *name) {
+    if (call->ok)
         plat__fail(
             call, "%s reaches past %g from the origin, where the world ends; keep it nearer, or call plat_shift_origin",
             name, plat__in_units(call->world, PLAT__LIMIT));
-    if (!call->ok) return plat__box_of(plat__xy(0, 0), plat__xy(2, 2));
-    return plat__box_of(plat__nearest_steps(min), plat__nearest_steps(max));
+    return plat__box_of(plat__xy(0, 0), plat__xy(2, 2));
 }
 
-/* The same from the game's least corner, which with y_up is at the bottom. */
+/* A box from a corner and a size in fine steps, which may reach outside the world's range. */
+PLAT__HOT plat__box plat__check_box_inline(plat__call *call, const char *name, plat__fines min, plat__fines size) {
+    PLAT__RELY(size.x >= 0 && size.y >= 0);
+    const plat__fines max = {min.x + size.x, min.y + size.y};
+    const int64_t limit = plat__to_fine(PLAT__LIMIT);
+    const bool in_range = min.x >= -limit && min.y >= -limit && max.x <= limit && max.y <= limit;
+    if (!call->ok || !in_range) return plat__refuse_box(call, name);
+    const plat__box box = {plat__nearest_steps(min), plat__nearest_steps(max)};
+    return box;
+}
+
+PLAT__APART plat__box plat__check_box(plat__call *call, const char *name, plat__fines min, plat__fines size) {
+    return plat__check_box_inline(call, name, min, size);
+}
+
+/* From the game's least corner, which with y_up is at the bottom. */
+PLAT__SMALL plat__fines plat__top_left(const plat__call *call, plat__fines corner, plat__fines size) {
+    return plat__fine_xy(corner.x, plat__is_y_up(call) ? corner.y - size.y : corner.y);
+}
+
 PLAT__APART plat__box plat__check_box_at(plat__call *call, const char *name, plat__fines corner, plat__fines size) {
-    if (plat__is_y_up(call)) corner.y -= size.y;
-    return plat__check_box(call, name, corner, size);
+    return plat__check_box(call, name, plat__top_left(call, corner, size), size);
 }
 
 /* A shape's edges round to nearest. A body's size rounds down and hangs from its feet, so that it fits its own gap. */
@@ -12421,10 +12436,11 @@ PLAT__HOT plat__box plat__read_rect_inline(plat__call *call, plat_rect rect, pla
     const plat__fines corner = plat__read_vec_inline(call, "x", "y", plat__vec(rect.x, rect.y), PLAT__PLACE);
     const int64_t w = plat__read_inline(call, "w", rect.w, measure);
     const int64_t h = plat__read_inline(call, "h", rect.h, measure);
-    plat__box box = plat__check_box_at(call, "the rect", corner, plat__fine_xy(w, h));
+    const plat__fines size = {w, h};
+    plat__box box = plat__check_box_inline(call, "the rect", plat__top_left(call, corner, size), size);
     if (measure == PLAT__BODY_SIZE) {
-        box.max.x = box.min.x + (int32_t)(w / PLAT__FINE);
-        box.min.y = box.max.y - (int32_t)(h / PLAT__FINE);
+        box.max.x = box.min.x + (int32_t)(w >> PLAT__FINE_BITS);
+        box.min.y = box.max.y - (int32_t)(h >> PLAT__FINE_BITS);
     }
     return box;
 }
