@@ -1874,22 +1874,23 @@ typedef struct plat__body {
     plat__contacts contacts;
     plat__edge ground_edge; /* that it stands on, or is dropping through */
     int32_t ground_friction, ground_conveyor;
-    int64_t inherited; /* the part of its x velocity that it took along from its carrier */
+    int32_t gravity_scale; /* a ratio */
+    int64_t inherited;     /* the part of its x velocity that it took along from its carrier */
     plat__fines force;
 
     int64_t mass; /* a ratio */
     uint64_t user;
-    int32_t gravity_scale, ground_drag, max_rise; /* ratios; max_rise is the tangent of max_slope */
-    plat__point keep;                             /* ratios of its velocity that drag leaves after a tick */
+    int32_t ground_drag, max_rise; /* ratios; max_rise is the tangent of max_slope */
+    plat__point keep;              /* ratios of its velocity that drag leaves after a tick */
     uint32_t mask, report;
 
-    plat__ref overlaps; /* the sensors that it is in, in the order met */
     plat__ledge ledge;
     uint32_t dropping, dropping_generation; /* the halves of the id of the one-way that it is dropping through */
     plat__point start;                      /* its least corner before it was shoved */
     plat__ref carrier;                      /* what carries it, while the movers have their part of the tick */
     int32_t held_back;                      /* steps against its conveyor that it was stopped from going */
     int32_t member;                         /* 1 + its place in the group that is on the move, or 0 */
+    plat__ref overlaps;                     /* the sensors that it is in, in the order met */
     plat__cache cache;
 
     int8_t ledge_side;    /* the sign of the x in which it left its ledge */
@@ -1979,8 +1980,7 @@ typedef enum plat__pool_name {
     PLAT__SAVED,
     PLAT__EVENTS = PLAT__SAVED,
     PLAT__KEYS,
-    PLAT__CROWD,   /* a group of boxes, or a heap of balls */
-    PLAT__WARNERS, /* for each body, what has warned it in this tick */
+    PLAT__CROWD,   /* a group of boxes, or a heap of balls; and at its end, what has warned each body */
     PLAT__PENDING, /* a bit for each body that the end of the tick must look at */
     PLAT__POOLS
 } plat__pool_name;
@@ -1988,7 +1988,8 @@ typedef enum plat__pool_name {
 enum {
     PLAT__KEYS_PER_BODY = 4,
     PLAT__WARNERS_PER_BODY = PLAT__WITH_MOVERS || PLAT__WITH_SOLID_BODIES ? 4 : 0,
-    PLAT__CROWD_BYTES_PER_BODY = PLAT__WITH_SOLID_BODIES ? 88 : 0 /* checked in [groups] and [heaps] */
+    PLAT__WARNER_BYTES = PLAT__WARNERS_PER_BODY * sizeof(plat__ref),
+    PLAT__CROWD_BYTES_PER_BODY = PLAT__WITH_SOLID_BODIES ? 88 : PLAT__WARNER_BYTES /* checked in [groups] and [heaps] */
 };
 
 typedef struct plat__pool {
@@ -2064,7 +2065,7 @@ struct plat_world {
     int32_t tile, lip;    /* steps. A lip between shapes no larger than this is passed over: the one tolerance. */
     int32_t y_sign;       /* -1 with y_up */
     int32_t bucket_bits;
-    plat__body plain; /* what the default def gives. It is kept, since plat_move_rect needs it in every call. */
+    int32_t default_max_rise; /* kept, since plat_move_rect drafts a body in every call */
 
     /* The tick that is under way. */
     bool ticking;              /* events are made in a tick only, so that the game's array stays as it is in between */
@@ -3695,7 +3696,8 @@ PLAT__SMALL bool plat__has_traffic(const plat_world *world) {
 }
 
 PLAT__SMALL plat__ref *plat__warners_of(const plat_world *world, const plat__body *body) {
-    return (plat__ref *)plat__record(world, PLAT__WARNERS, plat__slot_of(body->object.id));
+    const int32_t from_end = (plat__slot_of(body->object.id) + 1) * PLAT__WARNERS_PER_BODY;
+    return (plat__ref *)plat__record(world, PLAT__CROWD, plat__pool_of(world, PLAT__CROWD)->capacity) - from_end;
 }
 
 /* Of something in these families. */
@@ -4651,9 +4653,11 @@ typedef struct plat__move {
     plat__piece near_pieces[PLAT__NEAR_PIECES];
 } plat__move;
 
+PLAT__SMALL void plat__forget_floor(plat__move *move) { move->floor.owner = NULL; }
+
 PLAT__SMALL void plat__forget_near(plat__move *move) {
     move->near_area = plat__nowhere;
-    move->floor.owner = NULL;
+    plat__forget_floor(move);
 }
 
 /* For a move of a body that is in the world. */
@@ -4713,11 +4717,12 @@ PLAT__SMALL unsigned plat__bodies_met_by(const plat__body *body) {
     return plat__is_solid_box(body) ? PLAT__IN_BODIES : PLAT__IN_SOLID_BOXES;
 }
 
-/* A search for all that can stop this body. */
+/* A search for all that can stop this body, or with NULL, a default one. */
 PLAT__SMALL plat__search plat__search_for(const plat_world *world, const plat__body *body, plat__visitor *visit,
                                           void *context) {
-    plat__search search = {world, PLAT__IN_LEVEL, PLAT__BLOCKERS | PLAT_FIND_BODIES, body->mask, visit, context};
-    search.places |= plat__bodies_met_by(body);
+    plat__search search = {world, PLAT__IN_LEVEL, PLAT__BLOCKERS | PLAT_FIND_BODIES, UINT32_MAX, visit, context};
+    search.places |= body ? plat__bodies_met_by(body) : (unsigned)PLAT__IN_SOLID_BOXES;
+    if (body) search.mask = body->mask;
     return search;
 }
 
@@ -6106,7 +6111,7 @@ static bool plat__is_hemmed_in(plat__move *move) {
 
 /* Ends a move. Returns the ground. */
 PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
-    if (move->past_movers) move->floor.owner = NULL;
+    if (move->past_movers) plat__forget_floor(move);
     move->follows = false;
     move->past_movers = false;
     move->bounds = plat__range();
@@ -6590,7 +6595,8 @@ PLAT__SMALL bool plat__is_same_line(plat__edge a, plat__edge b) {
     return (plat__same(a.a, b.a) && plat__same(a.b, b.b)) || (plat__same(a.a, b.b) && plat__same(a.b, b.a));
 }
 
-/* An edge that goes down from an end of flat ground is met only at that tip, where the ground counts first. */
+/* An edge that goes down from an end of flat ground is met only at that tip, where the ground counts first. It is a
+ * hit, though. */
 static bool plat__hangs_from(plat__edge ground, plat__edge edge) {
     const bool is_flat_ground = ground.a.y == ground.b.y && ground.a.x != ground.b.x;
     const plat__point tip = edge.a.y == ground.a.y ? edge.a : edge.b;
@@ -6611,7 +6617,7 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
     plat__edge edge;
     PLAT__FOR_EDGES (survey->world, piece, edge) {
         const bool is_ground = same_piece && plat__is_same_line(edge, body->ground_edge);
-        const bool goes_with_ground = same_flat_ground || plat__hangs_from(body->ground_edge, edge);
+        const bool goes_with_ground = same_flat_ground || (!body->hits && plat__hangs_from(body->ground_edge, edge));
         if (!is_ground) plat__narrow_lane_by(survey, plat__box_round(edge), &edge, goes_with_ground);
     }
 }
@@ -6955,7 +6961,7 @@ static void plat__note_floor(void *context, const plat__piece *piece) {
 }
 
 /* Moves a box through empty space, or along or onto one level floor, and finds its contacts. Returns whether the move
- * was such. It takes its gravity and what it meets from `model`. */
+ * was such. `model` has its def, or is NULL for the default. */
 PLAT__HOT bool plat__take_shortcut_by_sight(const plat_world *world, const plat__body *model, plat__box *box,
                                             plat__point delta, plat__contacts *contacts) {
     plat__outlook outlook;
@@ -6963,7 +6969,7 @@ PLAT__HOT bool plat__take_shortcut_by_sight(const plat_world *world, const plat_
     const bool is_short = plat__is_within_size(*box, delta) && plat__size(*box).x > 2 * world->lip;
     if (!is_short || plat__is_at_limit(outlook.path) || !PLAT__SHORTCUTS) return false;
     outlook.box = *box;
-    outlook.down = model->down < 0 ? -1 : 1;
+    outlook.down = model && model->down < 0 ? -1 : 1;
     outlook.middle = 2 * ((int64_t)box->min.x + box->max.x) + 4 * (int64_t)delta.x + (delta.x < 0 ? -1 : 1);
     outlook.owner = NULL;
     outlook.covered = 0;
@@ -10683,7 +10689,7 @@ typedef struct plat__member {
     bool pushed, forced, follows;
 } plat__member;
 
-PLAT__STATIC_ASSERT(a_group_fits_its_pool, sizeof(plat__member) <= PLAT__CROWD_BYTES_PER_BODY);
+PLAT__STATIC_ASSERT(a_group_fits_its_pool, sizeof(plat__member) + PLAT__WARNER_BYTES <= PLAT__CROWD_BYTES_PER_BODY);
 
 typedef struct plat__group {
     plat_world *world;
@@ -11060,7 +11066,7 @@ PLAT__APART void plat__replace_near_members(const plat__group *group, plat__move
     }
     const int count = move->near_count;
     move->near_count = 0;
-    move->floor.owner = NULL;
+    plat__forget_floor(move);
     for (int i = 0; i < count; i++) {
         const plat__piece piece = move->near_pieces[i];
         if (!plat__is_body(piece.owner) || !((const plat__body *)piece.owner)->member) plat__keep_near(move, &piece);
@@ -11865,7 +11871,19 @@ static void plat__return_ball(plat_world *world, plat__body *body, const plat__b
     plat__probe_ball(&move);
 }
 
+/* A heap of nearly all the bodies that a world can hold needs the end of its pool too. Their warnings remain. */
+static void plat__make_room_for_heap(plat_world *world) {
+    const int32_t spare_bytes =
+        (plat__pool_of(world, PLAT__CROWD)->capacity - world->state.solid_balls) * PLAT__CROWD_BYTES_PER_BODY;
+    if (spare_bytes >= world->state.pools[PLAT__BODIES].used * PLAT__WARNER_BYTES) return;
+    PLAT__FOR_BODIES (world) {
+        body->cache.unnamed = body->cache.warnings;
+        body->cache.warner_count = 0;
+    }
+}
+
 PLAT__APART void plat__collide_balls(plat_world *world) {
+    plat__make_room_for_heap(world);
     plat__heap heap = {plat__open_list(world), (plat__ball *)plat__record(world, PLAT__CROWD, 0), NULL, 0};
     plat__list_heap(&heap.bodies);
     heap.pairs = (plat__pair *)(void *)(heap.balls + heap.bodies.count);
@@ -12621,7 +12639,6 @@ static void plat__size_pools(plat__call *call, plat_world *world) {
                     sizeof(uint64_t));
     plat__size_pool(world, PLAT__CROWD, bodies, PLAT__CROWD_BYTES_PER_BODY);
     plat__size_pool(world, PLAT__PENDING, plat__words_for(bodies), sizeof(uint32_t));
-    plat__size_pool(world, PLAT__WARNERS, bodies, PLAT__WARNERS_PER_BODY * sizeof(plat__ref));
     world->state.pools[PLAT__BUCKETS].used = 1 << world->bucket_bits;
 }
 
@@ -12648,20 +12665,6 @@ static void plat__choose_grid(plat_world *world) {
     world->lip = (int32_t)plat__divide_up(world->tile, lips_per_tile);
 }
 
-/* What plat_default_body leaves in a body that was all zeros. */
-static void plat__describe_plain_body(plat__body *body) {
-    body->object.node.form = PLAT__BOX;
-    body->gravity_scale = PLAT__ONE;
-    body->down = 1;
-    body->keep = plat__xy(PLAT__ONE, PLAT__ONE);
-    body->max_rise = plat__tangent_of(PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE);
-    body->mass = PLAT__ONE;
-    body->mask = UINT32_MAX;
-    body->object.surface.kind = PLAT__BODY_KIND;
-    body->object.surface.friction = PLAT__ONE;
-    body->object.surface.layers = 1;
-}
-
 /* Begins a call, checks a def and fills in a world's header from it. Returns the bytes that the world needs, or 0. */
 PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_world_def *given, plat_world *world) {
     PLAT__CLEAR(*world);
@@ -12678,7 +12681,7 @@ PLAT__SETUP size_t plat__plan(plat__call *call, const char *name, const plat_wor
     plat__read_count(call, "tick_rate", def->tick_rate, 10, PLAT__MAX_TICK_RATE);
     if (!call->ok) return 0;
     plat__choose_grid(world);
-    plat__describe_plain_body(&world->plain);
+    world->default_max_rise = plat__tangent_of(PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE);
     world->state.gravity = plat__read(call, "gravity", def->gravity, PLAT__GRAVITY);
     world->state.gravity_given = def->gravity;
     world->state.tick = PLAT__FIRST_TICK;
@@ -13715,6 +13718,19 @@ static void plat__read_gravity_scale(plat__call *call, const char *name, float s
     body->down = body->gravity_scale < 0 ? -1 : 1;
 }
 
+/* What the default def leaves in a body that was all zeros. It takes no reading, which plat_move_rect would feel. */
+PLAT__SMALL void plat__take_default_def(const plat_world *world, plat__body *body) {
+    body->gravity_scale = PLAT__ONE;
+    body->down = 1;
+    body->keep = plat__xy(PLAT__ONE, PLAT__ONE);
+    body->max_rise = world->default_max_rise;
+    body->mass = PLAT__ONE;
+    body->mask = UINT32_MAX;
+    body->object.surface.kind = PLAT__BODY_KIND;
+    body->object.surface.friction = PLAT__ONE;
+    body->object.surface.layers = 1;
+}
+
 PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def, plat__body *body) {
     plat__surface *surface = &body->object.surface;
     if (!plat__check_made(call, "def", def->made, "plat_default_body")) return;
@@ -13726,7 +13742,7 @@ PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def,
     body->ground_drag = (int32_t)plat__read(call, "ground_drag", def->ground_drag, PLAT__DRAG);
     const int64_t slope = plat__read(call, "max_slope", def->max_slope, PLAT__SLOPE);
     const bool is_default_slope = call->ok && slope == PLAT__DEFAULT_MAX_SLOPE * PLAT__ONE;
-    body->max_rise = is_default_slope ? call->world->plain.max_rise : plat__tangent_of(slope);
+    body->max_rise = is_default_slope ? call->world->default_max_rise : plat__tangent_of(slope);
     body->mass = plat__read(call, "mass", def->mass, PLAT__BODY_MASS);
     body->manual = def->manual;
     body->solid = def->solid;
@@ -13743,8 +13759,8 @@ PLAT__APART void plat__read_body_def(plat__call *call, const plat_body_def *def,
 /* A body that is not yet in the world. */
 PLAT__SMALL void plat__draft_body(plat__call *call, plat__form form, plat__box box, const plat_body_def *def,
                                   plat__body *body) {
-    if (call->ok) *body = call->world->plain;
-    else PLAT__CLEAR(*body);
+    plat__zero(body, sizeof *body);
+    if (call->ok) plat__take_default_def(call->world, body);
     body->object.node.form = (uint8_t)form;
     body->object.node.box = box;
     if (def) plat__read_body_def(call, def, body);
@@ -14080,17 +14096,16 @@ PLAT__SMALL plat_grip_phase plat__grip_phase(const plat__body *body) {
     return plat__is_spent(body) ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
 }
 
-/* With no wall or roof. */
-PLAT__HOT plat_status plat__open_status(const plat_world *world, const plat__body *body,
-                                        const plat__contacts *contacts) {
+/* Of a new body with these contacts, less what its wall and roof are. */
+PLAT__HOT plat_status plat__contacts_out(const plat_world *world, const plat__contacts *contacts) {
     plat_status status;
     status.grounded = contacts->grounded;
     status.ceiling = contacts->ceiling;
     status.wall_left = contacts->walled[PLAT__LEFT];
     status.wall_right = contacts->walled[PLAT__RIGHT];
-    status.crushed = body->crushed;
-    status.stuck = body->stuck;
-    status.at_limit = body->at_limit;
+    status.crushed = false;
+    status.stuck = false;
+    status.at_limit = false;
     status.normal = plat__normal_out(world, contacts->normal);
 
     status.ground = plat__id_at(world, contacts->ground.owner);
@@ -14103,6 +14118,19 @@ PLAT__HOT plat_status plat__open_status(const plat_world *world, const plat__bod
     status.roof_tag = 0;
     status.roof_cell = plat__cell_out(0);
 
+    status.grip = 1;
+    status.grip_side = 0;
+    status.grip_phase = PLAT_GRIP_READY;
+    return status;
+}
+
+/* The same, of this body. */
+PLAT__HOT plat_status plat__open_status(const plat_world *world, const plat__body *body,
+                                        const plat__contacts *contacts) {
+    plat_status status = plat__contacts_out(world, contacts);
+    status.crushed = body->crushed;
+    status.stuck = body->stuck;
+    status.at_limit = body->at_limit;
     status.grip = plat__grip_out(body);
     status.grip_side = (int)body->controller.wall_side;
     status.grip_phase = plat__grip_phase(body);
@@ -14207,6 +14235,7 @@ PLAT__APART plat_status plat__sweep_rect(const plat_world *world, plat_rect *rec
         if (move.follows) body->contacts.grounded = true;
     }
     plat__note_heading(body, steps.x);
+    plat__forget_floor(&move); /* the heading settles ties */
     const plat_status status = plat__move_now(&move, steps);
     plat__write_rect(world, rect, from, plat__bounds(body));
     return status;
@@ -14218,16 +14247,15 @@ PLAT_API plat_status plat_move_rect(const plat_world *world, plat_rect *rect, pl
     if (!plat__check_given(&call, "rect", rect)) return plat__no_status();
     const plat__box from = plat__read_rect_inline(&call, *rect, PLAT__BODY_SIZE);
     const plat__point steps = plat__nearest_steps(PLAT__READ_VEC_INLINE(&call, delta, PLAT__MOVE));
-    plat__body body;
+    plat__body body; /* to draft a default one would take longer than most moves */
     if (def) plat__draft_body(&call, PLAT__BOX, from, def, &body);
     if (!call.ok) return plat__no_status();
-    const plat__body *model = def ? &body : &world->plain; /* a draft takes longer than most moves */
 
     plat__box to = from;
     plat__contacts contacts;
-    if (plat__take_shortcut_by_sight(world, model, &to, steps, &contacts)) {
+    if (plat__take_shortcut_by_sight(world, def ? &body : NULL, &to, steps, &contacts)) {
         plat__write_rect(world, rect, from, to);
-        return plat__open_status(world, model, &contacts);
+        return plat__contacts_out(world, &contacts);
     }
     if (!def) plat__draft_body(&call, PLAT__BOX, from, NULL, &body);
     return plat__sweep_rect(world, rect, &body, steps);
