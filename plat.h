@@ -1842,11 +1842,12 @@ typedef struct plat__cache {
     plat__box clearing;         /* known to have nothing still in it */
     int32_t lane_min, lane_max; /* places of its left side between which only its ground is in reach */
     uint32_t level_version;     /* of the level when those were found */
-    unsigned sensors_left : 6, sensors_top : 6, sensors_right : 6, sensors_bottom : 6; /* see plat__patch_of */
-    bool clearing_is_calm : 1; /* no still sensor is in it; or else they all lie in those patches */
-    bool lane_tiled : 1;       /* its lane is a run of tiles */
-    bool lane_is_calm : 1;     /* no still sensor is in that */
-    bool has_felt : 1;         /* it has found its contacts itself, and has not only read them from a saved world */
+    bool clearing_is_calm : 1;  /* no still sensor is in it... */
+    unsigned calm_left : 6, calm_top : 6, calm_right : 6,
+        calm_bottom : 6;   /* ...or so near each side; see plat__to_inset */
+    bool lane_tiled : 1;   /* its lane is a run of tiles */
+    bool lane_is_calm : 1; /* no still sensor is in that */
+    bool has_felt : 1;     /* it has found its contacts itself, and has not only read them from a saved world */
     bool owes_hit : 1; /* it may touch something that is not on its list, which only a sweep would notice on the way */
     bool contacts_are_local : 1; /* to find them, it has not had to look for a way round anything */
     bool is_calm;                /* its turn in this tick has ended clear of all still sensors */
@@ -6513,29 +6514,39 @@ static void plat__narrow_clearing(void *context, const plat__piece *piece) {
     else area->max = area->min; /* the body is within its bounds, so there is no clearing */
 }
 
-/* There is no room in a body for the box round the sensors in its clearing. So the clearing is cut into patches, and it
- * keeps their numbers. This is the one, on either axis, that holds `at`. */
-enum { PLAT__PATCH_BITS = 12, PLAT__LAST_PATCH = 63 }; /* a quarter of a tile at most; the last has no end */
+/* A body has no room for the box round the sensors in its clearing. It keeps how far that is from each side, in units
+ * of a quarter tile at most, rounded down. */
+enum { PLAT__INSET_BITS = 12, PLAT__MAX_INSET = 63 };
 
-PLAT__SMALL unsigned plat__patch_of(int32_t at, int32_t clearing_min) {
-    const uint32_t offset = (uint32_t)plat__max(at, clearing_min) - (uint32_t)clearing_min;
-    return (unsigned)plat__at_most(offset >> PLAT__PATCH_BITS, PLAT__LAST_PATCH);
+PLAT__SMALL unsigned plat__to_inset(int64_t steps) {
+    return (unsigned)plat__clamp(steps / (1 << PLAT__INSET_BITS), 0, PLAT__MAX_INSET);
 }
 
 static void plat__keep_clearing(plat__cache *cache, const plat__survey *survey) {
-    const plat__point corner = survey->area.min;
-    cache->clearing = survey->area;
+    const plat__box area = survey->area;
+    cache->clearing = area;
     cache->clearing_is_calm = !survey->has_sensor;
     if (!survey->has_sensor) return;
-    cache->sensors_left = plat__patch_of(survey->sensors.min.x, corner.x) & PLAT__LAST_PATCH;
-    cache->sensors_top = plat__patch_of(survey->sensors.min.y, corner.y) & PLAT__LAST_PATCH;
-    cache->sensors_right = plat__patch_of(survey->sensors.max.x, corner.x) & PLAT__LAST_PATCH;
-    cache->sensors_bottom = plat__patch_of(survey->sensors.max.y, corner.y) & PLAT__LAST_PATCH;
+    cache->calm_left = plat__to_inset((int64_t)survey->sensors.min.x - area.min.x) & PLAT__MAX_INSET;
+    cache->calm_top = plat__to_inset((int64_t)survey->sensors.min.y - area.min.y) & PLAT__MAX_INSET;
+    cache->calm_right = plat__to_inset((int64_t)area.max.x - survey->sensors.max.x) & PLAT__MAX_INSET;
+    cache->calm_bottom = plat__to_inset((int64_t)area.max.y - survey->sensors.max.y) & PLAT__MAX_INSET;
 }
 
-/* Grows the body's box in y and then in x, mostly the way it is going, until it meets the bounds of something. */
+/* Holds all the sensors in a clearing that is not calm. */
+PLAT__SMALL plat__box plat__sensors_in_clearing(const plat__cache *cache) {
+    plat__box box = cache->clearing;
+    box.min.x += (int32_t)cache->calm_left << PLAT__INSET_BITS;
+    box.min.y += (int32_t)cache->calm_top << PLAT__INSET_BITS;
+    box.max.x -= (int32_t)cache->calm_right << PLAT__INSET_BITS;
+    box.max.y -= (int32_t)cache->calm_bottom << PLAT__INSET_BITS;
+    return box;
+}
+
+/* Grows the body's box in y and then in x, mostly the way it is going, until it meets the bounds of something. It gives
+ * up, and keeps the old clearing, if the move will not fit in y. */
 PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, plat__point delta) {
-    enum { ticks_ahead = 40, most_tiles_ahead = 6, tiles_in_y = 5 }; /* about one jump */
+    enum { ticks_ahead = 56, most_tiles_ahead = 8, tiles_in_y = 5 }; /* about one jump */
     const plat__box box = plat__bounds(body);
     const int32_t least = world->tile / 2;
     const int32_t ahead =
@@ -6549,13 +6560,14 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     survey.area.min.x++; /* what only touches the sides need not be visited */
     survey.area.max.x--;
     plat__search_area(&search, survey.area);
+    if (box.min.y + delta.y <= survey.area.min.y || box.max.y + delta.y >= survey.area.max.y) return;
 
     survey.way = plat__xy(1, 0);
     survey.area.min.x = plat__max(box.min.x - (delta.x < 0 ? ahead : least), -PLAT__LIMIT);
     survey.area.max.x = plat__min(box.max.x + (delta.x > 0 ? ahead : least), PLAT__LIMIT);
     search.places |= PLAT__IN_STILL_SENSORS;
     search.kinds |= PLAT_FIND_SENSORS;
-    if (survey.area.max.y > survey.area.min.y) plat__search_area(&search, plat__grown(survey.area, -1));
+    plat__search_area(&search, plat__grown(survey.area, -1));
     plat__keep_clearing(&body->cache, &survey);
 }
 
@@ -6849,21 +6861,9 @@ PLAT__HOT bool plat__is_clear(const plat__body *body, plat__point delta, int32_t
 
 /* For a move that leaves the clearing. Returns whether a new one holds it. */
 PLAT__APART bool plat__renew_clearing(const plat_world *world, plat__body *body, plat__point delta, int32_t margin) {
-    const bool likely_lands = delta.y > 0 && plat__is_clear(body, plat__xy(delta.x, 0), margin);
-    if (likely_lands || body->contacts.wall.owner) return false;
+    if (body->contacts.wall.owner) return false;
     plat__find_clearing(world, body, delta);
     return plat__is_clear(body, delta, margin);
-}
-
-/* Whether a move in its clearing keeps out of the patches that have sensors. */
-PLAT__SMALL bool plat__avoids_sensors(const plat__body *body, plat__point delta) {
-    const plat__cache *cache = &body->cache;
-    const plat__box path = plat__swept(plat__bounds(body), delta);
-    const plat__point corner = cache->clearing.min;
-    return (plat__patch_of(path.max.x, corner.x) < cache->sensors_left) |
-           (plat__patch_of(path.min.x, corner.x) > cache->sensors_right) |
-           (plat__patch_of(path.max.y, corner.y) < cache->sensors_top) |
-           (plat__patch_of(path.min.y, corner.y) > cache->sensors_bottom);
 }
 
 /* The move must end out of reach of all that is round the clearing, so that the body touches nothing. */
@@ -6871,7 +6871,8 @@ PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__p
     const int32_t margin = is_ball ? PLAT__BALL_SLACK + 2 : 1;
     if (!is_ball && !plat__is_within_size(plat__bounds(body), delta)) return false;
     if (!plat__is_clear(body, delta, margin) && !plat__renew_clearing(world, body, delta, margin)) return false;
-    const bool is_calm = body->cache.clearing_is_calm || plat__avoids_sensors(body, delta);
+    const bool is_calm = body->cache.clearing_is_calm || !plat__near_touches(plat__sensors_in_clearing(&body->cache),
+                                                                             plat__swept(plat__bounds(body), delta));
     if (!plat__slip_through(world, body, delta, is_ball, is_calm)) return false;
     PLAT__CLEAR(body->contacts);
     return true;
@@ -9102,7 +9103,7 @@ PLAT__APART int64_t plat__slow_by_crates(plat_world *world, const plat__rules *r
 
 /* Whether a character is only running or falling. Then it has nothing to decide until its buttons, its facing or its
  * contacts change, and plat__take_steady_turn will do. A new move must make this false while it lasts. */
-static bool plat__is_steady(const plat_world *world, plat__body *body) {
+PLAT__APART bool plat__is_steady(const plat_world *world, plat__body *body) {
     const plat__controller *controller = &body->controller;
     const bool runs = body->contacts.grounded && plat__is_in_mode(body, PLAT_MODE_GROUND) && plat__has_landed(body);
     const bool falls = !body->contacts.grounded && plat__is_in_mode(body, PLAT_MODE_AIR);
@@ -9151,7 +9152,6 @@ static plat__fines plat__decide(plat_world *world, const plat__rules *rules, pla
     if (plat__feels_pull(body)) plat__lift_by_force(world, body);
     plat__fines travel = plat__steer(world, rules, body);
     if (rules->push_mass && plat__has_solid_boxes(world)) travel.x = plat__slow_by_crates(world, rules, body, travel.x);
-    body->cache.steady = plat__is_steady(world, body);
     if (!carry->taken) return travel;
     return plat__fine_xy(travel.x - carry->done.x, travel.y - carry->done.y);
 }
@@ -11927,6 +11927,7 @@ static void plat__take_character_turn(plat_world *world, plat__body *body) {
     plat__after_character_move(world, body, plat__move_box(world, body, travel));
     if (body->contacts.grounded && body->contacts.ground.owner != old_ground) plat__forget_recent_carry(body);
     if (carry.velocity.x || carry.velocity.y) plat__leave_carrier(body, &carry);
+    body->cache.steady = plat__is_steady(world, body);
 }
 
 static void plat__take_box_turn(plat_world *world, plat__body *body) {
@@ -12029,6 +12030,7 @@ PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
     }
     plat__after_character_move(world, body, plat__sweep_box(world, body, delta, travel.y, NULL));
     plat__end_turn(world, body);
+    body->cache.steady = plat__is_steady(world, body);
 }
 
 /* After its turn: whether its contacts and what it is in are sure to be up to date, and the game has heard of them. */
