@@ -3762,7 +3762,7 @@ PLAT__SMALL void plat__note_ride(const plat_world *world, plat__body *body) {
         plat__lose_bearings(body);
 }
 
-static const plat__box plat__nowhere = {{INT32_MAX, INT32_MAX}, {0, 0}}; /* it holds nothing */
+static const plat__box plat__nowhere = {{INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN}}; /* holds and touches nothing */
 
 /* What is within a tile of each place where a body has stopped in this tick, and so could have been warned. */
 PLAT__SMALL plat__box plat__warned_area(const plat_world *world, const plat__body *body) {
@@ -4645,12 +4645,12 @@ typedef struct plat__move {
     plat__box committed;           /* its box when the index and the sensors last heard of it */
 
     /* A move makes many short sweeps in one place, so they share one search. */
-    int32_t margin;    /* steps that the search looks ahead */
-    int near_count;    /* more than fit means that each sweep searches anew */
-    bool near_is_calm; /* there is no still sensor */
+    int32_t margin; /* steps that the search looks ahead */
+    int near_count; /* more than fit means that each sweep searches anew */
     plat__box near_area;
-    plat__contact floor;  /* that the last look down has found, if any... */
-    plat__point floor_at; /* ...and the body's least corner when it is on that */
+    plat__box near_sensors; /* holds the still ones there; only a real move looks for them */
+    plat__contact floor;    /* that the last look down has found, if any... */
+    plat__point floor_at;   /* ...and the body's least corner when it is on that */
     plat__piece near_pieces[PLAT__NEAR_PIECES];
 } plat__move;
 
@@ -4730,7 +4730,7 @@ PLAT__SMALL plat__search plat__search_for(const plat_world *world, const plat__b
 static void plat__keep_near(void *context, const plat__piece *piece) {
     plat__move *move = (plat__move *)context;
     if (piece->surface->kind == PLAT_SENSOR) {
-        move->near_is_calm = false;
+        move->near_sensors = plat__hull(move->near_sensors, piece->box);
         return;
     }
     if (piece->owner == &move->body->object) return;
@@ -4742,8 +4742,8 @@ PLAT__APART void plat__gather_near(plat__move *move, plat__box area) {
     plat__search search = plat__search_for(move->world, move->body, plat__keep_near, move);
     move->near_area = plat__grown(plat__hull(area, plat__bounds(move->body)), move->margin);
     move->near_count = 0;
-    move->near_is_calm = move->live && PLAT__SHORTCUTS;
-    if (move->near_is_calm) {
+    move->near_sensors = plat__nowhere;
+    if (move->live) {
         search.places |= PLAT__IN_STILL_SENSORS;
         search.kinds |= PLAT_FIND_SENSORS;
     }
@@ -4759,7 +4759,8 @@ PLAT__APART void plat__gather_near(plat__move *move, plat__box area) {
 
 /* Whether that search has shown that an area has no still sensor. */
 PLAT__SMALL bool plat__is_calm_near(const plat__move *move, plat__box area) {
-    return move->near_is_calm && plat__holds(move->near_area, area);
+    return PLAT__SHORTCUTS && move->live && plat__holds(move->near_area, area) &&
+           !plat__touches(move->near_sensors, area);
 }
 
 PLAT__HOT void plat__search_near(plat__move *move, plat__box area, plat__visitor *visit, void *context) {
@@ -5299,7 +5300,8 @@ PLAT__APART plat__point plat__anchor_of(const plat__body *body, plat__box box) {
 typedef plat__point plat__ride_finder(plat_world *world, plat__body *body);
 
 #if PLAT__WITH_SOLID_BODIES
-static bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin);
+static bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin,
+                             const plat__object *carrier);
 static bool plat__shares_belt(const plat_world *world, const plat__body *body);
 static void plat__travel_with_others(plat__move *move, plat__point delta);
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop);
@@ -5310,7 +5312,7 @@ static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
 static int64_t plat__mass_ahead(plat_world *world, plat__body *body, plat__point way);
 #else
-#define plat__is_crowded(world, body, area, margin) plat__left_out()
+#define plat__is_crowded(world, body, area, margin, carrier) plat__left_out()
 #define plat__shares_belt(world, body) plat__left_out()
 #define plat__travel_with_others(move, delta) plat__left_out()
 #define plat__go_with_others(move, way, distance, stop) plat__left_out()
@@ -6734,36 +6736,43 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
 typedef struct plat__mover_lookout {
     const plat_world *world;
     plat__body *body;
+    const plat__object *carrier;
     bool found;
 } plat__mover_lookout;
 
 static void plat__note_mover_in_way(void *context, const plat__piece *piece) {
     plat__mover_lookout *lookout = (plat__mover_lookout *)context;
+    if (piece->owner == lookout->carrier) return;
     plat__move move;
     plat__begin_dry_run(&move, lookout->world, lookout->body);
     if (plat__is_in_way(&move, piece)) lookout->found = true;
 }
 
-/* What moves is in no clearing or lane, so a body that has been warned looks for it. */
-PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area) {
+/* What moves is in no clearing or lane, so a body that has been warned looks for it. `carrier` does not count, and may
+ * be NULL. */
+PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body, plat__box area,
+                                       const plat__object *carrier) {
     const unsigned traffic = plat__traffic_round(body);
     if (PLAT__WITH_MOVERS && traffic & 1u << PLAT__MOVING && world->state.grids[PLAT__MOVING].count) {
-        plat__mover_lookout lookout = {world, body, false};
+        plat__mover_lookout lookout = {world, body, carrier, false};
         plat__search search = {world, PLAT__IN_MOVING, PLAT__BLOCKERS, body->mask, plat__note_mover_in_way, &lookout};
         plat__search_round(&search, body, plat__within_reach(area));
         if (lookout.found) return true;
     }
     const bool may_be_crowded = plat__has_solid_boxes(world) && traffic & PLAT__IN_BODIES;
-    return may_be_crowded && plat__is_crowded(world, body, area, plat__grip_reach(world));
+    return may_be_crowded && plat__is_crowded(world, body, area, plat__grip_reach(world), carrier);
 }
 
 typedef struct plat__sensor_survey {
     plat__sensing sensing;
+    plat__box path;
     bool has_any, has_unknown;
 } plat__sensor_survey;
 
 static void plat__note_sensor(void *context, const plat__piece *piece) {
     plat__sensor_survey *survey = (plat__sensor_survey *)context;
+    const bool are_boxes = piece->form == PLAT__BOX && !plat__is_ball(survey->sensing.body);
+    if (are_boxes && !plat__overlaps(piece->box, survey->path)) return;
     survey->has_any = true;
     if (!survey->has_unknown) survey->has_unknown = !plat__known_overlap(&survey->sensing, piece);
 }
@@ -6772,10 +6781,10 @@ static void plat__note_sensor(void *context, const plat__piece *piece) {
  * is not yet in. */
 PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat__point delta, bool straight) {
     const plat__box from = plat__shifted(plat__bounds(body), plat__opposite(delta));
-    plat__sensor_survey survey = {plat__sensing_of(world, body, from, delta), false, false};
+    plat__sensor_survey survey = {plat__sensing_of(world, body, from, delta), plat__swept(from, delta), false, false};
     const plat__search search = {world,      PLAT__IN_STILL_SENSORS, PLAT_FIND_SENSORS,
                                  body->mask, plat__note_sensor,      &survey};
-    plat__search_area(&search, plat__swept(from, delta));
+    plat__search_area(&search, survey.path);
     body->cache.is_calm = !survey.has_any;
     if (!survey.has_unknown) return;
     const plat__point first = straight ? delta : plat__xy(delta.x, 0);
@@ -6783,28 +6792,30 @@ PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat_
     plat__sense_leg(world, body, plat__shifted(from, first), plat__sub(delta, first));
 }
 
-/* Returns whether nothing that moves is near this move. If so, the body is to make it. */
-PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__point delta) {
+/* Returns whether nothing that moves is near this move, but for a carrier. If so, the body is to make it. */
+PLAT__APART bool plat__dodge_traffic(plat_world *world, plat__body *body, plat__point delta,
+                                     const plat__object *carrier) {
     const plat__box path = plat__swept(plat__bounds(body), delta);
     if (!plat__is_short_move(world, delta)) plat__lose_bearings(body);
-    if (plat__is_traffic_near(world, body, path)) return false;
-    if (plat__is_solid_box(body) && !plat__is_zero(delta)) plat__stir_round(world, path);
+    if (plat__is_traffic_near(world, body, path, carrier)) return false;
+    const bool is_felt = plat__is_solid_box(body) || (carrier && plat__is_body(carrier));
+    if (is_felt && !plat__is_zero(delta)) plat__stir_neighbours(world, body, path);
     return true;
 }
 
-/* Makes a move that nothing still is in the way of, unless something that moves is near. Returns whether it did. */
-PLAT__HOT bool plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight, bool is_calm) {
-    if (plat__has_traffic(world)) {
-        const unsigned blockers = plat__traffic_round(body) & ~(1u << PLAT__MOVING_SENSORS);
-        const bool need_not_look = !blockers && plat__is_short_move(world, delta);
-        if (!need_not_look && !plat__dodge_traffic(world, body, delta)) return false;
-    }
-    body->cache.probed = !plat__is_ball(body);
+/* The same with no carrier. Most bodies need not look. */
+PLAT__HOT bool plat__is_free_of_traffic(plat_world *world, plat__body *body, plat__point delta) {
+    if (!plat__has_traffic(world)) return true;
+    const unsigned blockers = plat__traffic_round(body) & ~(1u << PLAT__MOVING_SENSORS);
+    return (!blockers && plat__is_short_move(world, delta)) || plat__dodge_traffic(world, body, delta, NULL);
+}
+
+/* Makes a move that nothing is in the way of. */
+PLAT__HOT void plat__slip_through(plat_world *world, plat__body *body, plat__point delta, bool straight, bool is_calm) {
     plat__begin_path(world, &body->object);
     plat__shift_node(world, &body->object.node, delta);
     body->cache.is_calm = is_calm;
     if (!is_calm) plat__sense_shortcut(world, body, delta, straight);
-    return true;
 }
 
 PLAT__SMALL bool plat__may_take_shortcuts(const plat_world *world, plat__body *body) {
@@ -6835,7 +6846,9 @@ PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx
     plat__point delta = {dx, 0};
     if (plat__is_slanted(body->ground_edge))
         delta.y = plat__drop_onto(plat__shifted(plat__bounds(body), delta), body->ground_edge, body->down);
-    if (!plat__slip_through(world, body, delta, true, body->cache.lane_is_calm)) return false;
+    if (!plat__is_free_of_traffic(world, body, delta)) return false;
+    plat__slip_through(world, body, delta, true, body->cache.lane_is_calm);
+    body->cache.probed = true;
     if (body->cache.lane_tiled && dx) {
         plat__touch *ground = &body->contacts.ground;
         const int32_t column = plat__column_under(plat__shape_at(world, ground->owner), body);
@@ -6866,16 +6879,45 @@ PLAT__APART bool plat__renew_clearing(const plat_world *world, plat__body *body,
     return plat__is_clear(body, delta, margin);
 }
 
-/* The move must end out of reach of all that is round the clearing, so that the body touches nothing. */
-PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__point delta, bool is_ball) {
+/* Whether its clearing holds a move, or else a new one does. The move must end out of reach of all that is round the
+ * clearing. */
+PLAT__HOT bool plat__has_clearing_for(const plat_world *world, plat__body *body, plat__point delta, bool is_ball) {
     const int32_t margin = is_ball ? PLAT__BALL_SLACK + 2 : 1;
     if (!is_ball && !plat__is_within_size(plat__bounds(body), delta)) return false;
-    if (!plat__is_clear(body, delta, margin) && !plat__renew_clearing(world, body, delta, margin)) return false;
-    const bool is_calm = body->cache.clearing_is_calm || !plat__near_touches(plat__sensors_in_clearing(&body->cache),
-                                                                             plat__swept(plat__bounds(body), delta));
-    if (!plat__slip_through(world, body, delta, is_ball, is_calm)) return false;
+    return plat__is_clear(body, delta, margin) || plat__renew_clearing(world, body, delta, margin);
+}
+
+PLAT__HOT bool plat__is_calm_in_clearing(const plat__body *body, plat__point delta) {
+    if (body->cache.clearing_is_calm) return true;
+    return !plat__near_touches(plat__sensors_in_clearing(&body->cache), plat__swept(plat__bounds(body), delta));
+}
+
+PLAT__HOT bool plat__cross_clearing(plat_world *world, plat__body *body, plat__point delta, bool is_ball) {
+    if (!plat__has_clearing_for(world, body, delta, is_ball) || !plat__is_free_of_traffic(world, body, delta))
+        return false;
+    plat__slip_through(world, body, delta, is_ball, plat__is_calm_in_clearing(body, delta));
     PLAT__CLEAR(body->contacts);
+    body->cache.probed = !is_ball;
     return true;
+}
+
+/* The same for a box that its carrier does not hinder. It keeps its contacts. */
+PLAT__APART bool plat__cross_clearing_with(plat_world *world, plat__body *body, plat__point delta,
+                                           const plat__object *carrier) {
+    if (!plat__has_clearing_for(world, body, delta, false) || !plat__dodge_traffic(world, body, delta, carrier))
+        return false;
+    plat__slip_through(world, body, delta, false, plat__is_calm_in_clearing(body, delta));
+    return true;
+}
+
+/* What moves has no lanes. But a walk that stays on the top of such a box can go through a clearing. */
+static bool plat__walk_on_carrier(plat_world *world, plat__body *body, int32_t dx) {
+    const plat__object *ground = plat__ground_of(world, body);
+    const bool only_stands = body->cache.probed && !body->contacts.wall.owner && !body->contacts.ceiling && !body->hits;
+    if (!only_stands || ground->node.form != PLAT__BOX || !world->ticking) return false;
+    const plat__box end = plat__shifted(plat__bounds(body), plat__xy(dx, 0));
+    const bool stays_on = end.min.x < ground->node.box.max.x && end.max.x > ground->node.box.min.x;
+    return stays_on && plat__cross_clearing_with(world, body, plat__xy(dx, 0), ground);
 }
 
 /* If not, a sweep along the ground would end what is left of its fall, and tell of the landing. */
@@ -6897,7 +6939,9 @@ static bool plat__take_box_shortcut(plat_world *world, plat__body *body, plat__p
     if (grounded && !delta.y) {
         if (!body->manual && !plat__has_landed(body)) return false;
         const bool may_stay = !delta.x && world->ticking && plat__has_traffic(world);
-        return (may_stay && plat__stay_put(world, body)) || plat__follow_lane(world, body, delta.x);
+        if (may_stay && plat__stay_put(world, body)) return true;
+        if (!plat__is_still(world, body->contacts.ground.owner)) return plat__walk_on_carrier(world, body, delta.x);
+        return plat__follow_lane(world, body, delta.x);
     }
     const bool flies = !grounded || delta.y * body->down < 0;
     return flies && plat__cross_clearing(world, body, delta, false);
@@ -10131,6 +10175,13 @@ static plat__point plat__ride_on_mover(plat_world *world, plat__body *body) {
     return plat__whole_ride(world, body, &remainder);
 }
 
+static void plat__ride_alone(plat_world *world, plat__body *body, plat__point ride) {
+    const plat__object *carrier = plat__object_at(world, body->carrier);
+    const bool may_slip = !plat__is_ball(body) && plat__may_take_shortcuts(world, body);
+    if (may_slip && plat__cross_clearing_with(world, body, ride, carrier)) plat__note_ride(world, body);
+    else plat__displace(world, body, ride, false);
+}
+
 /* A body with no other near rides by itself. The rest are carried as one. */
 static void plat__carry_riders(const plat__bodies *list) {
     plat_world *world = list->world;
@@ -10140,9 +10191,9 @@ static void plat__carry_riders(const plat__bodies *list) {
         const plat__point ride = plat__ride_on_mover(world, body);
         if (plat__is_zero(ride)) continue;
         const bool is_crowded = plat__has_solid_boxes(world) &&
-                                plat__is_crowded(world, body, plat__swept(plat__bounds(body), ride), world->lip);
+                                plat__is_crowded(world, body, plat__swept(plat__bounds(body), ride), world->lip, NULL);
         if (is_crowded) some_are_crowded = true;
-        else plat__displace(world, body, ride, false);
+        else plat__ride_alone(world, body, ride);
     }
     if (some_are_crowded) plat__carry_together(list, plat__ride_on_mover);
 }
@@ -11298,6 +11349,7 @@ PLAT__APART void plat__close_group(plat__group *group) {
 typedef struct plat__crowding {
     const plat_world *world;
     const plat__body *body;
+    const plat__object *carrier;
     plat__box area;
     bool found;
 } plat__crowding;
@@ -11313,12 +11365,14 @@ static void plat__note_neighbour_felt(void *context, const plat__piece *piece) {
     const plat__crowding *crowding = (const plat__crowding *)context;
     const bool only_passes = !crowding->body->solid && crowding->body->cache.contacts_are_local &&
                              plat__is_unaware_of(crowding->world, (const plat__body *)piece->owner, crowding->area);
-    if (!only_passes) plat__note_neighbour(context, piece);
+    if (!only_passes && piece->owner != crowding->carrier) plat__note_neighbour(context, piece);
 }
 
-/* Whether another body within a margin of an area could block, push or carry this one, or be moved by it. */
-PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin) {
-    plat__crowding crowding = {world, body, area, false};
+/* Whether another body within a margin of an area could block, push or carry this one, or be moved by it. `carrier`
+ * does not count, and may be NULL. */
+PLAT__APART bool plat__is_crowded(const plat_world *world, const plat__body *body, plat__box area, int32_t margin,
+                                  const plat__object *carrier) {
+    plat__crowding crowding = {world, body, carrier, area, false};
     plat__search search = plat__body_search(world, plat__bodies_met_by(body), plat__note_neighbour_felt, &crowding);
     plat__search_round(&search, body, plat__grown(area, margin));
     return crowding.found;
@@ -11445,7 +11499,7 @@ static void plat__note_neighbour_on_belt(void *context, const plat__piece *piece
 PLAT__APART bool plat__shares_belt(const plat_world *world, const plat__body *body) {
     const int32_t margin = world->tile + plat__to_steps(plat__abs(plat__conveyed(body)));
     const plat__box area = plat__grown(plat__bounds(body), margin);
-    plat__crowding crowding = {world, body, area, false};
+    plat__crowding crowding = {world, body, NULL, area, false};
     plat__search_bodies(world, plat__bodies_met_by(body), area, plat__note_neighbour_on_belt, &crowding);
     return crowding.found;
 }
@@ -11538,8 +11592,8 @@ static void plat__probe_ball_again(plat_world *world, plat__body *body) {
 }
 
 PLAT__APART void plat__probe_again(plat_world *world, plat__body *body) {
-    const bool is_alone =
-        plat__touches_only_still(world, &body->contacts) && !plat__is_traffic_near(world, body, plat__bounds(body));
+    const bool is_alone = plat__touches_only_still(world, &body->contacts) &&
+                          !plat__is_traffic_near(world, body, plat__bounds(body), NULL);
     if (is_alone || body->stuck) return;
     if (plat__is_ball(body)) plat__probe_ball_again(world, body);
     else plat__probe_box_in_place(world, body);
