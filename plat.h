@@ -3118,7 +3118,7 @@ PLAT__APART void plat__emit_contact(plat_world *world, plat_event_type type, con
 /* ==== [index] ========================================================================================================
  * Finds what is near a place. It is a stack of grids, called tiers, whose cells grow fourfold from one to the next and
  * share one hash table. A node is filed in one cell: the one that holds its least corner, on the first tier whose cells
- * are as large as it is. */
+ * are as large as it is. Only balls and heaped crates crowd closely enough to be filed on the finest. */
 
 enum { PLAT__FINEST_CELL_BITS = 14 };
 
@@ -3164,9 +3164,21 @@ PLAT__APART void plat__unindex(plat_world *world, plat__node *node) {
 
 static int plat__tier_for(const plat__node *node, plat__family family) {
     const bool is_ball = node->form == PLAT__CIRCLE && family == PLAT__OTHER_BODIES;
-    int tier = is_ball ? 0 : 1; /* only balls crowd closely enough to need the finest */
+    int tier = is_ball ? 0 : 1;
     while (tier + 1 < PLAT__TIERS && plat__span(plat__size(node->box)) > 1 << plat__cell_bits(tier)) tier++;
     return tier;
+}
+
+/* Whether a small node's bucket has so many that it is better filed on the finest tier, as in a heap of crates. */
+static bool plat__is_crammed(const plat_world *world, const plat__node *node) {
+    enum { most_nodes = 6 };
+    if (plat__span(plat__size(node->box)) > 2 << PLAT__FINEST_CELL_BITS) return false;
+    int count = 0;
+    for (plat__ref ref = *plat__bucket_for(world, node); ref && count < most_nodes;
+         ref = plat__node_at(world, ref)->next) {
+        if (plat__node_at(world, ref)->family == node->family) count++;
+    }
+    return count == most_nodes;
 }
 
 /* All that a node can cover before it is filed anew. */
@@ -3179,6 +3191,7 @@ PLAT__APART void plat__index(plat_world *world, plat__node *node, plat__family f
     plat__unindex(world, node);
     node->family = (uint8_t)family;
     node->tier = (uint8_t)plat__tier_for(node, family);
+    if (family == PLAT__SOLID_BOXES && plat__is_crammed(world, node)) node->tier = 0;
 
     plat__ref *first = plat__bucket_for(world, node);
     node->next = *first;
@@ -11314,18 +11327,41 @@ static void plat__lift_balls(plat_world *world, const plat__body *box, int32_t g
 #define plat__lift_balls(world, box, growth) plat__left_out()
 #endif
 
-/* The leader, and those that the movers are still to push, find their contacts later. So do the members' neighbours,
- * in a tick; between ticks they are told now. */
-PLAT__APART void plat__close_group(plat__group *group) {
+PLAT__SMALL int64_t plat__area_of(plat__box box) { return (int64_t)plat__size(box).x * plat__size(box).y; }
+
+/* Members that lie close together have the same neighbours, so one search stirs those of a whole run of them. */
+static void plat__stir_round_group(const plat__group *group) {
     plat_world *world = group->world;
+    plat__box run = plat__nowhere;
+    int64_t apart = 0; /* the area that their own searches would cover */
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
         plat__body *body = plat__body_of(group, member);
         const plat__point back = plat__opposite(plat__whole_move(group, member));
         const bool is_own_short_move = plat__ref_of(world, body) == world->turn && plat__is_short_move(world, back);
         if (!is_own_short_move) plat__note_ride(world, body);
-        if (!plat__is_zero(back) && plat__traffic_round(body) & PLAT__IN_BODIES)
-            plat__stir_neighbours(world, body, plat__swept(plat__bounds(body), back));
+        if (plat__is_zero(back) || !(plat__traffic_round(body) & PLAT__IN_BODIES)) continue;
+        const plat__box path = plat__swept(plat__bounds(body), back);
+        if (group->count == 1) {
+            plat__stir_neighbours(world, body, path);
+            return;
+        }
+        const int64_t own = plat__area_of(plat__grown(path, world->tile));
+        if (apart && plat__area_of(plat__hull(run, path)) > apart + own) {
+            plat__stir_round(world, run);
+            run = plat__nowhere;
+            apart = 0;
+        }
+        run = plat__hull(run, path);
+        apart = plat__at_most(apart + own, PLAT__HUGE / 2);
     }
+    if (apart) plat__stir_round(world, run);
+}
+
+/* The leader, and those that the movers are still to push, find their contacts later. So do the members' neighbours,
+ * in a tick; between ticks they are told now. */
+PLAT__APART void plat__close_group(plat__group *group) {
+    plat_world *world = group->world;
+    plat__stir_round_group(group);
     plat__meet_balls(group);
     for (int32_t i = 0; i < group->count; i++) plat__body_of(group, &group->members[i])->rides = false;
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
@@ -16661,8 +16697,8 @@ static void plat__audit_node(plat__audit *audit, const plat__node *node, plat__f
     const plat__state *state = &audit->world->state;
     const plat__point size = plat__size(node->box);
     plat__require(audit, size.x >= 0 && size.y >= 0, "a box's corners are in order");
-    const bool is_filed =
-        plat__is_indexed(node) && node->family == family && node->tier == plat__tier_for(node, family);
+    const bool is_filed = plat__is_indexed(node) && node->family == family &&
+                          (node->tier == plat__tier_for(node, family) || (family == PLAT__SOLID_BOXES && !node->tier));
     if (!plat__require(audit, is_filed, "a node is in the index, in its family and on its tier")) return;
     const plat__grid *grid = &state->grids[family];
     const bool is_on_record = state->families >> family & 1 && grid->tiers >> node->tier & 1;
