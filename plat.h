@@ -1227,10 +1227,12 @@ PLAT__SMALL plat__point plat__way_of(plat__point a) { return plat__xy(plat__sign
 /* The longer of its two sides. */
 PLAT__SMALL int32_t plat__span(plat__point a) { return plat__max(plat__max(a.x, -a.x), plat__max(a.y, -a.y)); }
 
-/* Whether that is no more than `most`. As unsigned, a side that is too far below 0 is too large. */
+/* Whether a is from -most to most. As unsigned, a sum that is below 0 is too large. */
+PLAT__SMALL bool plat__is_up_to(int32_t a, int32_t most) { return (uint32_t)a + (uint32_t)most <= 2 * (uint32_t)most; }
+
+/* Whether its span is no more than this. */
 PLAT__SMALL bool plat__is_within(plat__point a, int32_t most) {
-    const uint32_t half = (uint32_t)most;
-    return (uint32_t)a.x + half <= 2 * half && (uint32_t)a.y + half <= 2 * half;
+    return plat__is_up_to(a.x, most) && plat__is_up_to(a.y, most);
 }
 
 /* a times a ratio; or a unit vector times a length. */
@@ -6012,7 +6014,7 @@ PLAT__APART void plat__travel_far(plat__move *move, plat__point delta) {
 
 PLAT__SMALL bool plat__is_within_size(plat__box box, plat__point delta) {
     const plat__point size = plat__size(box);
-    return plat__max(delta.x, -delta.x) <= size.x && plat__max(delta.y, -delta.y) <= size.y;
+    return plat__is_up_to(delta.x, size.x) && plat__is_up_to(delta.y, size.y);
 }
 
 /* x then y is an L. That will do for a short move, but a long L goes round things that the straight line hits. */
@@ -6694,13 +6696,13 @@ static int32_t plat__tile_run(const plat_world *world, const plat__body *body, p
     const bool heel_overhangs = seen.min.x < plat__box_seen(layer->object.node.box, way).min.x;
     if (heel_overhangs) return -1;
     const plat__point heel = way.x > 0 ? box.min : plat__sub(box.max, plat__xy(1, 1));
-    int32_t run = -1;
-    for (int32_t column = plat__cell_of(layer, heel).x; run < wanted; column += way.x) {
-        if (column < 0 || column >= layer->columns || row[column] != tile) break;
-        const int32_t far_side = plat__cell_corner(layer, way.x > 0 ? column + 1 : column, 0).x;
-        run = far_side * way.x - seen.max.x;
-    }
-    return plat__min(run, wanted);
+    const int32_t first = plat__cell_of(layer, heel).x;
+    const int32_t most = plat__cell_of(layer, plat__xy((int64_t)(seen.max.x + wanted) * way.x, heel.y)).x;
+    if (row[first] != tile) return -1;
+    int32_t last = first;
+    while ((most - last) * way.x > 0 && row[last + way.x] == tile) last += way.x;
+    const int32_t far_side = plat__cell_corner(layer, way.x > 0 ? last + 1 : last, 0).x;
+    return plat__min(far_side * way.x - seen.max.x, wanted);
 }
 
 /* Steps for which the body rests on its ground's edge: uphill with its toe, and otherwise until its heel is off. */
@@ -6986,11 +6988,11 @@ typedef struct plat__outlook {
     int32_t down;
     plat__box path;            /* across, and down to where its feet would end */
     int64_t middle;            /* where it will be, in quarter steps, as plat__off_middle has it */
-    const plat__object *owner; /* of the floor under that; NULL if there is none */
+    const plat__object *owner; /* of the floor that is nearest to that; NULL if there is none */
+    int64_t off_middle;
     uint32_t cell;
-    int32_t tag, gap;
-    int32_t covered; /* steps of the path that have floor under them */
-    bool is_plain;   /* there is nothing but one level floor */
+    int32_t tag, gap, left, right;
+    bool is_plain; /* there is nothing but one level floor */
 } plat__outlook;
 
 static void plat__note_floor(void *context, const plat__piece *piece) {
@@ -7008,10 +7010,12 @@ static void plat__note_floor(void *context, const plat__piece *piece) {
         outlook->is_plain = false;
         return;
     }
-    outlook->covered +=
-        plat__max(plat__min(box->max.x, outlook->path.max.x) - plat__max(box->min.x, outlook->path.min.x), 0);
-    const bool is_under_middle = 4 * (int64_t)box->min.x < outlook->middle && outlook->middle < 4 * (int64_t)box->max.x;
-    if (outlook->owner && !is_under_middle) return;
+    const int64_t off_middle =
+        plat__at_least(4 * (int64_t)box->min.x - outlook->middle, outlook->middle - 4 * (int64_t)box->max.x);
+    if (outlook->owner && off_middle > outlook->off_middle) return;
+    outlook->off_middle = off_middle;
+    outlook->left = box->min.x;
+    outlook->right = box->max.x;
     outlook->owner = piece->owner;
     outlook->cell = piece->cell;
     outlook->tag = surface->tag;
@@ -7024,20 +7028,20 @@ PLAT__HOT bool plat__take_shortcut_by_sight(const plat_world *world, const plat_
                                             plat__point delta, plat__contacts *contacts) {
     plat__outlook outlook;
     outlook.path = plat__swept(*box, delta);
-    const bool is_short = plat__is_within_size(*box, delta) && plat__size(*box).x > 2 * world->lip;
-    if (!is_short || plat__is_at_limit(outlook.path) || !PLAT__SHORTCUTS) return false;
+    if (!plat__is_within_size(*box, delta) || plat__is_at_limit(outlook.path) || !PLAT__SHORTCUTS) return false;
     outlook.box = *box;
     outlook.down = model && model->down < 0 ? -1 : 1;
     outlook.middle = 2 * ((int64_t)box->min.x + box->max.x) + 4 * (int64_t)delta.x + (delta.x < 0 ? -1 : 1);
     outlook.owner = NULL;
-    outlook.covered = 0;
     outlook.is_plain = true;
     plat__search search = plat__search_for(world, model, plat__note_floor, &outlook);
     search.places |= PLAT__IN_OUTLINES;
     plat__search_area(&search, plat__grown(outlook.path, plat__has_solid_boxes(world) ? world->lip : 0));
 
     const bool stands = outlook.owner && delta.y * outlook.down >= 0;
-    if (!outlook.is_plain || (stands && outlook.covered != plat__size(outlook.path).x)) return false;
+    const bool may_slip_off = stands && (outlook.right - (box->min.x + delta.x) <= world->lip ||
+                                         box->max.x + delta.x - outlook.left <= world->lip);
+    if (!outlook.is_plain || may_slip_off) return false;
     PLAT__CLEAR(*contacts);
     if (stands) {
         delta.y = outlook.gap * outlook.down;
@@ -8136,7 +8140,7 @@ PLAT__HOT plat__stretch plat__stretch_at(const plat_world *world, const plat__ru
     const int64_t cap = plat__fall_cap(rules);
     const int64_t hang_end = plat__at_most(hang, cap);
     const bool hangs = speed < hang_end;
-    stretch.gravity = plat__scale(stretch.gravity, hangs ? rules->hang_gravity : rules->fall_gravity);
+    stretch.gravity = plat__scale_inline(stretch.gravity, hangs ? rules->hang_gravity : rules->fall_gravity);
     stretch.end = hangs ? hang_end : cap;
     return stretch;
 }
