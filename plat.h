@@ -961,14 +961,14 @@ PLAT__SMALL int64_t plat__root_below(uint64_t square, uint64_t guess) {
     return (int64_t)guess;
 }
 
-/* A square below 4^(n + 1) has a root below 2^(n + 1), which is the first guess. */
+/* A square from 4^n to 4^(n + 1) has a root near g = 1.5 2^n. One step of Newton's from there is the first guess. */
 PLAT__APART int64_t plat__root(uint64_t square) {
     PLAT__RELY(square < (uint64_t)PLAT__HUGE);
     int n = 0;
     for (int bits = 16; bits; bits /= 2) {
         if (square >> 2 * (n + bits)) n += bits;
     }
-    return plat__root_below(square, (uint64_t)2 << n);
+    return plat__root_below(square, (square >> n) / 3 + ((uint64_t)3 << n) / 4 + 1);
 }
 
 /* sqrt(x^2 + y^2), rounded down. The longer side plus half the shorter is never less, so it is the first guess. */
@@ -3150,10 +3150,22 @@ PLAT__SMALL plat__ref *plat__bucket_for(const plat_world *world, const plat__nod
 
 PLAT__SMALL bool plat__is_indexed(const plat__node *node) { return node->back != 0; }
 
-PLAT__APART void plat__unindex(plat_world *world, plat__node *node) {
-    if (!plat__is_indexed(node)) return;
+PLAT__SMALL void plat__leave_bucket(plat_world *world, const plat__node *node) {
     *(plat__ref *)plat__at(world, node->back) = node->next;
     if (node->next) plat__node_at(world, node->next)->back = node->back;
+}
+
+PLAT__SMALL void plat__enter_bucket(plat_world *world, plat__node *node) {
+    plat__ref *first = plat__bucket_for(world, node);
+    node->next = *first;
+    node->back = plat__ref_of(world, first);
+    if (node->next) plat__node_at(world, node->next)->back = plat__ref_of(world, &node->next);
+    *first = plat__ref_of(world, node);
+}
+
+PLAT__APART void plat__unindex(plat_world *world, plat__node *node) {
+    if (!plat__is_indexed(node)) return;
+    plat__leave_bucket(world, node);
     node->back = 0;
 
     plat__grid *grid = &world->state.grids[node->family];
@@ -3194,12 +3206,7 @@ PLAT__APART void plat__index(plat_world *world, plat__node *node, plat__family f
     node->family = (uint8_t)family;
     node->tier = (uint8_t)plat__tier_for(node, family);
     if (family == PLAT__SOLID_BOXES && plat__is_crammed(world, node)) node->tier = 0;
-
-    plat__ref *first = plat__bucket_for(world, node);
-    node->next = *first;
-    node->back = plat__ref_of(world, first);
-    if (node->next) plat__node_at(world, node->next)->back = plat__ref_of(world, &node->next);
-    *first = plat__ref_of(world, node);
+    plat__enter_bucket(world, node);
 
     plat__grid *grid = &world->state.grids[family];
     const plat__box reach = plat__reach_in_cell(node);
@@ -3211,12 +3218,25 @@ PLAT__APART void plat__index(plat_world *world, plat__node *node, plat__family f
     world->state.families |= 1u << family;
 }
 
+/* For one that has only moved. Its grid's records mostly hold as they are, though a crate may have left or joined a
+ * heap. */
+PLAT__APART void plat__refile(plat_world *world, plat__node *node) {
+    if (!plat__is_indexed(node)) return;
+    if (node->family == PLAT__SOLID_BOXES ||
+        !plat__holds(world->state.grids[node->family].extent, plat__reach_in_cell(node))) {
+        plat__index(world, node, (plat__family)node->family);
+        return;
+    }
+    plat__leave_bucket(world, node);
+    plat__enter_bucket(world, node);
+}
+
 /* After a node has moved from this corner. Most moves stay in their cell. */
 PLAT__SMALL void plat__reindex(plat_world *world, plat__node *node, plat__point from) {
     const plat__point to = node->box.min;
     const uint32_t changed_bits = ((uint32_t)from.x ^ (uint32_t)to.x) | ((uint32_t)from.y ^ (uint32_t)to.y);
     const bool left_cell = changed_bits >> plat__cell_bits(node->tier);
-    if (left_cell && plat__is_indexed(node)) plat__index(world, node, (plat__family)node->family);
+    if (left_cell) plat__refile(world, node);
 }
 
 PLAT__SMALL void plat__shift_node(plat_world *world, plat__node *node, plat__point by) {
@@ -3851,6 +3871,10 @@ PLAT__SMALL plat__family plat__sensor_family(const plat__shape *shape) {
 static void plat__count_layer(plat_world *world, const plat__shape *layer, int32_t by) {
     world->state.grids[plat__solid_family(layer)].count += by;
     if (layer->kind_bits & PLAT_FIND_SENSORS) world->state.grids[plat__sensor_family(layer)].count += by;
+}
+
+PLAT__SMALL bool plat__has_still_sensors(const plat_world *world) {
+    return world->state.grids[PLAT__STILL_SENSORS].count;
 }
 
 PLAT__SMALL bool plat__is_medium(const plat__medium *medium) {
@@ -4571,7 +4595,7 @@ PLAT__SMALL plat__sensing plat__sensing_of(plat_world *world, plat__body *body, 
 
 /* Notes the still sensors along one straight leg of a body's path, which it has just moved. */
 PLAT__APART void plat__sense_leg(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
-    if (!world->state.grids[PLAT__STILL_SENSORS].count || plat__is_zero(delta)) return;
+    if (!plat__has_still_sensors(world) || plat__is_zero(delta)) return;
     plat__sensing sensing = plat__sensing_of(world, body, from, delta);
     plat__sense(&sensing, PLAT__IN_STILL_SENSORS, 0);
 }
@@ -5654,7 +5678,7 @@ PLAT__APART void plat__commit(plat__move *move) {
     move->committed = plat__place(move);
     if (!move->live) return;
     plat__reindex(move->live, &move->body->object.node, from.min);
-    if (plat__is_calm_near(move, plat__hull(from, move->committed))) return;
+    if (!plat__has_still_sensors(move->world) || plat__is_calm_near(move, plat__hull(from, move->committed))) return;
     plat__sense_leg(move->live, move->body, from, plat__sub(move->committed.min, from.min));
 }
 
@@ -5753,6 +5777,14 @@ PLAT__APART int32_t plat__follow_slope(plat__move *move, plat__point way, plat__
 
 /* ---- lips, stairs and corners ---- */
 
+/* Steps aside that take the body past an edge. */
+PLAT__SMALL int32_t plat__steps_past(const plat__move *move, plat__point way, plat__edge edge, int32_t side) {
+    const plat__box box = plat__place(move);
+    const plat__box other = plat__box_round(edge);
+    if (way.x) return side > 0 ? other.max.y - box.min.y : box.max.y - other.min.y;
+    return side > 0 ? other.max.x - box.min.x : box.max.x - other.min.x;
+}
+
 /* Hops to one side, by `allowed` at most, to get past what the body has met. It ends a step further on, or, in y,
  * against a slope that it can follow. Returns how far aside, or 0 with the body where it was. */
 PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__contact contact, int32_t side,
@@ -5763,7 +5795,7 @@ PLAT__APART int32_t plat__hop_aside(plat__move *move, plat__point way, plat__con
     while (contact.owner) {
         const plat__box box = plat__place_seen(move, way);
         const plat__box edge = plat__box_seen(plat__box_round(contact.edge), way);
-        const int32_t needed = side > 0 ? edge.max.y - box.min.y : box.max.y - edge.min.y;
+        const int32_t needed = plat__steps_past(move, way, contact.edge, side);
         const int32_t bevel = plat__is_slanted(contact.edge) ? edge.max.x - box.max.x : 0; /* of a stair's steep face */
         if (needed > allowed - total || bevel > widest_bevel) break;
         if (!plat__go_if_free(move, plat__beside(way, side), needed)) break;
@@ -5804,9 +5836,13 @@ PLAT__APART bool plat__hop(plat__move *move, plat__point way, const plat__contac
     const int32_t side = way.x ? -body->down : onward;
 
     const bool may_take_stair = way.x && on_foot;
-    const int32_t first =
-        plat__hop_aside(move, way, *contact, side, may_take_stair ? move->stair : plat__nudge_for(move, way, side));
+    const int32_t allowed = may_take_stair ? move->stair : plat__nudge_for(move, way, side);
     const int32_t nudge = plat__nudge_for(move, way, -side);
+    const bool is_too_wide = plat__steps_past(move, way, contact->edge, side) > allowed &&
+                             plat__steps_past(move, way, contact->edge, -side) > nudge;
+    if (is_too_wide) return false;
+
+    const int32_t first = plat__hop_aside(move, way, *contact, side, allowed);
     const plat__box first_end = plat__place(move);
     plat__put_at(move, start);
     if (plat__hop_aside(move, way, *contact, -side, first ? plat__min(nudge, first - 1) : nudge)) return true;
@@ -6512,7 +6548,7 @@ PLAT__APART bool plat__has_no_sensor(const plat_world *world, const plat__body *
 
 /* Whether an area has no still sensor. */
 PLAT__SMALL bool plat__is_calm(const plat_world *world, const plat__body *body, plat__box area) {
-    return !world->state.grids[PLAT__STILL_SENSORS].count || plat__has_no_sensor(world, body, area);
+    return !plat__has_still_sensors(world) || plat__has_no_sensor(world, body, area);
 }
 
 /* ---- finding a clearing ---- */
@@ -14187,8 +14223,9 @@ PLAT__SMALL float plat__grip_out(const plat__body *body) {
 }
 
 PLAT__SMALL plat_grip_phase plat__grip_phase(const plat__body *body) {
-    if (plat__is_in_mode(body, PLAT_MODE_WALL) || plat__is_at_ledge(body)) return PLAT_GRIP_HOLDING;
-    if (plat__is_in_mode(body, PLAT_MODE_PUSH_OFF)) return PLAT_GRIP_PUSH_OFF;
+    const unsigned holding = 1u << PLAT_MODE_WALL | 1u << PLAT_MODE_LEDGE | 1u << PLAT_MODE_MANTLE;
+    const bool is_at_wall = (holding | 1u << PLAT_MODE_PUSH_OFF) >> body->controller.mode & 1;
+    if (is_at_wall) return plat__is_in_mode(body, PLAT_MODE_PUSH_OFF) ? PLAT_GRIP_PUSH_OFF : PLAT_GRIP_HOLDING;
     return plat__is_spent(body) ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
 }
 
