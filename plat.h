@@ -3619,6 +3619,7 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
     uint32_t bottom = plat__grid_cell(area->max.y, tier);
 
     /* If the area has more cells than the table has buckets, one row as long as the table covers it. */
+    const plat__ref *table = plat__bucket(world, 0);
     const uint32_t buckets = 1u << world->bucket_bits;
     const bool whole_table = (uint64_t)(right - left + 1) * (bottom - top + 1) > buckets;
     if (whole_table) {
@@ -3629,7 +3630,7 @@ static void plat__search_tier(const plat__search *search, int family, int tier, 
     for (uint32_t y = top; y <= bottom; y++) {
         const uint32_t row = plat__row_bucket(world, family, tier, y);
         for (uint32_t x = left; x <= right; x++) {
-            for (plat__ref ref = *plat__bucket(world, row + x); ref;) {
+            for (plat__ref ref = table[(row + x) & (buckets - 1)]; ref;) {
                 const plat__node *node = plat__node_at(world, ref);
                 ref = node->next;
                 if (!plat__near_touches(node->box, *area) || node->family != family || node->tier != tier) continue;
@@ -3839,20 +3840,17 @@ PLAT__SMALL void plat__mark_pending(const plat_world *world, const plat__body *b
     plat__pending_bits(world)[slot / 32] |= 1u << slot % 32;
 }
 
-/* The first that is pending from this slot on, or NULL. */
-PLAT__SMALL plat__body *plat__pending_from(const plat_world *world, int32_t slot) {
-    for (uint32_t from = (uint32_t)slot; from < (uint32_t)world->state.pools[PLAT__BODIES].used;
-         from = (from | 31) + 1) {
+/* The first that is pending from the slot *next on, or NULL. *next becomes the slot after it. */
+PLAT__SMALL plat__body *plat__next_pending(const plat_world *world, uint32_t *next) {
+    for (uint32_t from = *next; from < (uint32_t)world->state.pools[PLAT__BODIES].used; from = (from | 31) + 1) {
         const uint32_t bits = plat__pending_bits(world)[from / 32] >> from % 32;
-        if (bits) return (plat__body *)plat__record(world, PLAT__BODIES, 0) + from + plat__lowest_bit(bits);
+        if (!bits) continue;
+        const uint32_t slot = from + (uint32_t)plat__lowest_bit(bits);
+        *next = slot + 1;
+        return (plat__body *)plat__record(world, PLAT__BODIES, 0) + slot;
     }
     return NULL;
 }
-
-/* Runs the statement after it for each pending `body`, in slot order. */
-#define PLAT__FOR_PENDING(world)                                                                                       \
-    for (plat__body *body = plat__pending_from(world, 0); body;                                                        \
-         body = plat__pending_from(world, plat__slot_of(body->object.id) + 1))
 
 /* ==== [shapes] =======================================================================================================
  * Keeping shapes in the index and the pools. Whoever changes one here then tells the bodies, in [changes]. */
@@ -11677,7 +11675,8 @@ PLAT__APART void plat__probe_again(plat_world *world, plat__body *body) {
 
 /* A body that moved early in the tick found the other bodies where they were before their turns. */
 PLAT__APART void plat__probe_bodies_again(plat_world *world) {
-    PLAT__FOR_PENDING (world) {
+    uint32_t next = 0;
+    for (plat__body *body; (body = plat__next_pending(world, &next)) != NULL;) {
         if (!body->cache.probed && (plat__traffic_round(body) || plat__is_between_walls(&body->contacts)))
             plat__probe_again(world, body);
         if (body->told_grounded != body->contacts.grounded) plat__report_footing(world, body);
@@ -12247,7 +12246,8 @@ static void plat__sense_what_moves(plat_world *world, plat__body *body, const pl
 /* Notes how far the bodies have gone. Those that have leapt are listed, so that they widen only the searches near them.
  * One that is not pending has kept its bearings, and so has gone less than a tile. */
 static void plat__measure_paths(plat_world *world, plat__bodies *leapers) {
-    PLAT__FOR_PENDING (world) {
+    uint32_t next = 0;
+    for (plat__body *body; (body = plat__next_pending(world, &next)) != NULL;) {
         if (plat__is_within(plat__moved(world, &body->object), world->tile)) continue;
         const int32_t length = plat__span(plat__path_of(world, &body->object));
         if (plat__is_leap(world, length)) plat__add_to_list(leapers, body, 0);
@@ -12295,7 +12295,8 @@ PLAT__APART void plat__run_sensors(plat_world *world) {
     plat__report_overlaps(world, &world->state.orphans);
     plat__bodies leapers = plat__open_list(world); /* no other list is opened, so it need not be closed */
     if (world->state.reporters) plat__measure_paths(world, &leapers);
-    PLAT__FOR_PENDING (world) {
+    uint32_t next = 0;
+    for (plat__body *body; (body = plat__next_pending(world, &next)) != NULL;) {
         const bool may_have_news = plat__is_disturbed(body) || !body->cache.is_calm || body->overlaps || body->hits;
         if (may_have_news && senses) plat__run_sensors_for(world, body, &leapers);
         plat__forget_warnings(body);
