@@ -2014,15 +2014,16 @@ typedef enum plat__family {
     PLAT__FAMILIES
 } plat__family;
 
-enum { PLAT__TIERS = 9, PLAT__CHANGES_KEPT = 8 };
+enum { PLAT__TIERS = 8, PLAT__NO_TIER = PLAT__TIERS, PLAT__CHANGES_KEPT = 8 };
 
 /* One family's part of the index. */
 typedef struct plat__grid {
-    int32_t nodes;                    /* in the buckets */
+    int32_t nodes;
     int32_t count;                    /* of those, and of the tile layers that have tiles of this family */
     uint32_t tiers;                   /* a bit for each that has held a node since it last had none */
     plat__point largest[PLAT__TIERS]; /* node on each */
-    plat__box extent;                 /* holds all its nodes, and does not shrink while it has any */
+    plat__box extent;                 /* holds all the nodes on those, and does not shrink while it has any */
+    plat__ref loose;                  /* a list of the few that are on no tier */
 } plat__grid;
 
 /* All that a snapshot needs besides the pools' records. */
@@ -3120,7 +3121,10 @@ PLAT__APART void plat__emit_contact(plat_world *world, plat_event_type type, con
 /* ==== [index] ========================================================================================================
  * Finds what is near a place. It is a stack of grids, called tiers, whose cells grow fourfold from one to the next and
  * share one hash table. A node is filed in one cell: the one that holds its least corner, on the first tier whose cells
- * are as large as it is. Only balls and heaped crates crowd closely enough to be filed on the finest. */
+ * are as large as it is. Only balls and heaped crates crowd closely enough to be filed on the finest.
+ *
+ * Each tier in use costs every search something. So the first few large nodes, such as a level's borders, are on no
+ * tier, but in a list. */
 
 enum { PLAT__FINEST_CELL_BITS = 14 };
 
@@ -3143,6 +3147,7 @@ PLAT__SMALL plat__ref *plat__bucket(const plat_world *world, uint32_t index) {
 }
 
 PLAT__SMALL plat__ref *plat__bucket_for(const plat_world *world, const plat__node *node) {
+    if (node->tier == PLAT__NO_TIER) return (plat__ref *)&world->state.grids[node->family].loose;
     const uint32_t row =
         plat__row_bucket(world, node->family, node->tier, plat__grid_cell(node->box.min.y, node->tier));
     return plat__bucket(world, row + plat__grid_cell(node->box.min.x, node->tier));
@@ -3179,51 +3184,57 @@ PLAT__APART void plat__unindex(plat_world *world, plat__node *node) {
 static int plat__tier_for(const plat__node *node, plat__family family) {
     const bool is_ball = node->form == PLAT__CIRCLE && family == PLAT__OTHER_BODIES;
     int tier = is_ball ? 0 : 1;
-    while (tier + 1 < PLAT__TIERS && plat__span(plat__size(node->box)) > 1 << plat__cell_bits(tier)) tier++;
+    while (tier < PLAT__NO_TIER && plat__span(plat__size(node->box)) > 1 << plat__cell_bits(tier)) tier++;
     return tier;
 }
 
-/* Whether a small node's bucket has so many that it is better filed on the finest tier, as in a heap of crates. */
-static bool plat__is_crammed(const plat_world *world, const plat__node *node) {
-    enum { most_nodes = 6 };
-    if (plat__span(plat__size(node->box)) > 2 << PLAT__FINEST_CELL_BITS) return false;
-    int count = 0;
-    for (plat__ref ref = *plat__bucket_for(world, node); ref && count < most_nodes;
-         ref = plat__node_at(world, ref)->next) {
-        if (plat__node_at(world, ref)->family == node->family) count++;
+/* Whether a bucket has this many nodes of a family. */
+static bool plat__bucket_has(const plat_world *world, plat__ref ref, plat__family family, int count) {
+    for (; ref && count; ref = plat__node_at(world, ref)->next) {
+        if (plat__node_at(world, ref)->family == family) count--;
     }
-    return count == most_nodes;
+    return !count;
+}
+
+static void plat__choose_tier(const plat_world *world, plat__node *node, plat__family family) {
+    enum { most_loose = 4, most_in_cell = 6, widest_heaped = 2 << PLAT__FINEST_CELL_BITS };
+    node->tier = (uint8_t)plat__tier_for(node, family);
+    const bool is_large = node->tier > 1;
+    if (is_large && !plat__bucket_has(world, world->state.grids[family].loose, family, most_loose))
+        node->tier = PLAT__NO_TIER;
+    const bool may_be_heaped = family == PLAT__SOLID_BOXES && plat__span(plat__size(node->box)) <= widest_heaped;
+    if (may_be_heaped && plat__bucket_has(world, *plat__bucket_for(world, node), family, most_in_cell)) node->tier = 0;
 }
 
 /* All that a node can cover before it is filed anew. */
 PLAT__SMALL plat__box plat__reach_in_cell(const plat__node *node) {
-    return plat__grown(node->box, 1 << plat__min(plat__cell_bits(node->tier), 30));
+    return plat__grown(node->box, 1 << plat__cell_bits(node->tier));
 }
 
 /* Files a node, or files it anew. */
 PLAT__APART void plat__index(plat_world *world, plat__node *node, plat__family family) {
     plat__unindex(world, node);
     node->family = (uint8_t)family;
-    node->tier = (uint8_t)plat__tier_for(node, family);
-    if (family == PLAT__SOLID_BOXES && plat__is_crammed(world, node)) node->tier = 0;
+    plat__choose_tier(world, node, family);
     plat__enter_bucket(world, node);
 
     plat__grid *grid = &world->state.grids[family];
-    const plat__box reach = plat__reach_in_cell(node);
-    grid->extent = grid->tiers ? plat__hull(grid->extent, reach) : reach;
     grid->count++;
     grid->nodes++;
+    world->state.families |= 1u << family;
+    if (node->tier == PLAT__NO_TIER) return;
+    const plat__box reach = plat__reach_in_cell(node);
+    grid->extent = grid->tiers ? plat__hull(grid->extent, reach) : reach;
     grid->tiers |= 1u << node->tier;
     grid->largest[node->tier] = plat__box_of(grid->largest[node->tier], plat__size(node->box)).max;
-    world->state.families |= 1u << family;
 }
 
 /* For one that has only moved. Its grid's records mostly hold as they are, though a crate may have left or joined a
  * heap. */
 PLAT__APART void plat__refile(plat_world *world, plat__node *node) {
-    if (!plat__is_indexed(node)) return;
-    if (node->family == PLAT__SOLID_BOXES ||
-        !plat__holds(world->state.grids[node->family].extent, plat__reach_in_cell(node))) {
+    if (!plat__is_indexed(node) || node->tier == PLAT__NO_TIER) return;
+    const bool is_in_extent = plat__holds(world->state.grids[node->family].extent, plat__reach_in_cell(node));
+    if (!is_in_extent || node->family == PLAT__SOLID_BOXES) {
         plat__index(world, node, (plat__family)node->family);
         return;
     }
@@ -3608,6 +3619,13 @@ PLAT__SMALL void plat__offer_node(const plat__search *search, const plat__node *
     if (plat__is_sought(search, piece.surface)) search->visit(search->context, &piece);
 }
 
+PLAT__APART void plat__search_loose(const plat__search *search, plat__ref ref, const plat__box *area) {
+    for (; ref; ref = plat__node_at(search->world, ref)->next) {
+        const plat__node *node = plat__node_at(search->world, ref);
+        if (plat__touches(node->box, *area)) plat__offer_node(search, node);
+    }
+}
+
 static void plat__search_tier(const plat__search *search, int family, int tier, const plat__box *area) {
     const plat_world *world = search->world;
 
@@ -3656,6 +3674,7 @@ PLAT__APART void plat__search_families(const plat__search *search, const plat__b
     for (uint32_t families = search->places & state->families; families; families &= families - 1) {
         const int family = plat__lowest_bit(families);
         const plat__grid *grid = &state->grids[family];
+        if (grid->loose) plat__search_loose(search, grid->loose, area);
         if (!plat__touches(grid->extent, *area)) continue;
         for (uint32_t tiers = grid->tiers; tiers; tiers &= tiers - 1)
             plat__search_tier(search, family, plat__lowest_bit(tiers), area);
@@ -16739,33 +16758,46 @@ static void plat__audit_node(plat__audit *audit, const plat__node *node, plat__f
     const plat__state *state = &audit->world->state;
     const plat__point size = plat__size(node->box);
     plat__require(audit, size.x >= 0 && size.y >= 0, "a box's corners are in order");
-    const bool is_filed = plat__is_indexed(node) && node->family == family &&
-                          (node->tier == plat__tier_for(node, family) || (family == PLAT__SOLID_BOXES && !node->tier));
+    const bool is_loose = node->tier == PLAT__NO_TIER;
+    const bool is_heaped = family == PLAT__SOLID_BOXES && node->tier == 0;
+    const bool has_tier = is_loose || is_heaped || node->tier == plat__tier_for(node, family);
+    const bool is_filed = plat__is_indexed(node) && node->family == family && has_tier;
     if (!plat__require(audit, is_filed, "a node is in the index, in its family and on its tier")) return;
     const plat__grid *grid = &state->grids[family];
-    const bool is_on_record = state->families >> family & 1 && grid->tiers >> node->tier & 1;
-    const bool is_within_largest = size.x <= grid->largest[node->tier].x && size.y <= grid->largest[node->tier].y;
-    plat__require(audit, is_on_record && is_within_largest, "a search reaches every node");
+    bool is_reached = state->families >> family & 1;
+    if (!is_loose) {
+        const plat__point largest = grid->largest[node->tier];
+        is_reached &= grid->tiers >> node->tier & 1 && size.x <= largest.x && size.y <= largest.y;
+    }
+    plat__require(audit, is_reached, "a search reaches every node");
     audit->nodes_in[family]++;
     audit->indexed++;
+}
+
+/* `left` counts down the nodes that are yet to be found. Returns whether it is safe to go on. */
+static bool plat__audit_bucket(plat__audit *audit, const plat__ref *bucket, int32_t *left) {
+    const plat_world *world = audit->world;
+    for (const plat__ref *place = bucket; *place; place = &plat__node_at(world, *place)->next) {
+        const bool is_node = plat__is_live_object(world, *place) || plat__is_in_pool(world, PLAT__SEGMENTS, *place);
+        if (!plat__require(audit, is_node && *left, "the buckets hold only the nodes of objects")) return false;
+        const plat__node *node = plat__node_at(world, *place);
+        plat__require(audit, node->back == plat__ref_of(world, place), "a node knows the reference that leads to it");
+        plat__require(audit, plat__bucket_for(world, node) == bucket, "a node is in the bucket for its place");
+        const bool is_in_extent = plat__holds(world->state.grids[node->family].extent, node->box);
+        plat__require(audit, is_in_extent || node->tier == PLAT__NO_TIER, "a node is within its family's extent");
+        (*left)--;
+    }
+    return true;
 }
 
 static void plat__audit_buckets(plat__audit *audit) {
     const plat_world *world = audit->world;
     int32_t left = audit->indexed;
     for (uint32_t i = 0; i < 1u << world->bucket_bits; i++) {
-        for (const plat__ref *place = plat__bucket(world, i); *place; place = &plat__node_at(world, *place)->next) {
-            const bool is_node = plat__is_live_object(world, *place) || plat__is_in_pool(world, PLAT__SEGMENTS, *place);
-            if (!plat__require(audit, is_node && left, "the buckets hold only the nodes of objects")) return;
-            const plat__node *node = plat__node_at(world, *place);
-            plat__require(audit, node->back == plat__ref_of(world, place),
-                          "a node knows the reference that leads to it");
-            plat__require(audit, plat__bucket_for(world, node) == plat__bucket(world, i),
-                          "a node is in the bucket for its place");
-            plat__require(audit, plat__holds(world->state.grids[node->family].extent, node->box),
-                          "a node is within its family's extent");
-            left--;
-        }
+        if (!plat__audit_bucket(audit, plat__bucket(world, i), &left)) return;
+    }
+    for (int family = 0; family < PLAT__FAMILIES; family++) {
+        if (!plat__audit_bucket(audit, &world->state.grids[family].loose, &left)) return;
     }
     plat__require(audit, !left, "each node is in a bucket");
 }
