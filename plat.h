@@ -43,7 +43,8 @@
    CONTENTS. Search for a name with its brackets. A section calls only those before it, and the calls in [parts].
        to use it      [interface]
        foundations    [options] [numbers] [geometry] [casts] [records] [field lists] [storage] [errors] [events]
-       the level      [index] [pieces] [search] [shapes] [piece tests] [rays] [sensors] [sweep] [burial]
+       the level      [index] [pieces] [search] [warnings] [pending] [shapes] [piece tests] [rays] [sensors]
+                      [sweep] [burial]
        boxes          [caches] [parts] [hits] [travel] [contacts] [placement] [changes] [shortcuts] [belts] [media]
                       [momentum] [box turn]
        characters     [modes] [courses] [running] [jumping] [walls] [ledges] [dash] [ladders] [crouch] [carriers]
@@ -3846,8 +3847,9 @@ PLAT__APART void plat__search_round(plat__search *search, const plat__body *body
     plat__search_named(search, body, is_warned ? plat__traffic_named(body) : 0, &area);
 }
 
-/* ---- the bodies that are not finished with ----
- * Most bodies need nothing more in a tick once they have had their turns. The rest are marked as pending. */
+/* ==== [pending] ======================================================================================================
+ * Most bodies need nothing more in a tick once they have had their turns. The rest are marked as pending, so that the
+ * end of the tick goes through those alone. */
 
 PLAT__SMALL int32_t plat__words_for(int32_t bits) { return (bits + 31) / 32; }
 PLAT__SMALL uint32_t *plat__pending_bits(const plat_world *world) {

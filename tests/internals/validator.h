@@ -56,6 +56,7 @@ TEST(the_validator_names_each_kind_of_damage) {
     assert_found(lift_off_ground(&s), "next to what it touches");
     assert_found(s.runner->contacts.ceiling = true, "agrees with what it touches");
     assert_found(s.runner->contacts.roof.owner = 1, "roof.owner");
+    assert_found(s.runner->contacts.ground_tag++, "its ground's tag");
 
     assert_found(s.runner->controller.held = PLAT_BUTTON_UP, "a steady body has nothing to decide");
     assert_found(s.runner->controller.stick = 0, "a cruising body has its speed");

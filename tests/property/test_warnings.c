@@ -1,5 +1,5 @@
 /* A body looks only for the moving things that have warned it, and sleeps until it is stirred. These are the meetings
- * from more than a tile away that random scenes seldom arrange. Lengths are in px, 16 to a tile. */
+ * that random scenes seldom arrange, most of them from more than a tile away. Lengths are in px, 16 to a tile. */
 #include "plat.h"
 #include "tests/support/check.h"
 
@@ -49,6 +49,16 @@ static bool enters_in_next_tick(plat_id body, plat_id sensor) {
         if (event->type == PLAT_EVENT_ENTER && event->body == body && event->other == sensor) return true;
     }
     return false;
+}
+
+static int count_events(plat_event_type type) {
+    int count = 0;
+    int found = 0;
+    const plat_event *events = plat_get_events(world, &count);
+    for (const plat_event *event = events; event < events + count; event++) {
+        if (event->type == type) found++;
+    }
+    return found;
 }
 
 TEST(a_fast_body_enters_a_moving_sensor_that_was_far_off) {
@@ -131,6 +141,87 @@ TEST(a_ball_that_lay_weightless_on_a_slope_rolls_when_gravity_returns) {
     assert_true(plat_get_velocity(world, ball).x > 0);
 }
 
+TEST(a_body_enters_each_of_many_moving_sensors_round_it) {
+    enum { sensors = 9 };
+    for (int i = 0; i < sensors; i++) add_stopped_mover((plat_rect){10, -108, 8, 8}, PLAT_SENSOR);
+    const plat_id body = add_floating_box((plat_rect){0, -108, 8, 8}, false);
+    set_px_a_tick(body, 4);
+    plat_step(world);
+    assert_int_equal(count_events(PLAT_EVENT_ENTER), sensors);
+}
+
+TEST(a_body_enters_a_moving_sensor_in_a_world_that_is_full_of_solid_balls) {
+    enum { bodies = 40 };
+    plat_destroy(world);
+    plat_world_def def = plat_default_world(16);
+    def.max_bodies = bodies;
+    world = plat_create(&def);
+    plat_body_def solid = plat_default_body();
+    solid.solid = true;
+    for (int i = 1; i < bodies; i++) plat_add_ball(world, (plat_vec){200 + (float)i / 8, 0}, 4, &solid);
+    const plat_id sensor = add_stopped_mover((plat_rect){12, -108, 8, 8}, PLAT_SENSOR);
+    const plat_id body = add_floating_box((plat_rect){0, -108, 8, 8}, false);
+    set_px_a_tick(body, 6);
+    assert_true(enters_in_next_tick(body, sensor));
+}
+
+TEST(a_rider_on_a_fast_lift_enters_a_moving_sensor_that_was_far_off) {
+    const plat_id sensor = add_stopped_mover((plat_rect){50, -108, 8, 8}, PLAT_SENSOR);
+    const plat_id lift = add_stopped_mover((plat_rect){0, -100, 8, 8}, PLAT_SOLID);
+    const plat_id rider = plat_add_body(world, (plat_rect){0, -108, 8, 8}, NULL);
+    settle();
+    set_px_a_tick(lift, 100);
+    assert_true(enters_in_next_tick(rider, sensor));
+}
+
+TEST(a_body_reports_one_that_brushes_it_where_nothing_else_moves) {
+    plat_body_def def = plat_default_body();
+    def.gravity_scale = 0;
+    def.report = 1;
+    const plat_id watcher = plat_add_body(world, (plat_rect){40, -163, 1, 1}, &def);
+    const plat_id flier = add_floating_box((plat_rect){0, -200, 40, 40}, false);
+    settle();
+    plat_set_velocity(world, flier, (plat_vec){25 * TICK_RATE, -20 * TICK_RATE});
+    assert_true(enters_in_next_tick(watcher, flier));
+}
+
+TEST(a_short_step_up_a_tall_stair_pushes_a_crate_that_was_far_off) {
+    plat_add_box(world, (plat_rect){12, -48, 100, 48}, NULL);
+    const plat_id crate = add_floating_box((plat_rect){14, -56, 8, 8}, true);
+    plat_tuning tuning = plat_preset(world, PLAT_STYLE_BARE);
+    tuning.step_height = 48;
+    tuning.run_speed = 6 * TICK_RATE;
+    const plat_id hero = plat_add_character(world, (plat_rect){0, -8, 12, 8}, NULL, &tuning);
+    settle();
+    plat_set_input(world, hero, 1, 0);
+    plat_step(world);
+    assert_near(plat_get_rect(world, crate).x, 6 + 12, 0);
+}
+
+TEST(a_crate_feels_the_nearer_of_two_that_walk_on_it) {
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    const plat_id crate = plat_add_body(world, (plat_rect){0, -16, 100, 16}, &def);
+    const plat_id stander = plat_add_body(world, (plat_rect){20, -24, 8, 8}, NULL);
+    const plat_id walker = plat_add_body(world, (plat_rect){90, -24, 8, 8}, NULL);
+    settle();
+    assert_int_equal(plat_get_status(world, crate).roof, stander);
+    set_px_a_tick(walker, -2);
+    for (int tick = 0; tick < 20; tick++) plat_step(world);
+    assert_int_equal(plat_get_status(world, crate).roof, walker);
+}
+
+TEST(a_body_at_rest_hears_of_a_new_tag_on_the_crate_under_it) {
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    const plat_id crate = plat_add_body(world, (plat_rect){0, -16, 16, 16}, &def);
+    const plat_id body = plat_add_body(world, (plat_rect){0, -24, 8, 8}, NULL);
+    settle();
+    def.tag = 7;
+    plat_set_body_def(world, crate, &def);
+    assert_int_equal(plat_get_status(world, body).ground_tag, def.tag);
+}
+
 #define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, open_world, close_world)
 
 int main(void) {
@@ -143,6 +234,13 @@ int main(void) {
         IN_WORLD(a_slow_body_meets_a_solid_box_that_has_come_from_afar_in_the_same_tick),
         IN_WORLD(a_stair_becomes_a_wall_when_a_mover_takes_the_room_above),
         IN_WORLD(a_ball_that_lay_weightless_on_a_slope_rolls_when_gravity_returns),
+        IN_WORLD(a_body_enters_each_of_many_moving_sensors_round_it),
+        IN_WORLD(a_body_enters_a_moving_sensor_in_a_world_that_is_full_of_solid_balls),
+        IN_WORLD(a_rider_on_a_fast_lift_enters_a_moving_sensor_that_was_far_off),
+        IN_WORLD(a_body_reports_one_that_brushes_it_where_nothing_else_moves),
+        IN_WORLD(a_short_step_up_a_tall_stair_pushes_a_crate_that_was_far_off),
+        IN_WORLD(a_crate_feels_the_nearer_of_two_that_walk_on_it),
+        IN_WORLD(a_body_at_rest_hears_of_a_new_tag_on_the_crate_under_it),
     };
     return run_suite("warnings", tests);
 }
