@@ -6511,9 +6511,14 @@ PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned 
     else if (stale) plat__stir_round(world, area);
     if (!(stale & PLAT__STALE_CONTACTS)) return;
     const plat__bodies nearby = plat__list_bodies_round(world, PLAT__IN_BODIES, area);
+
+    /* For each that is added to a large pile, all the others would try to dig out again. They can wait for their turns.
+     */
+    enum { large_pile = 32 };
+    const bool adds_to_pile = cause && cause->stuck && nearby.count > large_pile;
     for (int32_t i = 0; i < nearby.count; i++) {
         plat__body *body = plat__listed(&nearby, i);
-        if (body != cause) plat__settle_again(world, body);
+        if (body != cause && !(adds_to_pile && body->stuck)) plat__settle_again(world, body);
     }
     plat__close_list(&nearby);
 }
@@ -11930,56 +11935,98 @@ static void plat__copy_ball(const plat_world *world, const plat__body *body, pla
 PLAT__SMALL int32_t plat__ball_reach(int32_t radii) { return radii + radii / 8; }
 
 /* Balls are dropped one by one into columns so wide that each can touch only those in its own and the two beside it. A
- * column is a chain of links, from its highest ball down. A link is 1 + a place in the list, or 0 for none. */
+ * column is a chain of links, from its highest ball down. A link is 1 + a place in the list, or 0 for none. A few
+ * giants would make the columns too wide for the rest, so they have a chain of their own. */
 typedef struct plat__columns {
     uint64_t *tops;  /* of the columns, which wrap round */
     uint64_t *below; /* each ball */
-    uint32_t count;  /* a power of two */
-    int32_t width;
+    uint64_t top_giant;
+    uint32_t count;      /* a power of two */
+    int32_t most_radius; /* of a ball that is no giant */
 } plat__columns;
 
-/* Pairs a ball with those that it nearly touches. The highest of the three columns always goes next, so that a mirrored
- * heap has the same order. */
-static void plat__pair_ball(plat__heap *heap, const plat__columns *columns, int32_t upper, uint32_t column) {
+PLAT__SMALL int32_t plat__column_width(const plat__columns *columns) {
+    return plat__ball_reach(2 * columns->most_radius);
+}
+
+static int32_t plat__most_radius_in_columns(const plat__heap *heap) {
+    enum { times_the_mean = 4, most_giants = 16 };
+    const int32_t count = heap->bodies.count;
+    int64_t sum = 0;
+    for (int32_t i = 0; i < count; i++) sum += heap->balls[i].radius;
+    int32_t giants = 0;
+    int32_t most_of_all = 1;
+    int32_t most_of_rest = 1;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t radius = heap->balls[i].radius;
+        most_of_all = plat__max(most_of_all, radius);
+        if ((int64_t)radius * count > times_the_mean * sum) giants++;
+        else most_of_rest = plat__max(most_of_rest, radius);
+    }
+    return giants <= most_giants ? most_of_rest : most_of_all;
+}
+
+/* Pairs two balls if they nearly touch. */
+PLAT__HOT void plat__offer_pair(plat__heap *heap, int32_t lower, int32_t upper) {
     const plat__ball *ball = &heap->balls[upper];
+    const plat__ball *other = &heap->balls[lower];
+    const plat__point gap = plat__sub(other->start, ball->start);
+    const int64_t reach = plat__ball_reach(ball->radius + other->radius);
+    const bool is_near = plat__dot(gap, gap) < reach * reach;
+    if (!is_near || !plat__collide(plat__body_of_ball(heap, ball), plat__body_of_ball(heap, other))) return;
+    const plat__pair pair = {lower, upper};
+    heap->pairs[heap->pair_count] = pair;
+    heap->pair_count++;
+}
+
+/* Goes down the giants, from this link until it is below another. Returns where it stopped. */
+PLAT__APART uint64_t plat__offer_giants(plat__heap *heap, const plat__columns *columns, int32_t upper, uint64_t giant,
+                                        uint64_t until) {
+    for (; giant > until; giant = columns->below[giant - 1]) plat__offer_pair(heap, (int32_t)giant - 1, upper);
+    return giant;
+}
+
+/* Pairs a ball with those below it. The highest always goes next, so that a mirrored heap has the same order. */
+static void plat__pair_ball(plat__heap *heap, const plat__columns *columns, int32_t upper, uint32_t column) {
+    const int64_t y = heap->balls[upper].start.y;
+    uint64_t giant = columns->top_giant;
     uint64_t links[3];
     for (uint32_t i = 0; i < 3; i++) links[i] = columns->tops[(column + i - 1) & (columns->count - 1)];
     while (links[0] | links[1] | links[2]) {
         const int higher = links[1] > links[0] ? 1 : 0;
         const int highest = links[2] > links[higher] ? 2 : higher;
-        const plat__pair pair = {(int32_t)links[highest] - 1, upper};
-        const plat__ball *other = &heap->balls[pair.lower];
-        const plat__point gap = plat__sub(other->start, ball->start);
-        if (plat__abs(gap.y) >= columns->width) return;
-        const int64_t reach = plat__ball_reach(ball->radius + other->radius);
-        const bool is_near = plat__dot(gap, gap) < reach * reach;
-        if (is_near && plat__collide(plat__body_of_ball(heap, ball), plat__body_of_ball(heap, other))) {
-            heap->pairs[heap->pair_count] = pair;
-            heap->pair_count++;
-        }
-        links[highest] = columns->below[pair.lower];
+        const int32_t lower = (int32_t)links[highest] - 1;
+        if (plat__abs(heap->balls[lower].start.y - y) >= plat__column_width(columns)) break;
+        if (giant) giant = plat__offer_giants(heap, columns, upper, giant, links[highest]);
+        plat__offer_pair(heap, lower, upper);
+        links[highest] = columns->below[lower];
     }
+    if (giant) plat__offer_giants(heap, columns, upper, giant, 0);
 }
 
 /* The columns lie in the spare keys after the list: a link for each ball, and fewer than twice as many tops, or 4. */
 static void plat__pair_balls(plat__heap *heap) {
     const int32_t count = heap->bodies.count;
     uint64_t *spare = heap->bodies.keys + count;
-    plat__columns columns = {spare + count, spare, 4, 1};
-    for (int32_t i = 0; i < count; i++)
-        columns.width = plat__max(columns.width, plat__ball_reach(2 * heap->balls[i].radius));
+    plat__columns columns = {spare + count, spare, 0, 4, plat__most_radius_in_columns(heap)};
     while (columns.count < (uint32_t)count) columns.count *= 2;
     PLAT_ASSERT(2 * count + (int32_t)columns.count <= plat__pool_of(heap->bodies.world, PLAT__KEYS)->capacity);
     PLAT_MEMSET(columns.tops, 0, columns.count * sizeof *columns.tops);
 
     for (int32_t i = 0; i < count; i++) {
-        const uint32_t column =
-            (uint32_t)((heap->balls[i].start.x + PLAT__LIMIT) / columns.width) & (columns.count - 1);
         const bool may_overflow = heap->pair_count + i > PLAT__PAIRS_PER_BALL * count; /* it has i balls below it */
         if (may_overflow) plat__part_pairs(heap);
-        plat__pair_ball(heap, &columns, i, column);
-        columns.below[i] = columns.tops[column];
-        columns.tops[column] = (uint64_t)i + 1;
+        const uint32_t column =
+            (uint32_t)((heap->balls[i].start.x + PLAT__LIMIT) / plat__column_width(&columns)) & (columns.count - 1);
+        const bool is_giant = heap->balls[i].radius > columns.most_radius;
+        if (is_giant) {
+            for (int32_t lower = i - 1; lower >= 0; lower--) plat__offer_pair(heap, lower, i);
+        } else {
+            plat__pair_ball(heap, &columns, i, column);
+        }
+        uint64_t *top = is_giant ? &columns.top_giant : &columns.tops[column];
+        columns.below[i] = *top;
+        *top = (uint64_t)i + 1;
     }
 }
 
@@ -15094,14 +15141,45 @@ static bool plat__hit_is_first(const plat_hit *a, const plat_hit *b) {
     return a->normal.x < b->normal.x;
 }
 
-/* Keeps the first hits in order, as many as fit, and counts them all. */
-static void plat__insert_hit(plat__listing *listing, const plat_hit *hit) {
-    int place = plat__min(listing->count, listing->capacity);
-    for (; place > 0 && plat__hit_is_first(hit, &listing->hits[place - 1]); place--) {
-        if (place < listing->capacity) listing->hits[place] = listing->hits[place - 1];
+/* Until they are sorted, the hits are a tree in which each comes after its two children, at 2 place + 1 and 2 place
+ * + 2. So the last in order is at place 0. This puts a hit there, in its stead, and lets it sink to where it belongs.
+ */
+PLAT__APART void plat__replace_last_hit(plat_hit *hits, int count, plat_hit hit) {
+    int place = 0;
+    while (place < count / 2) {
+        int child = 2 * place + 1;
+        if (child + 1 < count && plat__hit_is_first(&hits[child], &hits[child + 1])) child++;
+        if (!plat__hit_is_first(&hit, &hits[child])) break;
+        hits[place] = hits[child];
+        place = child;
     }
-    if (place < listing->capacity) listing->hits[place] = *hit;
+    hits[place] = hit;
+}
+
+/* Keeps the first hits, as many as fit, and counts them all. */
+PLAT__APART void plat__insert_hit(plat__listing *listing, const plat_hit *hit) {
+    plat_hit *hits = listing->hits;
+    int place = listing->count;
     listing->count++;
+    if (place >= listing->capacity) {
+        if (listing->capacity && plat__hit_is_first(hit, &hits[0]))
+            plat__replace_last_hit(hits, listing->capacity, *hit);
+        return;
+    }
+    for (; place > 0 && plat__hit_is_first(&hits[(place - 1) / 2], hit); place = (place - 1) / 2)
+        hits[place] = hits[(place - 1) / 2];
+    hits[place] = *hit;
+}
+
+/* Puts those that were kept in order. Returns the count of all. */
+PLAT__APART int plat__sort_hits(const plat__listing *listing) {
+    plat_hit *hits = listing->hits;
+    for (int end = plat__min(listing->count, listing->capacity) - 1; end > 0; end--) {
+        const plat_hit last = hits[0];
+        plat__replace_last_hit(hits, end, hits[end]);
+        hits[end] = last;
+    }
+    return listing->count;
 }
 
 /* A point on a piece's boundary is in it. A box that only touches it is not. */
@@ -15128,7 +15206,7 @@ PLAT__APART int plat__list_overlaps(plat__call *call, plat__box box, const plat_
     if (!plat__check_buffer(call, "hits", hits, capacity) || !call->world) return 0;
     const plat__search search = plat__search_filtered(call->world, &listing.filter, plat__list_piece, &listing);
     plat__search_area(&search, box);
-    return listing.count;
+    return plat__sort_hits(&listing);
 }
 
 PLAT_API int plat_overlap_box(const plat_world *world, plat_rect rect, const plat_filter *filter, plat_hit *hits,
@@ -15187,7 +15265,7 @@ PLAT_API int plat_get_contacts(const plat_world *world, plat_id body, plat_hit *
     contacts.listing.capacity = capacity;
     contacts.body = *found;
     plat__feel(world, &contacts.body, plat__list_contact, &contacts);
-    return contacts.listing.count;
+    return plat__sort_hits(&contacts.listing);
 }
 
 /* ---- footing ---- */
