@@ -332,6 +332,22 @@ FORM_TEST(a_heap_of_balls_settles_in_a_box_with_little_overlap) {
     assert_between(total_overlap / fmax(1, touching), 0, 0.5);
 }
 
+PLAIN_TEST(a_giant_ball_parts_from_the_small_ones_all_round_it) {
+    enum { GIANT = 100, SMALL = 2, DEPTH = 1, ROUND_IT = 24 };
+    plat_body_def def = weightless();
+    def.solid = true;
+    plat_id marbles[ROUND_IT];
+    for (int i = 0; i < ROUND_IT; i++) {
+        const double angle = 360 * DEGREE * i / ROUND_IT;
+        const double away = GIANT + SMALL - DEPTH;
+        marbles[i] = add_ball(away * cos(angle), away * sin(angle), SMALL, def);
+    }
+    def.manual = true;
+    const plat_id giant = add_ball(0, 0, GIANT, def);
+    step(1);
+    for (int i = 0; i < ROUND_IT; i++) assert_near(distance_between(marbles[i], giant), GIANT + SMALL, 0.01);
+}
+
 FORM_TEST(a_ball_reports_the_wall_and_the_ceiling_that_it_touches) {
     plat_id wall = add_block(4, -16, 16, 32), roof = add_block(-16, -20, 32, 16),
             ball = add_ball(0, 0, 4, bouncy(0, 0));
@@ -442,6 +458,7 @@ int main(void) {
         scene_test(two_fast_balls_that_meet_head_on_turn_back),
         scene_test(slow_balls_on_a_floor_bounce_off_each_other),
         scene_test(a_heap_of_balls_settles_in_a_box_with_little_overlap),
+        scene_test(a_giant_ball_parts_from_the_small_ones_all_round_it),
         scene_test(a_ball_reports_the_wall_and_the_ceiling_that_it_touches),
         scene_test(a_bat_sends_a_ball_back_with_twice_its_own_speed_added),
         scene_test(a_ball_that_a_press_leaves_no_room_is_crushed_and_stays_out_of_the_floor),

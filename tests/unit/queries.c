@@ -229,6 +229,17 @@ PLAIN_TEST(overlaps_come_in_order_of_id_and_cell_up_to_the_capacity) {
     assert_true(hits[0].id == first && hits[1].id == level);
 }
 
+PLAIN_TEST(of_many_overlaps_the_first_in_order_are_kept_whatever_the_capacity) {
+    enum { BOXES = 60 };
+    plat_id ids[BOXES];
+    for (int i = 0; i < BOXES; i++) ids[i] = add_block(i * 37 % BOXES * 20, i * 11 % 7 * 40, 8 + i % 5 * 100, 8);
+    for (int capacity = 0; capacity <= BOXES; capacity++) {
+        plat_hit hits[BOXES];
+        assert_int_equal(plat_overlap_box(world, rect(-8, -8, 2000, 400), NULL, hits, capacity), BOXES);
+        for (int i = 0; i < capacity; i++) assert_int_equal(hits[i].id, ids[i]);
+    }
+}
+
 FORM_TEST(queries_see_movers_and_bodies_where_they_are_now) {
     plat_id mover = add_block(0, 0, 16, 16), body = add_body(rect(0, 100, 12, 16), weightless());
     set_velocity(mover, 1000, 0);
@@ -275,6 +286,7 @@ int main(void) {
         scene_test(a_box_that_only_touches_does_not_overlap_but_a_point_on_the_boundary_does),
         scene_test(the_hollow_of_a_concave_polygon_is_outside_it),
         scene_test(overlaps_come_in_order_of_id_and_cell_up_to_the_capacity),
+        scene_test(of_many_overlaps_the_first_in_order_are_kept_whatever_the_capacity),
         scene_test(queries_see_movers_and_bodies_where_they_are_now),
         scene_test(long_rays_from_the_middle_of_a_tiled_room_hit_its_walls_in_every_direction),
     };
