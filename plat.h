@@ -962,7 +962,8 @@ PLAT__SMALL int64_t plat__root_below(uint64_t square, uint64_t guess) {
     return (int64_t)guess;
 }
 
-/* A square from 4^n to 4^(n + 1) has a root near g = 1.5 2^n. One step of Newton's from there is the first guess. */
+/* A square from 4^n to 4^(n + 1) has a root near g = 1.5 2^n. The first guess is the mean of g and square / g, which is
+ * never below the root; the 1 makes up for rounding down. */
 PLAT__APART int64_t plat__root(uint64_t square) {
     PLAT__RELY(square < (uint64_t)PLAT__HUGE);
     int n = 0;
@@ -3752,18 +3753,19 @@ PLAT__SMALL bool plat__has_traffic(const plat_world *world) {
            state->reporters;
 }
 
+/* They lie at the end of the pool that groups and heaps use from its start. */
 PLAT__SMALL plat__ref *plat__warners_of(const plat_world *world, const plat__body *body) {
     const int32_t from_end = (plat__slot_of(body->object.id) + 1) * PLAT__WARNERS_PER_BODY;
     return (plat__ref *)plat__record(world, PLAT__CROWD, plat__pool_of(world, PLAT__CROWD)->capacity) - from_end;
 }
 
-/* Of something in these families. */
+/* Warns a body of something in these families, without saying what. */
 PLAT__SMALL void plat__warn(plat__body *body, unsigned families) {
     body->cache.warnings |= (uint8_t)families;
     body->cache.unnamed |= (uint8_t)families;
 }
 
-/* Only at the start of a tick, and once for each node. */
+/* Warns a body of one node. This is done at the start of a tick, and only once for each. */
 PLAT__SMALL void plat__warn_by_name(const plat_world *world, plat__body *body, const plat__node *node) {
     if (body->cache.warner_count == PLAT__WARNERS_PER_BODY) {
         plat__warn(body, 1u << node->family);
@@ -3787,8 +3789,8 @@ PLAT__SMALL void plat__lose_bearings(plat__body *body) {
     body->cache.is_calm = false;
 }
 
-/* Those for which its warnings do not suffice. A ball may move twice in a tick, and a solid box meets bodies that warn
- * no one. */
+/* The families for which a body cannot trust its warnings. A ball may move twice in a tick, and a solid box meets
+ * bodies that warn no one. */
 PLAT__SMALL unsigned plat__traffic_unheard_by(const plat__body *body) {
     if (!PLAT__SHORTCUTS || (plat__is_ball(body) && !plat__is_asleep(body))) return PLAT__TRAFFIC;
     return plat__is_solid(body) ? (unsigned)PLAT__IN_BODIES : 0u;
@@ -3831,12 +3833,12 @@ PLAT__SMALL plat__box plat__warned_area(const plat_world *world, const plat__bod
 PLAT__HOT void plat__search_named(plat__search *search, const plat__body *body, unsigned named, const plat__box *area) {
     const plat_world *world = search->world;
     named &= search->places;
-    search->places -= named;
+    search->places &= ~named;
     for (int i = 0; i < body->cache.warner_count; i++) {
         const plat__node *node = plat__node_at(world, plat__warners_of(world, body)[i]);
         if (named >> node->family & 1 && plat__near_touches(node->box, *area)) plat__offer_node(search, node);
     }
-    const unsigned with_tiles = (PLAT__IN_LEVEL | PLAT__IN_SENSORS) - PLAT__IN_TILES;
+    const unsigned with_tiles = (PLAT__IN_LEVEL | PLAT__IN_SENSORS) & ~PLAT__IN_TILES;
     if (search->places & with_tiles) plat__search_places(search, area);
     else if (search->places & world->state.families) plat__search_families(search, area);
 }
@@ -4602,7 +4604,10 @@ PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t ma
     plat__search search = {sensing->world,    places, PLAT_FIND_SENSORS | PLAT_FIND_BODIES, body->mask,
                            plat__sense_piece, sensing};
     const plat__box area = plat__grown(plat__swept(sensing->from, sensing->delta), margin);
-    const unsigned named = sensing->world->ticking ? plat__traffic_named(body) & 1u << PLAT__MOVING_SENSORS : 0;
+    const plat__pool *overlaps = plat__pool_of(sensing->world, PLAT__OVERLAPS);
+    const bool has_room = overlaps->capacity - overlaps->live >= PLAT__WARNERS_PER_BODY; /* or the order would matter */
+    const unsigned named =
+        sensing->world->ticking && has_room ? plat__traffic_named(body) & 1u << PLAT__MOVING_SENSORS : 0;
     plat__search_named(&search, body, named, &area);
     plat__close_sensing(sensing);
 }
@@ -4807,7 +4812,7 @@ PLAT__APART void plat__gather_near(plat__move *move, plat__box area) {
     }
     const bool is_one_piece =
         move->only && (move->only->node.form == PLAT__BOX || move->only->node.form == PLAT__CIRCLE);
-    if (is_one_piece) {
+    if (is_one_piece && PLAT__SHORTCUTS) {
         plat__offer_node(&search, &move->only->node);
         return;
     }
@@ -5057,7 +5062,9 @@ PLAT__APART plat__contact plat__sweep(plat__move *move, plat__point way, int32_t
     return sweep.best;
 }
 
-/* A move looks down at one floor several times: to reach it, to try to go on, and to stand on it. */
+/* A move looks down at one floor several times: to reach it, to try to go on, and to stand on it. So the last answer is
+ * kept. Whoever changes what is in the way, or the heading, in the middle of a move that uses this must call
+ * plat__forget_floor. */
 PLAT__APART plat__contact plat__sweep_down(plat__move *move, int32_t distance) {
     const plat__point corner = plat__corner_of(move->body);
     if (move->floor.owner && plat__same(corner, move->floor_at) && PLAT__SHORTCUTS) return move->floor;
@@ -5266,6 +5273,11 @@ PLAT__APART void plat__stir_neighbours(plat_world *world, const plat__body *body
     plat__passage passage = {world, area};
     plat__search search = plat__body_search(world, PLAT__IN_SOLID_BOXES, plat__stir_if_felt, &passage);
     plat__search_round(&search, body, plat__grown(area, plat__grip_reach(world)));
+}
+
+/* A box has found its contacts anew. Its neighbours' depend on its ground's normal; see plat__pushes_on_slope. */
+PLAT__SMALL void plat__stir_if_tipped(plat_world *world, const plat__body *body, plat__point old_normal) {
+    if (!plat__same(old_normal, body->contacts.normal)) plat__stir_neighbours(world, body, plat__bounds(body));
 }
 
 /* A body has left this box by something other than a move, or has grown. */
@@ -5859,7 +5871,7 @@ PLAT__APART bool plat__hop(plat__move *move, plat__point way, const plat__contac
     const int32_t nudge = plat__nudge_for(move, way, -side);
     const bool is_too_wide = plat__steps_past(move, way, contact->edge, side) > allowed &&
                              plat__steps_past(move, way, contact->edge, -side) > nudge;
-    if (is_too_wide) return false;
+    if (is_too_wide && PLAT__SHORTCUTS) return false;
 
     const int32_t first = plat__hop_aside(move, way, *contact, side, allowed);
     const plat__box first_end = plat__place(move);
@@ -6286,7 +6298,7 @@ PLAT__SETUP void plat__settle(plat_world *world, plat__body *body, bool may_stan
     const plat__point normal = body->contacts.normal;
     plat__free_and_probe(world, body, may_stand);
     plat__reindex(world, &body->object.node, from);
-    if (!plat__same(normal, body->contacts.normal)) plat__stir_neighbours(world, body, plat__bounds(body));
+    plat__stir_if_tipped(world, body, normal);
 }
 
 /* How far a box must go one way to be clear of all bodies, or -1 if the level is in the way. It ends up there. */
@@ -6437,15 +6449,14 @@ static void plat__list_any_body(void *context, const plat__piece *piece) {
 /* An area with all round it that can feel something in it. A ball feels furthest. */
 PLAT__SMALL plat__box plat__within_reach(plat__box area) { return plat__grown(area, PLAT__BALL_SLACK + 1); }
 
-/* Finds the contacts of a box that has not moved, and that cannot have landed. Its neighbours' depend on its footing.
- */
+/* Finds the contacts of a box that has not moved, and that cannot have landed. */
 PLAT__APART void plat__probe_box_in_place(plat_world *world, plat__body *body) {
     const plat__point normal = body->contacts.normal;
     plat__move move;
     plat__begin_dry_run(&move, world, body);
     plat__heed_warnings(&move);
     plat__probe_box(&move, body->contacts.grounded);
-    if (!plat__same(normal, body->contacts.normal)) plat__stir_neighbours(world, body, plat__bounds(body));
+    plat__stir_if_tipped(world, body, normal);
 }
 
 /* The same for any body. */
@@ -6549,7 +6560,7 @@ typedef struct plat__survey {
     plat__box sensors; /* holds all that it has */
 } plat__survey;
 
-/* Returns whether the piece is one. */
+/* Notes a piece if it is a sensor, and returns whether it is. */
 PLAT__SMALL bool plat__survey_sensor(plat__survey *survey, const plat__piece *piece) {
     if (piece->surface->kind != PLAT_SENSOR) return false;
     survey->sensors = survey->has_sensor ? plat__hull(survey->sensors, piece->box) : piece->box;
@@ -6684,11 +6695,12 @@ PLAT__SMALL bool plat__is_same_line(plat__edge a, plat__edge b) {
     return (plat__same(a.a, b.a) && plat__same(a.b, b.b)) || (plat__same(a.a, b.b) && plat__same(a.b, b.a));
 }
 
-/* An edge that goes down from an end of flat ground is met only at that tip, where the ground counts first. It is a
- * hit, though. */
-static bool plat__hangs_from(plat__edge ground, plat__edge edge) {
+/* Whether an edge goes down from an end of a body's flat ground. It is met only at that tip, where the ground counts
+ * first, so it need not end a lane unless the body wants the hit. */
+static bool plat__hangs_from_ground(const plat__body *body, plat__edge edge) {
+    const plat__edge ground = body->ground_edge;
     const bool is_flat_ground = ground.a.y == ground.b.y && ground.a.x != ground.b.x;
-    const plat__point tip = edge.a.y == ground.a.y ? edge.a : edge.b;
+    const plat__point tip = (edge.b.y - edge.a.y) * body->down > 0 ? edge.a : edge.b;
     return is_flat_ground && edge.a.y != edge.b.y && (plat__same(tip, ground.a) || plat__same(tip, ground.b));
 }
 
@@ -6706,7 +6718,7 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
     plat__edge edge;
     PLAT__FOR_EDGES (survey->world, piece, edge) {
         const bool is_ground = same_piece && plat__is_same_line(edge, body->ground_edge);
-        const bool goes_with_ground = same_flat_ground || (!body->hits && plat__hangs_from(body->ground_edge, edge));
+        const bool goes_with_ground = same_flat_ground || (!body->hits && plat__hangs_from_ground(body, edge));
         if (!is_ground) plat__narrow_lane_by(survey, plat__box_round(edge), &edge, goes_with_ground);
     }
 }
@@ -6736,7 +6748,7 @@ static void plat__survey_lane(plat__survey *survey, bool tiled) {
         if (plat__touches(layer->object.node.box, above_feet)) plat__search_layer(&search, layer, &above_feet);
         const plat__grid *still = &world->state.grids[PLAT__STILL];
         const bool is_only_layer = still->count == still->nodes + 1;
-        if (is_only_layer) search.places -= PLAT__IN_TILES;
+        if (is_only_layer) search.places &= ~(unsigned)PLAT__IN_TILES;
         search.visit = plat__narrow_lane_by_others;
     }
     plat__search_area(&search, area);
@@ -6915,8 +6927,14 @@ PLAT__HOT bool plat__has_lane_for(const plat_world *world, plat__body *body, int
     return in_lane || plat__find_lane(world, body, dx);
 }
 
+/* A sweep begins a new leg where the heel leaves the tile that was under the middle, and a sensor would show that. */
+PLAT__SMALL bool plat__may_end_leg_at_seam(const plat__body *body, int32_t dx) {
+    return body->cache.lane_tiled && !plat__is_up_to(dx, plat__size(plat__bounds(body)).x / 2);
+}
+
 PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx) {
     if (!plat__has_lane_for(world, body, dx)) return false;
+    if (!body->cache.lane_is_calm && plat__may_end_leg_at_seam(body, dx)) return false;
 
     plat__point delta = {dx, 0};
     if (plat__is_slanted(body->ground_edge))
@@ -10061,7 +10079,7 @@ static bool plat__let_push(plat_world *world, plat__body *body, const plat__obje
     const bool follows = is_first && mover == squeeze->carrier;
     const bool turns = plat__turning(world, mover) != NULL;
     const bool kept_pace = plat__same(plat__sub(plat__corner_of(body), body->start), plat__moved(world, mover));
-    if (kept_pace && !turns) return false;
+    if (kept_pace && !turns && PLAT__SHORTCUTS) return false;
     plat__push push;
     if (turns) push = plat__push_from_turning(world, body, mover, is_first, follows);
     else push = plat__push_from(world, body, mover, false, follows);
@@ -10102,7 +10120,9 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__s
     const bool may_be_inside = body->crushed || squeeze->pinner.owner;
     plat__note_crush(world, body, squeeze, may_be_inside && plat__is_buried(&move));
 
+    const plat__point normal = body->contacts.normal;
     const plat__contact ground = plat__probe_box(&move, squeeze->stands);
+    plat__stir_if_tipped(world, body, normal);
     if (was_carried || ground.owner)
         body->start = plat__corner_of(body); /* a ride does not count against its own move */
     const bool was_caught = ground.owner && !was_grounded;
@@ -10830,8 +10850,9 @@ typedef struct plat__group {
     bool is_in_x;        /* the axis */
     bool pushes;         /* false once all pushing has been tried */
     bool met_body;
-    int32_t most;     /* no goal is further */
-    uint32_t changes; /* moves and new goals so far */
+    bool leader_has_gone; /* its first try was made before it joined, and is to be taken up from where it stopped */
+    int32_t most;         /* no goal is further */
+    uint32_t changes;     /* moves and new goals so far */
 } plat__group;
 
 PLAT__SMALL plat__body *plat__body_of(const plat__group *group, const plat__member *member) {
@@ -11123,7 +11144,7 @@ static bool plat__go_under_load(plat__group *group, const plat__lift *lift, plat
     const plat__bodies load = plat__list_load(group->world, body);
     const plat__box bounds = move->bounds;
     const bool has_tried_as_much = way.x && !load.count && !lift->lifter->forced;
-    if (has_tried_as_much) return false; /* and an empty list need not be closed */
+    if (has_tried_as_much) return false; /* a second try would take it further into a narrowing gap */
     if (lift->lifter->forced) plat__room_above(group, lift, body);
     if (load.count) {
         const int32_t highest = top - plat__headroom(group, lift, &load) * body->down;
@@ -11160,10 +11181,13 @@ static void plat__go_to_goal(plat__group *group, plat__member *member, plat__mov
                              plat__contact *stop) {
     const int32_t distance = plat__steps_to_goal(group, member, way);
     if (!distance) return;
-    move->hindrance = NULL;
     plat__lift lift = {member, distance, distance};
-    const bool lifts = way.y == -move->body->down && !member->forced;
-    if (lifts ? plat__go_under_load(group, &lift, move, way, stop) : plat__go(move, way, distance, stop)) return;
+    if (!group->leader_has_gone) {
+        const bool lifts = way.y == -move->body->down && !member->forced;
+        move->hindrance = NULL;
+        if (lifts ? plat__go_under_load(group, &lift, move, way, stop) : plat__go(move, way, distance, stop)) return;
+    }
+    group->leader_has_gone = false;
 
     const int32_t rest = plat__steps_to_goal(group, member, way);
     lift.needed = plat__rise_needed(move, way, stop, rest);
@@ -11278,6 +11302,7 @@ PLAT__APART void plat__move_group(plat__group *group) {
     if (group->met_body && group->is_in_x) plat__try_all_members(group);
 }
 
+/* The body for which a group was opened joins it. */
 static plat__member *plat__lead_group(plat__group *group, plat__body *body) {
     body->busy = true;
     plat__member *leader = plat__join(group, body);
@@ -11290,21 +11315,29 @@ PLAT__SMALL bool plat__has_strayed(const plat__group *group) {
     return !plat__is_short_move(group->world, plat__sub(plat__corner_of(group->leader->body), group->start));
 }
 
+/* For a leader that has gone too far to be sure that it is alone. */
+static void plat__join_late(plat__group *group) {
+    plat__lose_bearings(group->leader->body);
+    plat__lead_group(group, group->leader->body);
+}
+
 /* A group has no members while its leader knows that no body is near. */
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop) {
     plat__group *group = move->group;
+    const plat__point from = plat__corner_of(move->body);
+    if (!group->count && plat__has_strayed(group)) plat__join_late(group);
     if (!group->count) {
-        const int32_t goal = plat__place_seen(move, way).min.x + distance;
+        move->hindrance = NULL;
         move->pushes = true;
         const bool arrived = plat__go(move, way, distance, stop);
         move->pushes = false;
         if (arrived || !(move->hindrance || plat__has_strayed(group))) return arrived;
-        plat__lose_bearings(move->body);
-        plat__lead_group(group, move->body);
-        distance = goal - plat__place_seen(move, way).min.x;
+        plat__join_late(group);
+        group->leader_has_gone = true;
     }
     plat__member *leader = &group->members[0];
     plat__take_axis(group, way.x != 0);
+    leader->from = from;
     plat__send(group, leader, way, distance);
     leader->forced = move->forced;
     group->most = distance;
@@ -11393,10 +11426,10 @@ static void plat__lift_balls(plat_world *world, const plat__body *box, int32_t g
 
 PLAT__SMALL int64_t plat__area_of(plat__box box) { return (int64_t)plat__size(box).x * plat__size(box).y; }
 
-/* Members that lie close together have the same neighbours, so one search stirs those of a whole run of them. */
+/* Members that lie close together have the same neighbours, so one search stirs those of a whole cluster of them. */
 static void plat__stir_round_group(const plat__group *group) {
     plat_world *world = group->world;
-    plat__box run = plat__nowhere;
+    plat__box cluster = plat__nowhere;
     int64_t apart = 0; /* the area that their own searches would cover */
     for (const plat__member *member = group->members; member < group->members + group->count; member++) {
         plat__body *body = plat__body_of(group, member);
@@ -11410,15 +11443,15 @@ static void plat__stir_round_group(const plat__group *group) {
             return;
         }
         const int64_t own = plat__area_of(plat__grown(path, world->tile));
-        if (apart && plat__area_of(plat__hull(run, path)) > apart + own) {
-            plat__stir_round(world, run);
-            run = plat__nowhere;
+        if (apart && plat__area_of(plat__hull(cluster, path)) > apart + own) {
+            plat__stir_round(world, cluster);
+            cluster = plat__nowhere;
             apart = 0;
         }
-        run = plat__hull(run, path);
+        cluster = plat__hull(cluster, path);
         apart = plat__at_most(apart + own, PLAT__HUGE / 2);
     }
-    if (apart) plat__stir_round(world, run);
+    if (apart) plat__stir_round(world, cluster);
 }
 
 /* The leader, and those that the movers are still to push, find their contacts later. So do the members' neighbours,
@@ -11500,7 +11533,7 @@ PLAT__APART void plat__travel_with_others(plat__move *move, plat__point delta) {
     move->group = &group;
     plat__travel(move, delta);
     move->group = NULL;
-    if (!group.count && plat__has_strayed(&group)) plat__lead_group(&group, body);
+    if (!group.count && plat__has_strayed(&group)) plat__join_late(&group);
     if (group.count) plat__close_group(&group);
 }
 
@@ -11638,7 +11671,9 @@ static void plat__make_up_for_belt(plat_world *world, plat__body *body) {
     if (!distance) return;
     plat__move move;
     plat__begin_move(&move, world, body);
+    const plat__point normal = body->contacts.normal;
     plat__walk(&move, plat__xy((int64_t)sign * distance, 0));
+    plat__stir_if_tipped(world, body, normal);
     const bool leans_on_cargo = plat__corner_of(body).x == from && body->object.velocity.x * sign > 0;
     if (leans_on_cargo && !plat__is_dashing(body)) body->object.velocity.x = 0;
 }
@@ -12136,8 +12171,9 @@ static void plat__take_box_turn(plat_world *world, plat__body *body) {
 }
 
 /* Among solid boxes, a body's footing is not known until all have had their turns. */
-PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body) {
-    if (!plat__has_solid_boxes(world)) plat__report_footing(world, body);
+PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body, plat__point old_normal) {
+    if (plat__has_solid_boxes(world)) plat__stir_if_tipped(world, body, old_normal);
+    else plat__report_footing(world, body);
     body->shoved = false;
     body->pinned = false;
     body->immersed = false;
@@ -12182,9 +12218,7 @@ PLAT__APART void plat__take_turn(plat_world *world, plat__body *body) {
     if (!body->rules && plat__has_time(body, PLAT__DROP_TIME)) plat__run_drop_timer(body);
     if (!body->stuck && !plat__is_ball(body)) plat__take_box_turn(world, body);
     else if (!body->stuck && !body->manual) plat__take_ball_turn(world, body);
-    plat__end_turn(world, body);
-    if (plat__has_solid_boxes(world) && !plat__same(normal, body->contacts.normal))
-        plat__stir_neighbours(world, body, plat__bounds(body));
+    plat__end_turn(world, body, normal);
 }
 
 static bool plat__has_untold_overlap(const plat_world *world, const plat__body *body) {
@@ -12207,7 +12241,17 @@ PLAT__APART void plat__take_turn_at_rest(plat_world *world, plat__body *body) {
     if (plat__is_asleep(body)) body->cache.is_calm = plat__is_calm(world, body, plat__within_reach(plat__bounds(body)));
 }
 
-/* What that turn comes down to for a steady character. Most turns are such. */
+/* A steady character has met something, so its turn ends as any other does. */
+PLAT__APART void plat__end_steady_turn_by_sweep(plat_world *world, plat__body *body, plat__point delta,
+                                                int64_t travel_y) {
+    const plat__point normal = body->contacts.normal;
+    plat__after_character_move(world, body, plat__sweep_box(world, body, delta, travel_y, NULL));
+    body->cache.steady = plat__is_steady(world, body);
+    if (plat__has_ledge(body)) plat__keep_off_ledge(world, body, false);
+    plat__end_turn(world, body, normal);
+}
+
+/* What a turn comes down to for a steady character. Most turns are such. */
 PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
     const plat__rules *rules = plat__rules_of(world, body);
     plat__point delta = {0, 0};
@@ -12225,15 +12269,13 @@ PLAT__HOT void plat__take_steady_turn(plat_world *world, plat__body *body) {
         plat__note_heading(body, delta.x);
         if (plat__cross_clearing(world, body, delta, false)) return;
     }
-    plat__after_character_move(world, body, plat__sweep_box(world, body, delta, travel.y, NULL));
-    plat__end_turn(world, body);
-    body->cache.steady = plat__is_steady(world, body);
+    plat__end_steady_turn_by_sweep(world, body, delta, travel.y);
 }
 
 /* After its turn: whether its contacts and what it is in are sure to be up to date, and the game has heard of them. */
 PLAT__SMALL bool plat__is_finished(const plat__body *body) {
     const bool listens = body->overlaps || body->report || body->hits;
-    const bool is_undisturbed = body->cache.probed & body->cache.is_calm & !body->cache.warnings;
+    const bool is_undisturbed = body->cache.probed && body->cache.is_calm && !body->cache.warnings;
     return is_undisturbed && !listens && body->told_grounded == body->contacts.grounded && !plat__is_ball(body) &&
            PLAT__SHORTCUTS;
 }
@@ -12325,7 +12367,7 @@ static void plat__measure_paths(plat_world *world, plat__bodies *leapers) {
 
 /* A box that wades in lava has nothing new to meet. Marks the moving sensors that it is still in, and returns whether
  * those that warned it were all such, or else clear of its path. */
-static bool plat__wades_on(const plat_world *world, const plat__body *body) {
+static bool plat__settle_known_sensors(const plat_world *world, const plat__body *body) {
     if (body->report || plat__is_ball(body) || !(plat__traffic_named(body) & 1u << PLAT__MOVING_SENSORS)) return false;
     for (int i = 0; i < body->cache.warner_count; i++) {
         const plat__object *sensor = plat__object_at(world, plat__warners_of(world, body)[i]);
@@ -12347,7 +12389,7 @@ PLAT__SMALL bool plat__is_disturbed(const plat__body *body) {
 PLAT__APART void plat__run_sensors_for(plat_world *world, plat__body *body, const plat__bodies *leapers) {
     if (body->hits && !plat__is_asleep(body)) plat__feel_place(world, body, true);
     const bool some_move = world->state.grids[PLAT__MOVING_SENSORS].count || world->state.reporters;
-    const bool is_settled = !some_move || !plat__is_disturbed(body) || plat__wades_on(world, body);
+    const bool is_settled = !some_move || !plat__is_disturbed(body) || plat__settle_known_sensors(world, body);
     if (!is_settled) plat__sense_what_moves(world, body, leapers);
     const bool is_calm = body->cache.is_calm && !plat__is_ball(body); /* a heap may have moved a ball since */
     unsigned places = 0;
@@ -14298,7 +14340,7 @@ PLAT__SMALL plat_grip_phase plat__grip_phase(const plat__body *body) {
     return plat__is_spent(body) ? PLAT_GRIP_SPENT : PLAT_GRIP_READY;
 }
 
-/* Of a new body with these contacts, less what its wall and roof are. */
+/* The status of a fresh body with these contacts. It does not name a wall or a roof. */
 PLAT__HOT plat_status plat__contacts_out(const plat_world *world, const plat__contacts *contacts) {
     plat_status status;
     status.grounded = contacts->grounded;
@@ -14326,8 +14368,8 @@ PLAT__HOT plat_status plat__contacts_out(const plat_world *world, const plat__co
     return status;
 }
 
-/* The same, of this body. */
-PLAT__HOT plat_status plat__open_status(const plat_world *world, const plat__body *body,
+/* The same, with this body's own flags and grip. */
+PLAT__HOT plat_status plat__body_status(const plat_world *world, const plat__body *body,
                                         const plat__contacts *contacts) {
     plat_status status = plat__contacts_out(world, contacts);
     status.crushed = body->crushed;
@@ -14341,7 +14383,7 @@ PLAT__HOT plat_status plat__open_status(const plat_world *world, const plat__bod
 
 PLAT__APART plat_status plat__whole_status(const plat_world *world, const plat__body *body,
                                            const plat__contacts *contacts) {
-    plat_status status = plat__open_status(world, body, contacts);
+    plat_status status = plat__body_status(world, body, contacts);
     status.wall = plat__id_at(world, contacts->wall.owner);
     status.wall_tag = plat__tag_of(world, contacts->wall);
     status.wall_cell = plat__cell_out(contacts->wall.cell);
@@ -14355,7 +14397,7 @@ PLAT__HOT plat_status plat__status_out(const plat_world *world, const plat__body
     const plat__contacts *contacts = &body->contacts;
     const bool has_wall_or_roof = contacts->wall.owner || contacts->roof.owner; /* which is rare */
     if (has_wall_or_roof) return plat__whole_status(world, body, contacts);
-    return plat__open_status(world, body, contacts);
+    return plat__body_status(world, body, contacts);
 }
 
 PLAT__COLD plat_status plat__no_status(void) {
@@ -14411,7 +14453,10 @@ PLAT_API plat_status plat_move(plat_world *world, plat_id body, plat_vec delta) 
     plat__begin_move(&move, world, found);
     move.feels = world->state.hitters != 0;
     move.velocity = travel;
-    return plat__move_now(&move, steps);
+    const plat__point normal = found->contacts.normal;
+    const plat_status status = plat__move_now(&move, steps);
+    plat__stir_if_tipped(world, found, normal);
+    return status;
 }
 
 /* Only what has moved is written, and the rect hangs from the feet as plat__read_rect takes it. */
@@ -14698,7 +14743,7 @@ PLAT__SETUP bool plat__adopt_rules(plat__call *call, plat_world *world, plat__bo
     }
     body->rules = plat__ref_of(world, rules);
     body->momentum = rules->slope_gravity != 0;
-    plat__body_changed(body, PLAT__NEW_INTENT);
+    plat__body_changed(body, PLAT__NEW_CONTACTS); /* a stair may have become a wall */
     return true;
 }
 

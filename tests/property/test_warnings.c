@@ -222,6 +222,92 @@ TEST(a_body_at_rest_hears_of_a_new_tag_on_the_crate_under_it) {
     assert_int_equal(plat_get_status(world, body).ground_tag, def.tag);
 }
 
+TEST(a_wall_becomes_a_stair_when_the_tuning_changes) {
+    add_floating_box((plat_rect){900, -100, 8, 8}, true);
+    plat_add_box(world, (plat_rect){12, -6, 16, 6}, NULL);
+    plat_tuning tuning = plat_preset(world, PLAT_STYLE_CLASSIC);
+    tuning.step_height = 2;
+    const plat_id hero = plat_add_character(world, (plat_rect){0, -16, 12, 16}, NULL, &tuning);
+    settle();
+    assert_true(plat_get_status(world, hero).wall_right);
+    tuning.step_height = 7;
+    plat_set_tuning(world, hero, &tuning);
+    plat_step(world);
+    assert_false(plat_get_status(world, hero).wall_right);
+}
+
+/* A crate on a slope is a wall even to a box that it meets only at a corner. */
+TEST(a_box_feels_a_crate_that_is_put_down_on_a_slope_by_its_corner) {
+    plat_add_box(world, (plat_rect){0, -100, 100, 40}, NULL);
+    const plat_vec slope[] = {{100, -83.98f}, {140, -63.98f}};
+    plat_add_polyline(world, slope, 2, NULL);
+    const plat_id box = plat_add_body(world, (plat_rect){88, -116, 12, 16}, NULL);
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    def.pushable = true;
+    def.manual = true;
+    const plat_id crate = plat_add_body(world, (plat_rect){100, -104, 16, 16}, &def);
+    plat_step(world);
+    plat_move(world, crate, (plat_vec){0, 8});
+    settle();
+    assert_int_equal(plat_get_status(world, box).wall, crate);
+}
+
+TEST(a_runner_that_has_come_up_a_ramp_to_the_top_of_a_crate_is_no_wall_to_it) {
+    enum { starts = 16, ticks = 30 };
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    def.pushable = true;
+    int on_top = 0;
+    for (int start = 0; start < starts; start++) {
+        plat_destroy(world);
+        world = plat_create(NULL);
+        plat_add_text(world, "......\n../...\n######\n");
+        const plat_id crate = plat_add_body(world, (plat_rect){48, 16, 12, 16}, &def);
+        const plat_id runner = plat_add_character(world, (plat_rect){(float)start / 4, 12, 16, 20}, &def, NULL);
+        plat_set_input(world, runner, 1, 0);
+        for (int tick = 0; tick < ticks; tick++) {
+            plat_step(world);
+            const bool is_level = plat_get_status(world, runner).normal.x == 0;
+            if (!is_level || plat_get_rect(world, runner).y + 20 > 16) continue;
+            on_top++;
+            assert_false(plat_get_status(world, crate).wall_left);
+        }
+    }
+    assert_true(on_top >= starts);
+}
+
+static plat_id add_runner_in_narrowing_gap(float y) {
+    const plat_vec floor[] = {{-100, y}, {0, y}, {300, y - 150}};
+    const plat_vec ceiling[] = {{0, y - 22.25f}, {300, y - 169.25f}};
+    plat_add_polyline(world, floor, 3, NULL);
+    plat_add_polyline(world, ceiling, 2, NULL);
+    const plat_id runner = plat_add_character(world, (plat_rect){-20, y - 16, 12, 16}, NULL, NULL);
+    plat_set_input(world, runner, 1, 0);
+    return runner;
+}
+
+TEST(a_far_crate_does_not_change_how_deep_a_runner_gets_into_a_narrowing_gap) {
+    enum { ticks = 40 };
+    float alone[ticks];
+    const plat_id first = add_runner_in_narrowing_gap(-200);
+    for (int tick = 0; tick < ticks; tick++) {
+        plat_step(world);
+        alone[tick] = plat_get_rect(world, first).x;
+    }
+    add_floating_box((plat_rect){900, -100, 8, 8}, true);
+    const plat_id second = add_runner_in_narrowing_gap(-600);
+    const plat_id solid = add_runner_in_narrowing_gap(-1000);
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    plat_set_body_def(world, solid, &def);
+    for (int tick = 0; tick < ticks; tick++) {
+        plat_step(world);
+        assert_near(plat_get_rect(world, second).x, alone[tick], 0);
+        assert_near(plat_get_rect(world, solid).x, alone[tick], 0);
+    }
+}
+
 #define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, open_world, close_world)
 
 int main(void) {
@@ -241,6 +327,10 @@ int main(void) {
         IN_WORLD(a_short_step_up_a_tall_stair_pushes_a_crate_that_was_far_off),
         IN_WORLD(a_crate_feels_the_nearer_of_two_that_walk_on_it),
         IN_WORLD(a_body_at_rest_hears_of_a_new_tag_on_the_crate_under_it),
+        IN_WORLD(a_wall_becomes_a_stair_when_the_tuning_changes),
+        IN_WORLD(a_box_feels_a_crate_that_is_put_down_on_a_slope_by_its_corner),
+        IN_WORLD(a_runner_that_has_come_up_a_ramp_to_the_top_of_a_crate_is_no_wall_to_it),
+        IN_WORLD(a_far_crate_does_not_change_how_deep_a_runner_gets_into_a_narrowing_gap),
     };
     return run_suite("warnings", tests);
 }
