@@ -7091,6 +7091,7 @@ static void plat__note_floor(void *context, const plat__piece *piece) {
     const int64_t off_middle =
         plat__at_least(4 * (int64_t)box->min.x - outlook->middle, outlook->middle - 4 * (int64_t)box->max.x);
     if (outlook->owner && off_middle > outlook->off_middle) return;
+    if (outlook->owner && off_middle == outlook->off_middle) outlook->is_plain = false; /* a sweep settles ties */
     outlook->off_middle = off_middle;
     outlook->left = box->min.x;
     outlook->right = box->max.x;
@@ -7109,7 +7110,7 @@ PLAT__HOT bool plat__take_shortcut_by_sight(const plat_world *world, const plat_
     if (!plat__is_within_size(*box, delta) || plat__is_at_limit(outlook.path) || !PLAT__SHORTCUTS) return false;
     outlook.box = *box;
     outlook.down = model && model->down < 0 ? -1 : 1;
-    outlook.middle = 2 * ((int64_t)box->min.x + box->max.x) + 4 * (int64_t)delta.x + (delta.x < 0 ? -1 : 1);
+    outlook.middle = 2 * ((int64_t)box->min.x + box->max.x) + 4 * (int64_t)delta.x + plat__sign(delta.x);
     outlook.owner = NULL;
     outlook.is_plain = true;
     plat__search search = plat__search_for(world, model, plat__note_floor, &outlook);
