@@ -6456,6 +6456,7 @@ PLAT__APART void plat__probe_box_in_place(plat_world *world, plat__body *body) {
     plat__begin_dry_run(&move, world, body);
     plat__heed_warnings(&move);
     plat__probe_box(&move, body->contacts.grounded);
+    if (body->hits) body->cache.owes_hit = true;
     plat__stir_if_tipped(world, body, normal);
 }
 
