@@ -16326,7 +16326,6 @@ static void plat__place_saved_body(plat_world *world, plat__body *body, int32_t 
     plat__resolve_touch(world, body, &body->contacts.roof);
     plat__resolve_touch(world, body, &body->contacts.wall);
     plat__resolve(world, &body->attached);
-    body->contacts.ground_tag = plat__tag_of(world, body->contacts.ground);
     if (tuning) {
         plat__rules *rules = (plat__rules *)plat__record(world, PLAT__RULES, tuning - 1);
         rules->users++;
@@ -16530,6 +16529,9 @@ PLAT__SETUP void plat__deserialize(plat__call *call, plat_world *world, const vo
     reader.target = world;
     plat__take_world(&reader);
     PLAT_ASSERT(call->ok);
+    PLAT__FOR_BODIES (world) { /* only now, since a ground may be a later body */
+        body->contacts.ground_tag = plat__tag_of(world, body->contacts.ground);
+    }
 }
 
 /* Each pool has its default size, or as much more as is needed. */

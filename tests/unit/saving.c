@@ -103,6 +103,18 @@ PLAIN_TEST(inspecting_gives_a_def_that_takes_the_bytes) {
     assert_refused(plat_deserialize, (world, first.bytes, first.size), "max_bodies 299 plat_inspect");
 }
 
+PLAIN_TEST(a_loaded_body_has_the_tag_of_a_ground_that_was_added_after_it) {
+    const plat_id rider = add_body(rect(0, -8, 8, 8), weightless());
+    plat_body_def crate = weightless();
+    crate.solid = true;
+    crate.tag = 7;
+    add_body(rect(0, 0, 16, 16), crate);
+    save(&first);
+    restart();
+    assert_true(plat_deserialize(world, first.bytes, first.size));
+    assert_int_equal(status_of(rider).ground_tag, crate.tag);
+}
+
 PLAIN_TEST(a_world_with_other_units_is_refused) {
     save(&first);
     RESTART_WITH(tile_size, 8);
@@ -186,6 +198,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_loaded_world_has_the_same_hash_bytes_future_and_next_ids_also_in_larger_pools),
         scene_test(inspecting_gives_a_def_that_takes_the_bytes),
+        scene_test(a_loaded_body_has_the_tag_of_a_ground_that_was_added_after_it),
         scene_test(a_world_with_other_units_is_refused),
         scene_test(any_changed_bit_and_any_other_length_is_refused),
         scene_test(a_buffer_that_is_too_small_keeps_what_it_held),
