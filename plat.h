@@ -6178,15 +6178,20 @@ static void plat__probe_wall(plat__move *move, int32_t side) {
     if (!contacts->wall.owner || side == body->heading) contacts->wall = plat__touch_contact(move->world, &wall);
 }
 
+/* Of an area that reaches a step past a body's feet, the part that does not touch its ground. */
+PLAT__SMALL plat__box plat__above_feet(const plat__body *body, plat__box area) {
+    if (body->down > 0) area.max.y -= 2;
+    else area.min.y += 2;
+    return area;
+}
+
 /* Whether anything is near enough to be a ceiling or a wall. Mostly there is only the ground. */
 static bool plat__is_hemmed_in(plat__move *move) {
     const plat__box box = plat__place(move);
     const plat__box area = plat__grown(box, move->world->lip + 1); /* for bodies; see plat__box_met */
     if (!plat__holds(move->near_area, area)) plat__gather_near(move, area);
     if (move->near_count > PLAT__NEAR_PIECES) return true;
-    plat__box above_feet = plat__grown(box, 1);
-    if (move->body->down > 0) above_feet.max.y -= 2;
-    else above_feet.min.y += 2;
+    const plat__box above_feet = plat__above_feet(move->body, plat__grown(box, 1));
     for (int i = 0; i < move->near_count; i++) {
         const plat__piece *piece = &move->near_pieces[i];
         if (plat__near_touches(piece->box, piece->surface->kind == PLAT__BODY_KIND ? area : above_feet)) return true;
@@ -6742,9 +6747,7 @@ static void plat__survey_lane(plat__survey *survey, bool tiled) {
                            plat__narrow_lane,
                            survey};
     if (tiled) {
-        plat__box above_feet = area;
-        if (body->down > 0) above_feet.max.y -= 2;
-        else above_feet.min.y += 2;
+        const plat__box above_feet = plat__above_feet(body, area);
         const plat__shape *layer = plat__shape_at(world, body->contacts.ground.owner);
         if (plat__touches(layer->object.node.box, above_feet)) plat__search_layer(&search, layer, &above_feet);
         const plat__grid *still = &world->state.grids[PLAT__STILL];
@@ -12283,14 +12286,15 @@ PLAT__SMALL bool plat__is_finished(const plat__body *body) {
 }
 
 /* Whether there is anything for plat__run_sensors to find. */
-PLAT__SMALL bool plat__has_sensing(const plat__state *state) {
-    const bool has_sensors = state->grids[PLAT__MOVING_SENSORS].count || state->grids[PLAT__STILL_SENSORS].count;
+PLAT__SMALL bool plat__has_sensing(const plat_world *world) {
+    const plat__state *state = &world->state;
+    const bool has_sensors = state->grids[PLAT__MOVING_SENSORS].count || plat__has_still_sensors(world);
     return has_sensors || state->reporters || state->hitters || state->pools[PLAT__OVERLAPS].live;
 }
 
 static void plat__take_turns(plat_world *world) {
     const bool has_media = world->state.has_media;
-    const bool turns_are_all = !plat__has_traffic(world) && !plat__has_sensing(&world->state);
+    const bool turns_are_all = !plat__has_traffic(world) && !plat__has_sensing(world);
     plat__zero(plat__pending_bits(world),
                (size_t)plat__words_for(world->state.pools[PLAT__BODIES].used) * sizeof(uint32_t));
     PLAT__FOR_BODIES (world) {
@@ -12403,7 +12407,7 @@ PLAT__APART void plat__run_sensors_for(plat_world *world, plat__body *body, cons
 
 /* This is the last use of the tick's warnings, so it also ends them. */
 PLAT__APART void plat__run_sensors(plat_world *world) {
-    const bool senses = plat__has_sensing(&world->state);
+    const bool senses = plat__has_sensing(world);
     plat__report_overlaps(world, &world->state.orphans);
     plat__bodies leapers = plat__open_list(world); /* no other list is opened, so it need not be closed */
     if (world->state.reporters) plat__measure_paths(world, &leapers);
