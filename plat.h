@@ -1851,6 +1851,8 @@ typedef struct plat__cache {
         calm_bottom : 6;   /* ...or so near each side; see plat__to_inset */
     bool lane_tiled : 1;   /* its lane is a run of tiles */
     bool lane_is_calm : 1; /* no still sensor is in that */
+    bool lane_is_cut : 1;  /* it ends at an obstacle, so another search would find no more */
+    bool is_in_bounds : 1; /* of a slope, after its last sweep; so it can have no clearing */
     bool has_felt : 1;     /* it has found its contacts itself, and has not only read them from a saved world */
     bool owes_hit : 1; /* it may touch something that is not on its list, which only a sweep would notice on the way */
     bool contacts_are_local : 1; /* to find them, it has not had to look for a way round anything */
@@ -6178,23 +6180,41 @@ static void plat__probe_wall(plat__move *move, int32_t side) {
     if (!contacts->wall.owner || side == body->heading) contacts->wall = plat__touch_contact(move->world, &wall);
 }
 
-/* Of an area that reaches a step past a body's feet, the part that does not touch its ground. */
+/* The part of an area round a body that does not touch a level ground. */
 PLAT__SMALL plat__box plat__above_feet(const plat__body *body, plat__box area) {
-    if (body->down > 0) area.max.y -= 2;
-    else area.min.y += 2;
+    if (body->down > 0) area.max.y = plat__bounds(body).max.y - 1;
+    else area.min.y = plat__bounds(body).min.y + 1;
     return area;
+}
+
+/* Whether a body walks on an edge, and rises by no more than it goes forward. */
+PLAT__SMALL bool plat__is_gentle(const plat__move *move, plat__edge edge) {
+    const plat__point run = plat__run_of(edge);
+    return plat__abs(run.y) <= plat__abs(run.x) && plat__is_shallow(move->max_rise, edge);
+}
+
+/* Whether a segment is a gentle slope that the body is wholly above. With nothing else near, that is never a wall. */
+static bool plat__is_slope_underfoot(const plat__move *move, const plat__piece *piece) {
+    if (piece->form != PLAT__SEGMENT) return false;
+    const int32_t down = move->body->down;
+    const plat__box box = plat__place(move);
+    const plat__edge edge = piece->segments->edge;
+    const plat__edge facing_body = plat__faces_up(edge) == (down > 0) ? edge : plat__reversed(edge);
+    const plat__point nearer_foot = {plat__outward(facing_body).x > 0 ? box.min.x : box.max.x, plat__feet(box, down)};
+    return plat__is_gentle(move, edge) && plat__side_of(facing_body, nearer_foot) >= 0;
 }
 
 /* Whether anything is near enough to be a ceiling or a wall. Mostly there is only the ground. */
 static bool plat__is_hemmed_in(plat__move *move) {
-    const plat__box box = plat__place(move);
-    const plat__box area = plat__grown(box, move->world->lip + 1); /* for bodies; see plat__box_met */
+    const plat__box area = plat__grown(plat__place(move), move->world->lip + 1); /* as far as a probe looks */
     if (!plat__holds(move->near_area, area)) plat__gather_near(move, area);
     if (move->near_count > PLAT__NEAR_PIECES) return true;
-    const plat__box above_feet = plat__above_feet(move->body, plat__grown(box, 1));
+    const plat__box above_feet = plat__above_feet(move->body, area);
     for (int i = 0; i < move->near_count; i++) {
         const plat__piece *piece = &move->near_pieces[i];
-        if (plat__near_touches(piece->box, piece->surface->kind == PLAT__BODY_KIND ? area : above_feet)) return true;
+        if (!plat__near_touches(piece->box, piece->surface->kind == PLAT__BODY_KIND ? area : above_feet)) continue;
+        if (!plat__is_slope_underfoot(move, piece) || plat__is_at_limit(area)) return true;
+        move->body->cache.is_in_bounds = true;
     }
     return false;
 }
@@ -6209,6 +6229,7 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
     move->body->cache.has_felt = true;
     move->body->cache.contacts_are_local = true;
+    move->body->cache.is_in_bounds = false;
     const int32_t stirred_within = move->body->solid ? plat__grip_reach(move->world) : move->world->tile / 2;
     const bool may_end_now = move->body->dropping || move->body->climbing;
     move->body->cache.probed = !may_end_now && move->stair <= stirred_within && PLAT__SHORTCUTS;
@@ -6560,8 +6581,8 @@ typedef struct plat__survey {
     const plat__body *body;
     plat__box area;
     plat__point way;
-    plat__point path; /* along a lane, to its far end */
-    int32_t ahead;    /* steps of lane */
+    plat__point path;     /* along a lane, to its far end */
+    int32_t start, ahead; /* steps to each end of the lane, which leaves out a place that touches something behind */
     bool has_sensor;
     plat__box sensors; /* holds all that it has */
 } plat__survey;
@@ -6646,7 +6667,7 @@ PLAT__APART void plat__find_clearing(const plat_world *world, plat__body *body, 
     const int32_t ahead =
         (int32_t)plat__clamp(ticks_ahead * plat__abs(delta.x), least, (int64_t)most_tiles_ahead * world->tile);
     const int32_t height = tiles_in_y * world->tile;
-    plat__survey survey = {world, body, box, {0, 1}, {0, 0}, 0, false, box};
+    plat__survey survey = {world, body, box, {0, 1}, {0, 0}, 0, 0, false, box};
     plat__search search = {world, PLAT__IN_STILL, PLAT__BLOCKERS, body->mask, plat__narrow_clearing, &survey};
 
     survey.area.min.y = plat__max(box.min.y - (delta.y < 0 ? height : least), -PLAT__LIMIT);
@@ -6686,7 +6707,8 @@ PLAT__APART void plat__narrow_lane_by(plat__survey *survey, plat__box other, con
     const plat__box box = plat__box_seen(plat__bounds(body), survey->way);
     const plat__box obstacle = plat__box_seen(other, survey->way);
     int64_t clear = obstacle.min.x - box.max.x - 1;
-    const bool is_behind = obstacle.max.x < box.min.x;
+    const bool is_behind = obstacle.max.x <= box.min.x;
+    if (obstacle.max.x == box.min.x) survey->start = 1;
     if (is_behind || clear >= survey->ahead) return;
 
     if (edge && plat__joins_ground(survey, *edge)) {
@@ -6710,6 +6732,14 @@ static bool plat__hangs_from_ground(const plat__body *body, plat__edge edge) {
     return is_flat_ground && edge.a.y != edge.b.y && (plat__same(tip, ground.a) || plat__same(tip, ground.b));
 }
 
+static void plat__narrow_lane_by_edge(plat__survey *survey, plat__edge edge, bool same_piece) {
+    const plat__body *body = survey->body;
+    if (same_piece && plat__is_same_line(edge, body->ground_edge)) return;
+    const bool same_flat_ground = same_piece && !plat__is_slanted(body->ground_edge);
+    const bool goes_with_ground = same_flat_ground || (!body->hits && plat__hangs_from_ground(body, edge));
+    plat__narrow_lane_by(survey, plat__box_round(edge), &edge, goes_with_ground);
+}
+
 static void plat__narrow_lane(void *context, const plat__piece *piece) {
     plat__survey *survey = (plat__survey *)context;
     const plat__body *body = survey->body;
@@ -6720,13 +6750,12 @@ static void plat__narrow_lane(void *context, const plat__piece *piece) {
         plat__narrow_lane_by(survey, piece->box, NULL, same_piece);
         return;
     }
-    const bool same_flat_ground = same_piece && !plat__is_slanted(body->ground_edge);
-    plat__edge edge;
-    PLAT__FOR_EDGES (survey->world, piece, edge) {
-        const bool is_ground = same_piece && plat__is_same_line(edge, body->ground_edge);
-        const bool goes_with_ground = same_flat_ground || (!body->hits && plat__hangs_from_ground(body, edge));
-        if (!is_ground) plat__narrow_lane_by(survey, plat__box_round(edge), &edge, goes_with_ground);
+    if (piece->form == PLAT__SEGMENT) {
+        plat__narrow_lane_by_edge(survey, piece->segments->edge, same_piece);
+        return;
     }
+    plat__edge edge;
+    PLAT__FOR_EDGES (survey->world, piece, edge) plat__narrow_lane_by_edge(survey, edge, same_piece);
 }
 
 static void plat__narrow_lane_by_others(void *context, const plat__piece *piece) {
@@ -6789,6 +6818,12 @@ static int32_t plat__edge_run(const plat__body *body, plat__point way) {
     return ground.b.x - (uphill ? box.max.x : box.min.x) - 1;
 }
 
+/* Whether it is after this move. */
+PLAT__HOT bool plat__is_in_lane(const plat__body *body, int32_t dx) {
+    const int32_t x = plat__corner_of(body).x + dx;
+    return x >= body->cache.lane_min && x <= body->cache.lane_max;
+}
+
 /* Looks along the ground's edge, or run of tiles, as far as the next thing. Returns whether that covers a move. */
 PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int32_t dx) {
     enum { most_tiles = 8 };
@@ -6796,6 +6831,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     PLAT__RELY(contacts->grounded);
     if (!body->cache.has_felt || body->cache.owes_hit) return false;
     if (contacts->wall.owner || contacts->ceiling || !plat__is_still(world, contacts->ground.owner)) return false;
+    if (body->cache.lane_is_cut && plat__is_in_lane(body, 0)) return false;
 
     const plat__point way = {dx < 0 ? -1 : 1, 0};
     const int32_t needed = dx * way.x;
@@ -6807,17 +6843,18 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     const int32_t ahead = tiled ? tile_run : plat__min(wanted, plat__edge_run(body, way));
     if (ahead < needed || !plat__is_shallow(body->max_rise, body->ground_edge)) return false;
 
-    plat__survey survey = {world, body, box, way, plat__times(way, ahead), ahead, false, box};
+    plat__survey survey = {world, body, box, way, plat__times(way, ahead), 0, ahead, false, box};
     if (plat__is_slanted(body->ground_edge))
         survey.path.y = plat__drop_onto(plat__shifted(box, survey.path), body->ground_edge, body->down);
     survey.area = plat__swept(box, survey.path);
     if (plat__is_at_limit(survey.area)) return false;
     plat__survey_lane(&survey, tiled);
-    if (survey.ahead < needed) return false;
+    if (survey.start > needed || survey.ahead < needed) return false;
 
-    body->cache.lane_min = box.min.x + plat__min(0, survey.ahead * way.x);
-    body->cache.lane_max = box.min.x + plat__max(0, survey.ahead * way.x);
+    body->cache.lane_min = box.min.x + (way.x > 0 ? survey.start : -survey.ahead);
+    body->cache.lane_max = box.min.x + (way.x > 0 ? survey.ahead : -survey.start);
     body->cache.lane_tiled = tiled;
+    body->cache.lane_is_cut = survey.ahead < ahead;
     body->cache.lane_is_calm = !survey.has_sensor;
     return true;
 }
@@ -6926,9 +6963,70 @@ PLAT__SMALL int32_t plat__column_under(const plat__shape *layer, const plat__bod
 
 /* Whether its lane covers a move, or else a new one does. */
 PLAT__HOT bool plat__has_lane_for(const plat_world *world, plat__body *body, int32_t dx) {
-    const int32_t x = plat__corner_of(body).x + dx;
-    const bool in_lane = x >= body->cache.lane_min && x <= body->cache.lane_max;
-    return in_lane || plat__find_lane(world, body, dx);
+    return plat__is_in_lane(body, dx) || plat__find_lane(world, body, dx);
+}
+
+/* The near segment that goes on to the right from a point, or NULL. */
+static const plat__piece *plat__segment_after(const plat__move *move, plat__point joint) {
+    for (int i = 0; i < move->near_count; i++) {
+        const plat__edge edge = plat__edge_seen(move->near_pieces[i].segments->edge, plat__xy(1, 0));
+        if (plat__same(edge.a, joint)) return &move->near_pieces[i];
+    }
+    return NULL;
+}
+
+/* Whether all that is near is one gentle line of the body's own ground, which has no end there. */
+static bool plat__is_open_ground(const plat__move *move) {
+    if (move->near_count > PLAT__NEAR_PIECES || !plat__is_calm_near(move, move->near_area)) return false;
+    plat__point end = {INT32_MAX, 0};
+    for (int i = 0; i < move->near_count; i++) {
+        const plat__piece *piece = &move->near_pieces[i];
+        if (piece->owner != plat__ground_of(move->world, move->body)) return false;
+        if (!plat__is_gentle(move, piece->segments->edge)) return false;
+        const plat__point left = plat__edge_seen(piece->segments->edge, plat__xy(1, 0)).a;
+        if (left.x < end.x) end = left;
+    }
+    if (plat__touches(move->near_area, plat__box_at(end))) return false;
+    for (int i = 0; i < move->near_count; i++) {
+        const plat__piece *piece = plat__segment_after(move, end);
+        if (!piece) return false;
+        end = plat__edge_seen(piece->segments->edge, plat__xy(1, 0)).b;
+    }
+    return move->near_count && !plat__touches(move->near_area, plat__box_at(end));
+}
+
+/* A lane ends at each joint of an outline. On open ground, the way over one is up, across and down, and only the last
+ * of those can meet anything. */
+PLAT__APART bool plat__cross_joint(plat_world *world, plat__body *body, int32_t dx) {
+    const plat__object *ground = plat__ground_of(world, body);
+    const bool is_outline = ground->node.form == PLAT__POLYLINE || ground->node.form == PLAT__POLYGON;
+    const bool only_stands = body->cache.has_felt && !body->contacts.wall.owner && !body->contacts.ceiling;
+    const bool minds_joints = body->momentum || body->hits || body->manual;
+    if (!is_outline || ground->surface.kind != PLAT_SOLID || !only_stands || minds_joints) return false;
+    if (!plat__is_short_move(world, plat__xy(dx, 0)) || !plat__is_within_size(plat__bounds(body), plat__xy(dx, 0)))
+        return false;
+
+    const plat__box from = plat__bounds(body);
+    const int32_t most_rise = (int32_t)plat__abs(dx) + 1;
+    plat__move move;
+    plat__begin_move(&move, world, body);
+    plat__heed_warnings(&move);
+    plat__gather_near(&move, plat__grown(from, most_rise));
+    if (plat__is_at_limit(move.near_area) || !plat__is_open_ground(&move)) return false;
+    plat__shift_by(&move, plat__xy(dx, (int64_t)-most_rise * body->down));
+    const plat__contact floor = plat__sweep(&move, plat__down(body), 2 * most_rise);
+    plat__put_at(&move, from);
+    const plat__point delta = plat__xy(dx, (int64_t)(floor.gap - most_rise) * body->down);
+    if (!floor.owner || !plat__is_free_of_traffic(world, body, delta)) return false;
+
+    const plat__point old_normal = body->contacts.normal;
+    plat__slip_through(world, body, delta, true, true);
+    plat__stand_on(world, body, &floor, plat__normal_of(floor.edge, plat__down(body)));
+    plat__forget_lane(&body->cache);
+    plat__stir_if_tipped(world, body, old_normal);
+    body->cache.probed = true;
+    body->cache.is_in_bounds = true;
+    return true;
 }
 
 /* A sweep begins a new leg where the heel leaves the tile that was under the middle, and a sensor would show that. */
@@ -6937,7 +7035,7 @@ PLAT__SMALL bool plat__may_end_leg_at_seam(const plat__body *body, int32_t dx) {
 }
 
 PLAT__HOT bool plat__follow_lane(plat_world *world, plat__body *body, int32_t dx) {
-    if (!plat__has_lane_for(world, body, dx)) return false;
+    if (!plat__has_lane_for(world, body, dx)) return plat__cross_joint(world, body, dx);
     if (!body->cache.lane_is_calm && plat__may_end_leg_at_seam(body, dx)) return false;
 
     plat__point delta = {dx, 0};
@@ -6971,7 +7069,7 @@ PLAT__HOT bool plat__is_clear(const plat__body *body, plat__point delta, int32_t
 
 /* For a move that leaves the clearing. Returns whether a new one holds it. */
 PLAT__APART bool plat__renew_clearing(const plat_world *world, plat__body *body, plat__point delta, int32_t margin) {
-    if (body->contacts.wall.owner) return false;
+    if (body->contacts.wall.owner || body->cache.is_in_bounds) return false;
     plat__find_clearing(world, body, delta);
     return plat__is_clear(body, delta, margin);
 }
