@@ -281,6 +281,97 @@ PLAIN_TEST(a_floor_that_is_put_under_a_body_is_hit_where_its_first_move_ends) {
     assert_vec(last_event(PLAT_EVENT_HIT).point, 2, 0, tolerance());
 }
 
+static plat_id add_manual_hitter(double left, double feet) {
+    plat_body_def def = hitting(1);
+    def.manual = true;
+    return add_body(rect(left, feet - 8, 8, 8), def);
+}
+
+PLAIN_TEST(a_new_tile_is_hit_where_the_move_onto_it_ends) {
+    plat_add_text(world, "....\n####");
+    const plat_id body = add_manual_hitter(2, 16);
+    move_by(body, 8, 0);
+    move_by(body, 4, 0);
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 1);
+    assert_vec(last_event(PLAT_EVENT_HIT).point, (16 + 18) / 2.0, 16, tolerance());
+}
+
+PLAIN_TEST(the_tip_of_a_ramp_is_hit_by_a_body_that_overhangs_it_and_turns_back_within_the_tick) {
+    const plat_vec flat[] = {{0, 0}, {32, 0}};
+    const plat_vec downhill[] = {{32, 0}, {64, 16}};
+    plat_add_polyline(world, flat, COUNT(flat), NULL);
+    const plat_id ramp = plat_add_polyline(world, downhill, COUNT(downhill), NULL);
+    const plat_id body = add_manual_hitter(20, 0);
+    move_by(body, 6, 0);
+    move_by(body, -6, 0);
+    step(1);
+    check_only_hit(ramp, vec(0, -1), 0);
+}
+
+PLAIN_TEST(a_floor_that_a_crate_has_put_a_body_down_on_is_hit_where_its_first_move_ends) {
+    const plat_id floor = add_block(0, 0, 200, 16);
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    def.manual = true;
+    const plat_id crate = add_body(rect(-16, -4, 16, 16), def);
+    const plat_id body = add_manual_hitter(-2, -4);
+    step(1);
+    move_by(crate, 0, 40);
+    assert_int_equal(status_of(body).ground, floor);
+    move_by(body, 4, 0);
+    move_by(body, 30, 0);
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 1);
+    assert_vec(last_event(PLAT_EVENT_HIT).point, 2 + 4, 0, tolerance());
+}
+
+PLAIN_TEST(a_floor_that_found_no_room_is_hit_where_the_first_move_ends_once_there_is_some) {
+    RESTART_WITH(max_overlaps, 1);
+    add_block(-100, 0, 200, 16);
+    add_sensor(0, -100, 16, 16);
+    const plat_id body = add_manual_hitter(-4, -1);
+    const plat_id occupant = add_body(rect(0, -100, 8, 8), weightless()); /* its exit comes after the body's turn */
+    step(1);
+    expect_errors();
+    move_by(body, 0, 1);
+    teleport(occupant, 100, -100);
+    step(1);
+    stop_expecting_errors();
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 0);
+    move_by(body, 2, 0);
+    move_by(body, 30, 0);
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 1);
+    assert_vec(last_event(PLAT_EVENT_HIT).point, 2, 0, tolerance());
+}
+
+FORM_TEST(a_fall_into_a_valley_hits_the_side_that_it_closes_with_faster) {
+    const plat_vec valley[] = {{-24, -8}, {0, 4}, {12, -8}, {12, 16}, {-24, 16}};
+    const plat_id outline = add_polygon(valley, COUNT(valley), surface_of(PLAT_SOLID, 0));
+    set_velocity(add_body(rect(-8, -19, 12, 8), hitting(0)), 0, per_tick(4));
+    step(4);
+    check_only_hit(outline, vec(1 / sqrt(5), -2 / sqrt(5)), per_tick(4) * 2 / sqrt(5));
+    assert_vec(last_event(PLAT_EVENT_HIT).point, -8, 0, 2 * tolerance());
+}
+
+PLAIN_TEST(a_fall_onto_two_prongs_hits_the_same_one_wherever_their_outline_starts) {
+    const plat_vec fork[] = {{0, 0}, {4, 0}, {4, 8}, {8, 8}, {8, 0}, {12, 0}, {12, 16}, {0, 16}};
+    double xs[COUNT(fork)];
+    for (int start = 0; start < COUNT(fork); start++) {
+        restart();
+        plat_vec points[COUNT(fork)];
+        for (int i = 0; i < COUNT(fork); i++) points[i] = fork[(start + i) % COUNT(fork)];
+        const plat_id outline = add_polygon(points, COUNT(points), surface_of(PLAT_SOLID, 0));
+        move_by(add_manual_hitter(2, -1), 0, 2);
+        step(1);
+        check_only_hit(outline, vec(0, -1), per_tick(2));
+        xs[start] = last_event(PLAT_EVENT_HIT).point.x;
+        assert_at(fabs(xs[start] - 6), 3);
+        assert_near(xs[start], xs[0], 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_box_or_a_ball_hits_on_any_side_once),
@@ -302,6 +393,12 @@ int main(void) {
         scene_test(a_hit_that_found_no_room_comes_once_there_is_some_though_the_body_rests),
         scene_test(a_floor_that_is_put_under_a_body_is_hit_where_its_first_move_ends),
         scene_test(a_belt_that_brings_a_ball_to_a_wall_just_as_a_tick_ends_hits_at_its_speed),
+        scene_test(a_new_tile_is_hit_where_the_move_onto_it_ends),
+        scene_test(the_tip_of_a_ramp_is_hit_by_a_body_that_overhangs_it_and_turns_back_within_the_tick),
+        scene_test(a_floor_that_a_crate_has_put_a_body_down_on_is_hit_where_its_first_move_ends),
+        scene_test(a_floor_that_found_no_room_is_hit_where_the_first_move_ends_once_there_is_some),
+        scene_test(a_fall_into_a_valley_hits_the_side_that_it_closes_with_faster),
+        scene_test(a_fall_onto_two_prongs_hits_the_same_one_wherever_their_outline_starts),
     };
     return run_suite("hits", tests);
 }

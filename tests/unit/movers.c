@@ -393,6 +393,21 @@ FORM_TEST(a_buffered_jump_does_not_rob_a_spring_of_its_height) {
     assert_true(FLOOR - feet_of(player) > 40 * 2 * 2 - 5);
 }
 
+FORM_TEST(a_body_that_is_moved_off_a_movers_front_is_pushed_on_by_it_unless_it_has_risen) {
+    for (int rise = 0; rise <= 2; rise += 2) {
+        restart();
+        const plat_id mover = add_block(0, 160, 32, 16);
+        set_velocity(mover, per_tick(4), 0);
+        plat_body_def def = plat_default_body();
+        def.manual = true;
+        const plat_id body = add_body(rect(24, 144, 12, 16), def);
+        assert_false(move_by(body, 9, 0).grounded);
+        move_by(body, 0, -rise);
+        step(2);
+        assert_at(left_of(body), rise ? 24 + 9 : 32 + 2 * 4);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_rider_astride_two_movers_is_carried_once_with_no_lag),
@@ -427,6 +442,7 @@ int main(void) {
         scene_test(a_sideways_mover_carries_its_rider_up_a_still_ramp_and_slides_away_under_it),
         scene_test(a_ramp_that_slides_along_the_floor_scoops_a_body_up),
         scene_test(a_buffered_jump_does_not_rob_a_spring_of_its_height),
+        scene_test(a_body_that_is_moved_off_a_movers_front_is_pushed_on_by_it_unless_it_has_risen),
     };
     return run_suite("movers", tests);
 }

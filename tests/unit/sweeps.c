@@ -191,6 +191,30 @@ FORM_TEST(plat_move_reports_a_wall_that_it_hit_and_then_slid_past) {
     assert_true(status.wall_right && status.wall == wall);
 }
 
+PLAIN_TEST(a_rect_with_its_middle_on_a_seam_stands_on_the_tile_that_it_is_heading_for) {
+    plat_add_text(world, "....\n####");
+    for (int dx = -2; dx <= 2; dx += 4) {
+        plat_rect box = rect(26 - dx, 0, 12, 16);
+        const plat_cell cell = plat_move_rect(world, &box, vec(dx, 1), NULL).ground_cell;
+        assert_cell(cell, dx < 0 ? 1 : 2, 1);
+    }
+}
+
+/* These cells are no whole number of steps wide, so some are a step wider than their neighbours. */
+PLAIN_TEST(a_rect_that_drops_straight_onto_a_seam_stands_on_the_same_tile_as_a_body) {
+    plat_layer_def def = plat_default_layer(world);
+    def.cell_size.x = 10.3f;
+    const plat_id layer = plat_add_text_layer(world, "........\n########", &def);
+    for (int column = 1; column < 8; column++) {
+        const float seam = plat_get_cell_rect(world, layer, (plat_cell){column, 1}).x;
+        const plat_status body = move_by(add_manual_body(seam - 6, 15), 0, 2);
+        plat_rect box = rect(seam - 6, -1, 12, 16);
+        const plat_cell cell = plat_move_rect(world, &box, vec(0, 2), NULL).ground_cell;
+        assert_between(cell.column, column - 1, column);
+        assert_cell(cell, body.ground_cell.column, 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_thin_wall_stops_a_box_or_a_ball_at_any_speed),
@@ -211,6 +235,8 @@ int main(void) {
         scene_test(plat_move_rect_obeys_the_mask_and_max_slope_of_its_def),
         scene_test(plat_move_rect_walks_a_rect_over_a_hill_frame_after_frame),
         scene_test(plat_move_reports_a_wall_that_it_hit_and_then_slid_past),
+        scene_test(a_rect_with_its_middle_on_a_seam_stands_on_the_tile_that_it_is_heading_for),
+        scene_test(a_rect_that_drops_straight_onto_a_seam_stands_on_the_same_tile_as_a_body),
     };
     return run_suite("sweeps", tests);
 }
