@@ -41,6 +41,13 @@ static bool same_events(const stage *plain, const stage *twin) {
     return true;
 }
 
+/* Of twins whose events are otherwise the same, and in the same order. */
+static bool same_event_points(const stage *plain, const stage *twin) {
+    for (int i = 0; i < plain->event_count; i++)
+        if (!same_vec(plain->events[i].point, twin->events[i].point)) return false;
+    return true;
+}
+
 verdict judge_twins(const stage *plain, const stage *twin) {
     if (twin->error[0]) return (verdict){"a good call was refused in the twin", -1, -1};
     for (int slot = 0; slot < plain->count; slot++) {
@@ -49,5 +56,6 @@ verdict judge_twins(const stage *plain, const stage *twin) {
     }
     if (!same_events(plain, twin)) return (verdict){"the twin has other events", -1, -1};
     bool same_world = twin->view == VIEW_PLAIN || twin->view == VIEW_ROLLED_BACK || twin->view == VIEW_RELOADED;
+    if (same_world && !same_event_points(plain, twin)) return (verdict){"the twin's event has another point", -1, -1};
     return same_world && plain->hash != twin->hash ? (verdict){"the twin has another hash", -1, -1} : upheld;
 }

@@ -8,12 +8,14 @@
 #endif
 
 enum {
-    ROUNDS = 12,     /* of disturbing a yard and letting it settle */
-    FAVOURITES = 4,  /* disturbances that one yard has most of */
-    LONG_STILL = 4,  /* ticks, which is more than a body takes to fall asleep */
-    MOST_WAIT = 10,  /* ticks */
-    RECTS = 50,      /* in one yard */
-    RECT_MOVES = 12, /* of each */
+    ROUNDS = 12,      /* of disturbing a yard and letting it settle */
+    FAVOURITES = 4,   /* disturbances that one yard has most of */
+    LONG_STILL = 4,   /* ticks, which is more than a body takes to fall asleep */
+    MOST_WAIT = 10,   /* ticks */
+    RECTS = 50,       /* in one yard */
+    RECT_MOVES = 12,  /* of each */
+    MOST_SENSORS = 4, /* as many as can warn a body by name */
+    STEPS_PER_PX = 1024,
 };
 
 typedef char each_disturbance_is_counted[COUNT_OF(disturbances) == DISTURBANCES ? 1 : -1];
@@ -58,6 +60,7 @@ static void look(session *s) {
     digest events = {0, false};
     digest statuses = {0, false};
     digest_events(&events, y->world);
+    digest_event_points(&events, y->world);
     for (resident *body = y->bodies; body < y->bodies + y->body_count; body++) {
         const plat_rect rect = plat_get_rect(y->world, body->id);
         const plat_status status = plat_get_status(y->world, body->id);
@@ -174,4 +177,68 @@ static void move_rects(uint64_t seed, record *out) {
     plat_destroy(s.yard.world);
 }
 
-const player PLAYER = {disturb_rest, move_rects};
+/* ---- sensors ---- */
+
+static plat_world *open_small_world(int max_overlaps, record *out) {
+    memset(out, 0, sizeof *out);
+    plat_world_def def = plat_default_world(TILE_PX);
+    def.max_bodies = 1;
+    def.max_shapes = MOST_SENSORS;
+    def.max_tiles = 16;
+    def.max_overlaps = max_overlaps;
+    def.on_error = keep_error;
+    def.user = out;
+    return plat_create(&def);
+}
+
+static void play_out(plat_world *world, int ticks, record *out) {
+    for (int done = 0; done < ticks; done++) {
+        plat_step(world);
+        digest events = {0, false};
+        digest_events(&events, world);
+        digest_event_points(&events, world);
+        out->entries[out->count++] = (entry){"plat_step", done, plat_hash(world), events.value, 0};
+        int count = 0;
+        const plat_event *event = plat_get_events(world, &count);
+        for (int i = 0; i < count; i++) out->enters += event[i].type == PLAT_EVENT_ENTER;
+    }
+    plat_destroy(world);
+}
+
+static float some_px(dice *d, int low, int high) {
+    return (float)dice_roll(d, low * STEPS_PER_PX, high * STEPS_PER_PX) / STEPS_PER_PX;
+}
+
+/* The runner goes further than its own width in a tick. Just past a seam, the sensor's side comes out of the floor
+ * halfway between two steps, where the rounding of the point depends on the length of the leg. */
+static void run_into_sensor(uint64_t seed, record *out) {
+    enum { ticks = 25 };
+    dice d = {seed};
+    plat_world *world = open_small_world(PLAT_AUTO, out);
+    plat_add_text(world, "......\n######\n");
+    const float x = some_px(&d, 33, 34);
+    const float bottom = 16 + 1.0f / STEPS_PER_PX;
+    const plat_vec wedge[] = {{x, bottom}, {x + 4, bottom}, {x + 4, bottom - 8}};
+    const plat_surface sensor = plat_default_surface(PLAT_SENSOR);
+    plat_add_polygon(world, wedge, COUNT_OF(wedge), &sensor);
+    const plat_id runner = plat_add_character(world, (plat_rect){some_px(&d, 0, 3), 15, 1, 1}, NULL, NULL);
+    plat_set_input(world, runner, 1, 0);
+    play_out(world, ticks, out);
+}
+
+/* Moving sensors of many sizes reach a body at once, and there is room for all but one. */
+static void crowd_with_sensors(uint64_t seed, record *out) {
+    dice d = {seed};
+    const int sensors = dice_roll(&d, 2, MOST_SENSORS);
+    plat_world *world = open_small_world(sensors - 1, out);
+    plat_add_body(world, (plat_rect){0, 0, 12, 16}, NULL);
+    const plat_surface sensor = plat_default_surface(PLAT_SENSOR);
+    for (int i = 0; i < sensors; i++) {
+        const float reach = some_px(&d, 4, 200);
+        const plat_id box = plat_add_box(world, (plat_rect){-reach, 0, 2 * reach, 16}, &sensor);
+        plat_set_velocity(world, box, (plat_vec){1, 0});
+    }
+    play_out(world, 1, out);
+}
+
+const player PLAYER = {disturb_rest, move_rects, run_into_sensor, crowd_with_sensors};

@@ -1,8 +1,9 @@
 /* Sleep and the other shortcuts change nothing: the build without them gives the same answer after every call. */
 #include "rest.h"
 #include "tests/support/check.h"
+#include <string.h>
 
-enum { YARDS = 120, RECT_YARDS = 40 };
+enum { YARDS = 120, RECT_YARDS = 40, RUNS = 100, CROWDS = 40 };
 
 static record quick, thorough;
 
@@ -13,13 +14,17 @@ static const char *what_differs(const entry *a, const entry *b) {
     return a->hash != b->hash ? "hashes" : NULL;
 }
 
-static void assert_same_records(int seed) {
+static void assert_same_entries(int seed) {
     for (int i = 0; i < quick.count && i < thorough.count; i++) {
         const entry *at = &quick.entries[i];
         const char *what = what_differs(at, &thorough.entries[i]);
         if (what) fail_msg("seed %d: the %s differ in tick %d, after %s", seed, what, at->tick, at->after);
     }
     assert_int_equal(quick.count, thorough.count);
+}
+
+static void assert_same_records(int seed) {
+    assert_same_entries(seed);
     assert_string_equal(quick.error, "");
 }
 
@@ -51,10 +56,30 @@ TEST(a_rect_that_looks_once_ends_as_one_that_sweeps) {
     assert_between(blocked, moves / 20.0, moves / 2.0);
 }
 
+TEST(a_fast_runner_enters_a_sensor_by_a_seam_at_the_same_point_as_one_that_sweeps) {
+    for (int seed = 0; seed < RUNS; seed++) {
+        quick_player.run_into_sensor((uint64_t)seed, &quick);
+        thorough_player.run_into_sensor((uint64_t)seed, &thorough);
+        assert_same_records(seed);
+        assert_int_equal(quick.enters, 1);
+    }
+}
+
+TEST(a_full_pool_keeps_the_same_overlaps_for_a_body_that_was_warned_as_for_one_that_searches) {
+    for (int seed = 0; seed < CROWDS; seed++) {
+        quick_player.crowd_with_sensors((uint64_t)seed, &quick);
+        thorough_player.crowd_with_sensors((uint64_t)seed, &thorough);
+        assert_same_entries(seed);
+        assert_non_null(strstr(quick.error, "max_overlaps"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_at_rest_wakes_with_the_result_that_it_would_have_had),
         cmocka_unit_test(a_rect_that_looks_once_ends_as_one_that_sweeps),
+        cmocka_unit_test(a_fast_runner_enters_a_sensor_by_a_seam_at_the_same_point_as_one_that_sweeps),
+        cmocka_unit_test(a_full_pool_keeps_the_same_overlaps_for_a_body_that_was_warned_as_for_one_that_searches),
     };
     return run_suite("rest", tests);
 }
