@@ -2873,17 +2873,6 @@ PLAT__SMALL plat__point plat__path_of(const plat_world *world, const plat__objec
 
 PLAT__SMALL bool plat__is_leap(const plat_world *world, int32_t steps) { return steps > 4 * world->tile; }
 
-/* How far round an area to look for what has passed through it in this tick. */
-PLAT__APART int32_t plat__search_margin(const plat_world *world, plat__box area) {
-    int32_t margin = world->fastest;
-    for (plat__ref ref = world->leapers; ref; ref = plat__shape_at(world, ref)->next_leaper) {
-        const plat__object *mover = plat__object_at(world, ref);
-        if (plat__touches(area, plat__area_passed(world, mover)))
-            margin = plat__max(margin, plat__stride_of(world, mover));
-    }
-    return margin;
-}
-
 /* Call this before moving it. */
 PLAT__SMALL void plat__begin_path(const plat_world *world, plat__object *object) {
     if (object->moved_in == world->state.tick) return;
@@ -3795,7 +3784,7 @@ PLAT__SMALL void plat__lose_bearings(plat__body *body) {
  * bodies that warn no one. */
 PLAT__SMALL unsigned plat__traffic_unheard_by(const plat__body *body) {
     if (!PLAT__SHORTCUTS || (plat__is_ball(body) && !plat__is_asleep(body))) return PLAT__TRAFFIC;
-    return plat__is_solid(body) ? (unsigned)PLAT__IN_BODIES : 0u;
+    return plat__is_solid_box(body) ? (unsigned)PLAT__IN_BODIES : 0u;
 }
 
 /* The families that may have something near a body. */
@@ -3829,6 +3818,20 @@ PLAT__SMALL plat__box plat__warned_area(const plat_world *world, const plat__bod
     if (!world->ticking) return plat__nowhere;
     const int32_t strayed = plat__span(plat__moved(world, &body->object)) + plat__short_ride(world) + world->lip;
     return plat__grown(plat__bounds(body), plat__max(world->tile - strayed, 0));
+}
+
+/* How far to look round an area on a body's path, for the movers that have passed through it in this tick. One that has
+ * leapt gives no name when it warns, so a body that has all their names has none such near. */
+PLAT__APART int32_t plat__search_margin(const plat_world *world, const plat__body *body, plat__box area) {
+    const unsigned movers = 1u << PLAT__MOVING | 1u << PLAT__MOVING_SENSORS;
+    int32_t margin = world->fastest;
+    if ((plat__traffic_named(body) & movers) == movers) return margin;
+    for (plat__ref ref = world->leapers; ref; ref = plat__shape_at(world, ref)->next_leaper) {
+        const plat__object *mover = plat__object_at(world, ref);
+        if (plat__touches(area, plat__area_passed(world, mover)))
+            margin = plat__max(margin, plat__stride_of(world, mover));
+    }
+    return margin;
 }
 
 /* plat__search_area, but the `named` families are taken from a body's warners, and not from the index. */
@@ -6565,7 +6568,8 @@ PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned 
 PLAT__SETUP unsigned plat__outdated_by(const plat_world *world, const plat__object *object) {
     if (plat__is_body(object)) {
         const plat__body *body = (const plat__body *)object;
-        if (!plat__has_solid_boxes(world) || plat__is_ball(body)) return 0;
+        if (plat__is_ball(body)) return plat__is_solid(body) ? PLAT__STALE_SLEEP : 0;
+        if (!plat__has_solid_boxes(world)) return 0;
         return body->solid ? PLAT__STALE_CONTACTS : PLAT__STALE_TOUCHES;
     }
     const unsigned caches = plat__is_mover((const plat__shape *)object) ? PLAT__STALE_SLEEP : PLAT__STALE_CACHES;
@@ -9717,6 +9721,7 @@ static void plat__strike_balls(plat_world *world, plat__body *a, const plat__con
     const int64_t to_a = b->manual ? change : plat__scale(change, plat__ratio(b->mass, a->mass + b->mass));
     a->object.velocity = plat__plus(a->object.velocity, normal, to_a);
     b->object.velocity = plat__plus(b->object.velocity, normal, to_a - change);
+    plat__stir(b);
 }
 
 /* How hard an acceleration presses into a surface. */
@@ -10112,7 +10117,7 @@ static const plat__object *plat__mover_after(const plat_world *world, const plat
     plat__search search = {world, PLAT__IN_MOVING, PLAT__BLOCKERS, body->mask, plat__note_mover, &next};
     const plat__box path = plat__swept(plat__bounds(body), plat__sub(body->start, plat__corner_of(body)));
     const plat__box reach = plat__within_reach(path);
-    plat__search_round(&search, body, plat__grown(reach, plat__search_margin(world, reach)));
+    plat__search_round(&search, body, plat__grown(reach, plat__search_margin(world, body, reach)));
     return next.found;
 }
 
@@ -10308,6 +10313,7 @@ typedef struct plat__mover_search {
     const plat__object *mover;
     plat__box path;    /* of its bounds */
     unsigned families; /* that it warns of */
+    bool gives_name;   /* it is one piece, and has not leapt */
     bool acts;         /* it has moved, and is one that blocks */
 } plat__mover_search;
 
@@ -10356,9 +10362,8 @@ static void plat__list_moved_body(void *context, const plat__piece *piece) {
     plat__mover_search *search = (plat__mover_search *)context;
     const plat_world *world = search->list.world;
     plat__body *body = plat__body_found(world, piece);
-    const plat__node *node = &search->mover->node;
-    if (search->families == 1u << node->family) plat__warn_by_name(world, body, node);
-    else plat__warn(body, search->families); /* of its tiles or segments */
+    if (search->gives_name) plat__warn_by_name(world, body, &search->mover->node);
+    else plat__warn(body, search->families);
     if (plat__has_moved(world, search->mover)) plat__stir(body);
     if (!search->acts || body->stuck || !plat__touches(piece->box, plat__grown(search->path, plat__grip_reach(world))))
         return;
@@ -10408,10 +10413,12 @@ PLAT__APART void plat__run_movers(plat_world *world) {
         plat__move_mover(world, plat__shape_at(world, ref));
 
     bool some_tow = false;
-    plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}, 0, false};
+    plat__mover_search search = {plat__open_list(world), NULL, {{0, 0}, {0, 0}}, 0, false, false};
     for (plat__ref ref = world->state.movers; ref; ref = plat__shape_at(world, ref)->next_mover) {
         search.mover = plat__object_at(world, ref);
         search.families = plat__families_of_mover(plat__shape_at(world, ref));
+        const bool is_one_piece = search.families == 1u << search.mover->node.family;
+        search.gives_name = is_one_piece && !plat__is_leap(world, plat__stride_of(world, search.mover));
         search.acts = plat__has_moved(world, search.mover) && plat__blocks(&search.mover->surface);
         search.path = plat__area_passed(world, search.mover);
         some_tow |= search.mover->node.tows;
@@ -12189,6 +12196,8 @@ static plat__point plat__calm_ball(const plat_world *world, plat__object *object
 /* Gives a body its ball's new velocity, and as much of its push as the level allows. */
 static void plat__return_ball(plat_world *world, plat__body *body, const plat__ball *ball) {
     if (body->manual) return;
+    const bool is_disturbed = ball->heaped || !plat__is_zero(ball->pushed) || ball->velocity.x || ball->velocity.y;
+    if (is_disturbed) plat__stir(body);
     plat__fines *velocity = &body->object.velocity;
     velocity->x = ball->velocity.x * PLAT__SUBSTEPS + velocity->x % PLAT__SUBSTEPS;
     velocity->y = ball->velocity.y * PLAT__SUBSTEPS + velocity->y % PLAT__SUBSTEPS;
@@ -12217,7 +12226,16 @@ static void plat__make_room_for_heap(plat_world *world) {
     }
 }
 
+/* If so, the last parting changed nothing, and neither would this one. */
+static bool plat__is_heap_asleep(const plat_world *world) {
+    PLAT__FOR_BODIES (world) {
+        if (plat__is_ball(body) && body->solid && !plat__is_asleep(body)) return false;
+    }
+    return true;
+}
+
 PLAT__APART void plat__collide_balls(plat_world *world) {
+    if (plat__is_heap_asleep(world)) return;
     plat__make_room_for_heap(world);
     plat__heap heap = {plat__open_list(world), (plat__ball *)plat__record(world, PLAT__CROWD, 0), NULL, 0};
     plat__list_heap(&heap.bodies);
@@ -12288,7 +12306,8 @@ static bool plat__is_at_rest(const plat_world *world, const plat__body *body) {
     const bool is_still = body->contacts.grounded && !body->object.velocity.x && !body->object.velocity.y;
     if (!is_still || !body->told_grounded) return false;
     const bool is_moved = body->force.x || body->force.y || body->ground_conveyor || body->shoved || body->ledge.owner;
-    if (is_moved || body->crushed || body->stuck || (body->solid && (body->rules || plat__is_ball(body)))) return false;
+    const bool feels_far = body->solid && (body->rules || (plat__is_ball(body) && body->hits));
+    if (is_moved || body->crushed || body->stuck || feels_far) return false;
     if (body->immersed || plat__has_time(body, PLAT__DROP_TIME) || controller->stun || controller->recent_time)
         return false;
     if (!body->rules) return true;
@@ -12447,7 +12466,7 @@ static void plat__sense_what_moves(plat_world *world, plat__body *body, const pl
         plat__sensing_of(world, body, plat__shifted(plat__bounds(body), plat__opposite(path)), path);
     sensing.relative = true;
     const plat__box area = plat__swept(sensing.from, path);
-    int32_t margin = plat__search_margin(world, area);
+    int32_t margin = plat__search_margin(world, body, area);
     if (body->report) margin = plat__max(margin, world->tile); /* see plat__measure_paths */
     for (int32_t i = 0; i < leapers->count && body->report; i++) {
         const plat__object *leaper = &plat__listed(leapers, i)->object;
@@ -13337,13 +13356,30 @@ PLAT__APART bool plat__outline_crosses(const plat__outline *outline, int i, plat
     return goes_in || goes_out;
 }
 
-/* Compares edge i with those after it. */
-static void plat__check_crossings(plat__call *call, const plat__outline *outline, int i, plat__edge p) {
-    const plat__box bounds = plat__box_round(p);
-    plat__edge q = p;
-    for (int j = i + 1; j < outline->count; j++) {
+/* A polygon's edges in groups, each with its bounds, so that an edge is compared only with the groups that it nears. */
+enum { PLAT__EDGE_GROUPS = 64 };
+
+typedef struct plat__edge_groups {
+    int size; /* edges in each */
+    plat__box bounds[PLAT__EDGE_GROUPS];
+} plat__edge_groups;
+
+static void plat__group_edges(const plat__outline *outline, plat__edge_groups *groups) {
+    groups->size = (int)plat__divide_up(outline->count, PLAT__EDGE_GROUPS);
+    for (int group = 0; group < PLAT__EDGE_GROUPS; group++) groups->bounds[group] = plat__nowhere;
+    for (int i = 0; i < outline->count; i++) {
+        plat__box *bounds = &groups->bounds[i / groups->size];
+        *bounds = plat__hull(*bounds, plat__box_round(plat__outline_edge(outline, i)));
+    }
+}
+
+/* Compares edge i with those from `first` up to `end`. */
+static void plat__check_crossings(plat__call *call, const plat__outline *outline, int i, int first, int end) {
+    const plat__edge p = plat__outline_edge(outline, i);
+    plat__edge q = plat__edge_of(p.a, plat__outline_point(outline, first));
+    for (int j = first; j < end && !plat__is_point(p); j++) {
         q = plat__edge_of(q.b, plat__outline_point(outline, j + 1));
-        if (plat__is_point(q) || !plat__touches(bounds, plat__box_round(q))) continue;
+        if (plat__is_point(q) || !plat__touches(plat__box_round(p), plat__box_round(q))) continue;
         if (plat__outline_crosses(outline, i, p, j, q) || plat__outline_crosses(outline, j, q, i, p))
             plat__fail(call,
                        "the polygon crosses itself, on the edges from points[%d] and points[%d]; reorder its points or "
@@ -13355,11 +13391,17 @@ static void plat__check_crossings(plat__call *call, const plat__outline *outline
 /* The cross products of the edges' ends add up to twice the area, and its sign tells which way the outline runs. The
  * sum may wrap on the way, but it ends within 63 bits. */
 static void plat__check_polygon(plat__call *call, plat__outline *outline) {
+    plat__edge_groups groups;
+    plat__group_edges(outline, &groups);
     uint64_t area = 0;
     for (int i = 0; i < outline->count && call->ok; i++) {
         const plat__edge edge = plat__outline_edge(outline, i);
         area += (uint64_t)plat__cross(edge.a, edge.b);
-        if (!plat__is_point(edge)) plat__check_crossings(call, outline, i, edge);
+        for (int group = i / groups.size; group < PLAT__EDGE_GROUPS; group++) {
+            if (!plat__touches(plat__box_round(edge), groups.bounds[group])) continue;
+            const int first = plat__max(group * groups.size, i + 1);
+            plat__check_crossings(call, outline, i, first, plat__min((group + 1) * groups.size, outline->count));
+        }
     }
     if (!area) plat__fail(call, "the polygon has no area; for a line, use a polyline");
     outline->anticlockwise = area >> 63;
@@ -13382,7 +13424,7 @@ PLAT__SETUP void plat__check_points(plat__call *call, const plat__outline *outli
 
 PLAT__SETUP plat__outline plat__read_outline(plat__call *call, const plat_vec *points, int count, bool closed,
                                              bool in_cell) {
-    enum { most_in_polygon = 8192, most_in_polyline = 1 << 24 }; /* each edge of a polygon is compared with all */
+    enum { most_in_polygon = 8192, most_in_polyline = 1 << 24 }; /* a polygon's edges may all be near each other */
     plat__outline outline = {call->world, points, count, closed, in_cell, false, 0, {{0, 0}, {0, 0}}};
     const char *count_name = in_cell ? "point_count" : "count";
     if (closed) plat__read_count(call, count_name, count, 3, most_in_polygon);

@@ -1,5 +1,6 @@
 #include "rest.h"
 #include "disturbances.h"
+#include "furnishings.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -12,6 +13,7 @@ enum {
     FAVOURITES = 4,   /* disturbances that one yard has most of */
     LONG_STILL = 4,   /* ticks, which is more than a body takes to fall asleep */
     MOST_WAIT = 10,   /* ticks */
+    WALK_TICKS = 240, /* over hills */
     RECTS = 50,       /* in one yard */
     RECT_MOVES = 12,  /* of each */
     MOST_SENSORS = 4, /* as many as can warn a body by name */
@@ -37,7 +39,7 @@ static void open_session(session *s, uint64_t seed, record *out) {
     plat_world_def def = plat_default_world(TILE_PX);
     def.max_bodies = 4 * MOST_BODIES;
     def.max_shapes = 2 * MOST_SHAPES;
-    def.max_points = 64;
+    def.max_points = 128;
     def.max_tiles = 2 * YARD_COLUMNS * YARD_ROWS;
     def.max_tile_kinds = def.max_shapes * TILE_KINDS;
     def.on_error = keep_error;
@@ -115,10 +117,11 @@ static void let_go(yard *y) {
     }
 }
 
-static void disturb_rest(uint64_t seed, record *out) {
+static void disturb_rest(uint64_t seed, bool of_solid_balls, record *out) {
     session s;
     open_session(&s, seed, out);
     yard *y = &s.yard;
+    if (of_solid_balls) fill_with_solid_balls(y);
     for (int i = 0; i < FAVOURITES; i++) s.favourites[i] = some_disturbance(y);
     plat_ticks_due(y->world, 0.01f); /* so that draw rects are blended */
     for (int round = 0; round < ROUNDS; round++) {
@@ -131,6 +134,36 @@ static void disturb_rest(uint64_t seed, record *out) {
         if (!one_in(y, 4)) let_go(y);
     }
     plat_destroy(y->world);
+}
+
+/* ---- hills ---- */
+
+/* Each character keeps its way until a wall, or now and then a whim. */
+static void steer_walkers(session *s) {
+    yard *y = &s->yard;
+    for (const resident *body = y->bodies; body < y->bodies + y->body_count; body++) {
+        if (body->sort != SORT_CHARACTER) continue;
+        const plat_status status = plat_get_status(y->world, body->id);
+        float tilt = (float)plat_get_character(y->world, body->id).facing;
+        if (tilt > 0 ? status.wall_right : status.wall_left) tilt = -tilt;
+        if (one_in(y, 30)) tilt = (float)dice_roll(&y->dice, -4, 4) / 4;
+        plat_set_input(y->world, body->id, tilt, one_in(y, 40) ? PLAT_BUTTON_JUMP : 0);
+        if (status.grounded && status.normal.x != 0) s->out->grounded++;
+    }
+}
+
+static void walk_hills(uint64_t seed, record *out) {
+    session s;
+    open_session(&s, seed, out);
+    add_ridge(&s.yard);
+    fill_with_walkers(&s.yard);
+    for (int i = 0; i < FAVOURITES; i++) s.favourites[i] = some_disturbance(&s.yard);
+    while (s.tick < WALK_TICKS) {
+        steer_walkers(&s);
+        tick(&s);
+        if (one_in(&s.yard, 60)) disturb(&s);
+    }
+    plat_destroy(s.yard.world);
 }
 
 /* ---- rects ---- */
@@ -241,4 +274,4 @@ static void crowd_with_sensors(uint64_t seed, record *out) {
     play_out(world, 1, out);
 }
 
-const player PLAYER = {disturb_rest, move_rects, run_into_sensor, crowd_with_sensors};
+const player PLAYER = {disturb_rest, walk_hills, move_rects, run_into_sensor, crowd_with_sensors};

@@ -3,7 +3,7 @@
 #include "tests/support/check.h"
 #include <string.h>
 
-enum { YARDS = 120, RECT_YARDS = 40, RUNS = 100, CROWDS = 40 };
+enum { YARDS = 120, BALL_YARDS = 40, HILL_YARDS = 30, RECT_YARDS = 40, RUNS = 100, CROWDS = 40 };
 
 static record quick, thorough;
 
@@ -32,12 +32,35 @@ TEST(a_body_at_rest_wakes_with_the_result_that_it_would_have_had) {
     enum { least_meetings = 10 };
     int met_rest[DISTURBANCES] = {0};
     for (int seed = 0; seed < YARDS; seed++) {
-        quick_player.disturb_rest((uint64_t)seed, &quick);
-        thorough_player.disturb_rest((uint64_t)seed, &thorough);
+        quick_player.disturb_rest((uint64_t)seed, false, &quick);
+        thorough_player.disturb_rest((uint64_t)seed, false, &thorough);
         assert_same_records(seed);
         for (int kind = 0; kind < DISTURBANCES; kind++) met_rest[kind] += quick.met_rest[kind];
     }
     for (int kind = 0; kind < DISTURBANCES; kind++) assert_true(met_rest[kind] >= least_meetings);
+}
+
+TEST(a_row_of_solid_balls_wakes_with_the_result_that_it_would_have_had) {
+    int met_rest = 0;
+    for (int seed = 0; seed < BALL_YARDS; seed++) {
+        quick_player.disturb_rest((uint64_t)seed, true, &quick);
+        thorough_player.disturb_rest((uint64_t)seed, true, &thorough);
+        assert_same_records(seed);
+        for (int kind = 0; kind < DISTURBANCES; kind++) met_rest += quick.met_rest[kind];
+    }
+    assert_true(met_rest >= BALL_YARDS);
+}
+
+TEST(a_walk_over_the_joints_of_hills_ends_as_one_that_sweeps) {
+    enum { least_ticks_on_slopes = 100 };
+    int on_slopes = 0;
+    for (int seed = 0; seed < HILL_YARDS; seed++) {
+        quick_player.walk_hills((uint64_t)seed, &quick);
+        thorough_player.walk_hills((uint64_t)seed, &thorough);
+        assert_same_records(seed);
+        on_slopes += quick.grounded;
+    }
+    assert_true(on_slopes >= HILL_YARDS * least_ticks_on_slopes);
 }
 
 TEST(a_rect_that_looks_once_ends_as_one_that_sweeps) {
@@ -77,6 +100,8 @@ TEST(a_full_pool_keeps_the_same_overlaps_for_a_body_that_was_warned_as_for_one_t
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_at_rest_wakes_with_the_result_that_it_would_have_had),
+        cmocka_unit_test(a_row_of_solid_balls_wakes_with_the_result_that_it_would_have_had),
+        cmocka_unit_test(a_walk_over_the_joints_of_hills_ends_as_one_that_sweeps),
         cmocka_unit_test(a_rect_that_looks_once_ends_as_one_that_sweeps),
         cmocka_unit_test(a_fast_runner_enters_a_sensor_by_a_seam_at_the_same_point_as_one_that_sweeps),
         cmocka_unit_test(a_full_pool_keeps_the_same_overlaps_for_a_body_that_was_warned_as_for_one_that_searches),
