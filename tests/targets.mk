@@ -15,7 +15,7 @@ junit: $(SUITES) ## run the suites and write one JUnit XML file each to build/ju
 	@JUNIT_DIR=$(BUILD)/junit sh tests/support/run_suites.sh $(SUITES)
 
 sanitize: ## run the suites under AddressSanitizer and UndefinedBehaviorSanitizer
-	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g $(SANITIZERS)' test
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' test
 
 check: $(CHECKS) ## run the checks that need more tools or time than `make test`
 

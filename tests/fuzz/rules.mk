@@ -7,7 +7,7 @@ CHECKS += check-fuzz
 TIDY_FLAGS += -DPLAT_VALIDATE
 FUZZ := $(BUILD)/tests/fuzz
 FUZZ_SECONDS ?= 600
-FUZZ_COMPILE = clang -std=c99 $(WARNINGS) -I. -DPLAT_VALIDATE -O1 -g -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp $(SANITIZERS)
+FUZZ_COMPILE = clang -std=c99 $(WARNINGS) -I. -DPLAT_VALIDATE -O1 -g1 -fsanitize=fuzzer -fno-sanitize-coverage=trace-cmp $(SANITIZERS)
 FUZZ_OPTIONS_calls := -max_len=1000 -len_control=0
 FUZZ_OPTIONS_text := -max_len=1500 -dict=tests/fuzz/text.dict
 FUZZ_OPTIONS_saved := -max_len=12000 -seed_inputs=tests/portability/stored/1.1.0.world

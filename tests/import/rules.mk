@@ -49,7 +49,7 @@ check-loader: $(LOADER) $(REACH) $(CAVE)
 LEVEL_FUZZER := $(BUILD)/tests/import/fuzz_levels
 $(LEVEL_FUZZER): tests/import/fuzz_levels.c $(LOADER) $(PLAT)
 	@mkdir -p $(@D)
-	clang -std=c99 $(WARNINGS) -I. -O1 -g -fsanitize=fuzzer,float-cast-overflow $(SANITIZERS) $(IMPORT_CFLAGS) $(EVERY_FORMAT) \
+	clang -std=c99 $(WARNINGS) -I. -O1 -g1 -fsanitize=fuzzer,float-cast-overflow $(SANITIZERS) $(IMPORT_CFLAGS) $(EVERY_FORMAT) \
 		$(filter-out %.h,$^) $(IMPORT_LIBS) -o $@
 
 fuzz-levels: $(LEVEL_FUZZER) ## fuzz the readers of Tiled, LDtk, CSV, text and .level files, for FUZZ_SECONDS=600

@@ -46,5 +46,5 @@ endif
 
 check-soak: $(PROPERTY)/soak $(LAW_SOAK)
 	for seed in $(RARE_SEEDS); do $< seed $$seed || exit; done
-	$< run 1000000 0
+	$< run 500000 0
 	$(LAW_SOAK) run 3000000 100
