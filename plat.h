@@ -1851,7 +1851,7 @@ typedef struct plat__cache {
         calm_bottom : 6;   /* ...or so near each side; see plat__to_inset */
     bool lane_tiled : 1;   /* its lane is a run of tiles */
     bool lane_is_calm : 1; /* no still sensor is in that */
-    bool lane_is_cut : 1;  /* it ends at an obstacle, so another search would find no more */
+    bool lane_is_cut : 1;  /* it ends at an obstacle the way that the body was going, so a new one would be no longer */
     bool is_in_bounds : 1; /* of a slope, after its last sweep; so it can have no clearing */
     bool has_felt : 1;     /* it has found its contacts itself, and has not only read them from a saved world */
     bool owes_hit : 1; /* it may touch something that is not on its list, which only a sweep would notice on the way */
@@ -6858,7 +6858,7 @@ PLAT__APART bool plat__find_lane(const plat_world *world, plat__body *body, int3
     body->cache.lane_min = box.min.x + (way.x > 0 ? survey.start : -survey.ahead);
     body->cache.lane_max = box.min.x + (way.x > 0 ? survey.ahead : -survey.start);
     body->cache.lane_tiled = tiled;
-    body->cache.lane_is_cut = survey.ahead < ahead;
+    body->cache.lane_is_cut = dx && survey.ahead < ahead;
     body->cache.lane_is_calm = !survey.has_sensor;
     return true;
 }
