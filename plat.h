@@ -3128,11 +3128,13 @@ PLAT__SMALL uint32_t plat__grid_cell(int32_t at, int tier) {
     return ((uint32_t)at ^ 0x80000000u) >> plat__cell_bits(tier);
 }
 
-/* The bucket of column 0 in a row of cells. The row's other cells follow it, round the table. The factors are odd
- * numbers with well-mixed bits, so the top bits of the sum differ from row to row. */
+/* The bucket of column 0 in a row of cells. The row's other cells follow it, round the table. Each row starts a golden
+ * section of the table after the last, which spreads any number of rows evenly. The largest families start furthest
+ * apart, so that a search of the level seldom has to pass over a body. */
 PLAT__SMALL uint32_t plat__row_bucket(const plat_world *world, int family, int tier, uint32_t row) {
-    const uint32_t grid = (uint32_t)(family * PLAT__TIERS + tier);
-    return (row * 0x9e3779b1u + grid * 0x85ebca6bu) >> (32 - world->bucket_bits);
+    static const uint8_t eighths[PLAT__FAMILIES] = {0, 6, 1, 3, 5, 7, 2, 4};
+    const uint32_t start = ((uint32_t)eighths[family] << 29) + (uint32_t)tier * 0x85ebca6bu;
+    return (start + row * 0x9e3779b9u) >> (32 - world->bucket_bits);
 }
 
 PLAT__SMALL plat__ref *plat__bucket(const plat_world *world, uint32_t index) {
