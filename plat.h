@@ -4473,9 +4473,10 @@ typedef struct plat__sensing {
     plat__body *body;
     plat__box from;
     plat__point delta;
-    bool relative; /* to each sensor's own move */
-    bool at_end;   /* marks the overlaps that hold now */
-    bool adds;     /* the overlaps that are new */
+    bool relative;  /* to each sensor's own move */
+    bool at_end;    /* marks the overlaps that hold now */
+    bool adds;      /* the overlaps that are new */
+    bool may_defer; /* it has found a touch whose hit may have to wait for a bounce */
 
     /* A search finds things in much the same order each time, so the list is read on from where it was left. */
     plat__ref last_known, last_added;
@@ -4620,7 +4621,7 @@ PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t ma
 }
 
 PLAT__SMALL plat__sensing plat__sensing_of(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
-    const plat__sensing sensing = {world, body, from, delta, false, false, true, 0, 0};
+    const plat__sensing sensing = {world, body, from, delta, false, false, true, false, 0, 0};
     return sensing;
 }
 
@@ -5553,7 +5554,7 @@ PLAT__APART void plat__note_touch(plat__sensing *sensing, const plat__feeling *f
     plat__overlap *touch = plat__known_touch(sensing, feeling->piece, face);
     const bool is_new = !touch || !touch->told;
     if (sensing->at_end && is_new && plat__is_about_to_bounce(sensing->world, body, feeling, closing)) {
-        if (touch) touch->told = true; /* and it is not marked as inside, so it is forgotten */
+        if (touch) sensing->may_defer = true;
         return;
     }
     if (touch) {
@@ -5639,6 +5640,14 @@ PLAT__SMALL plat__fines plat__velocity_in_world(const plat_world *world, const p
     return plat__whole_velocity(world, &body->object, plat__center(plat__bounds(body)));
 }
 
+/* One touch may be several sides of a tile or an outline. It is unmarked only if the body is about to bounce off them
+ * all. Then it is forgotten, and its hit comes with the bounce. */
+static void plat__defer_hit(void *context, const plat__feeling *feeling) {
+    const plat__sensing *sensing = (const plat__sensing *)context;
+    plat__overlap *touch = plat__known_touch(sensing, feeling->piece, plat__face_touched(sensing->body, feeling));
+    if (touch && !touch->inside) touch->told = true;
+}
+
 /* Marks what a body touches now, and ends its other touches. Those that are new give hits if it `tells`. */
 PLAT__APART void plat__feel_place(plat_world *world, plat__body *body, bool tells) {
     plat__arrival arrival = {plat__sensing_of(world, body, plat__bounds(body), plat__xy(0, 0)),
@@ -5648,6 +5657,7 @@ PLAT__APART void plat__feel_place(plat_world *world, plat__body *body, bool tell
     arrival.sensing.adds = tells;
     body->cache.owes_hit = false;
     if (body->hits) plat__feel(world, body, plat__note_arrival, &arrival);
+    if (arrival.sensing.may_defer) plat__feel(world, body, plat__defer_hit, &arrival.sensing);
     plat__close_sensing(&arrival.sensing);
     plat__mark_left(world, body, true);
 }

@@ -87,6 +87,38 @@ FORM_TEST(each_bounce_is_a_hit_until_it_rests) {
     }
 }
 
+/* One tile is both a roof, whose underside is at y = 4, and a wall that hangs from it at x = 12. */
+static plat_id add_corner_tile(float wall_length) {
+    const float end = (4 + wall_length) / 16;
+    const plat_vec corner[] = {{0, 0}, {1, 0}, {1, end}, {0.75f, end}, {0.75f, 0.25f}, {0, 0.25f}};
+    plat_tile tile = plat_default_tile('r', PLAT_SOLID);
+    tile.points = corner;
+    tile.point_count = COUNT(corner);
+    tile.surface.bounce = 1;
+    plat_layer_def layer = plat_default_layer(world);
+    layer.tiles = &tile;
+    layer.tile_count = 1;
+    return plat_add_text_layer(world, "r", &layer);
+}
+
+PLAIN_TEST(a_bounce_is_a_hit_though_the_body_is_about_to_bounce_off_another_side_of_that_tile) {
+    const plat_id tiles = add_corner_tile(12);
+    set_velocity(add_body(rect(5, 6, 4, 4), hitting(0)), per_tick(4), per_tick(-2));
+    step(1);
+    check_only_hit(tiles, vec(-1, 0), per_tick(4));
+    forget_events();
+    step(1);
+    check_only_hit(tiles, vec(0, 1), per_tick(2));
+}
+
+PLAIN_TEST(a_graze_is_a_hit_though_the_body_is_about_to_bounce_off_another_side_of_that_tile) {
+    const plat_id tiles = add_corner_tile(1);
+    set_velocity(add_body(rect(8, 6, 4, 4), hitting(0)), 0, per_tick(-2));
+    step(1);
+    assert_int_equal(count_of(PLAT_EVENT_HIT), 1);
+    assert_int_equal(last_event(PLAT_EVENT_HIT).other, tiles);
+}
+
 FORM_TEST(what_moves_into_a_still_body_hits_it) {
     for (int is_body = 0; is_body < 2; is_body++) {
         restart();
@@ -379,6 +411,8 @@ int main(void) {
         scene_test(a_crate_at_rest_is_hit_each_time_that_a_ball_is_moved_against_it),
         scene_test(no_hit_comes_unasked_or_from_being_put_in_place),
         scene_test(each_bounce_is_a_hit_until_it_rests),
+        scene_test(a_bounce_is_a_hit_though_the_body_is_about_to_bounce_off_another_side_of_that_tile),
+        scene_test(a_graze_is_a_hit_though_the_body_is_about_to_bounce_off_another_side_of_that_tile),
         scene_test(what_moves_into_a_still_body_hits_it),
         scene_test(a_belt_that_carries_both_adds_nothing_to_the_speed_of_a_hit),
         scene_test(crates_that_are_pushed_along_a_belt_are_hit_once),
