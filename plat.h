@@ -9196,12 +9196,20 @@ PLAT__APART void plat__displace(plat_world *world, plat__body *body, plat__point
     plat__note_ride(world, body);
 }
 
+/* From its owner's least corner. The tip of a body is one of its corners, at whatever size it has now. */
+static plat__point plat__tip_of_ledge(const plat__body *body, const plat__object *owner) {
+    const plat__point tip = body->ledge.tip;
+    if (!plat__is_body(owner)) return tip;
+    const plat__point size = plat__size(owner->node.box);
+    return plat__xy(tip.x ? size.x : 0, tip.y ? size.y : 0);
+}
+
 /* Whether a body could still be caught by the ground that it has walked off, in this tick or the next. One that goes up
  * from there has left for good. A body that was its ground goes on pushing it all the way down its side, as a mover
  * does. */
 static bool plat__is_near_ledge(const plat_world *world, const plat__body *body, const plat__object *owner) {
     enum { most_tiles_above = 4 };
-    const int64_t tip_y = (int64_t)owner->node.box.min.y + body->ledge.tip.y;
+    const int64_t tip_y = (int64_t)owner->node.box.min.y + plat__tip_of_ledge(body, owner).y;
     const int64_t sinking = (int64_t)plat__moved(world, owner).y * body->down;
     const int64_t height = (tip_y - plat__feet(plat__bounds(body), body->down)) * body->down + plat__abs(sinking);
     const int64_t rising = plat__at_least(-plat__carrier_travel(world, owner).y * body->down, 0);
@@ -9224,7 +9232,7 @@ PLAT__APART void plat__keep_off_ledge(plat_world *world, plat__body *body, bool 
         return;
     }
     const plat__point way = {body->ledge_side, 0};
-    const int64_t tip = ((int64_t)owner->node.box.min.x + body->ledge.tip.x) * way.x;
+    const int64_t tip = ((int64_t)owner->node.box.min.x + plat__tip_of_ledge(body, owner).x) * way.x;
     const int64_t overlap = tip - plat__box_seen(plat__bounds(body), way).min.x;
     if (overlap <= 0) return;
 

@@ -316,6 +316,20 @@ PLAIN_TEST(a_crate_falls_at_once_when_the_head_under_it_ducks_and_walks_on) {
     assert_at(feet_of(crate), FLOOR - 16 + drop_in(tick_time()));
 }
 
+FORM_TEST(a_crate_that_shrinks_pushes_a_body_that_has_walked_off_it_with_its_new_front) {
+    set_velocity(add_block(-32, FLOOR, 96, 16), per_tick(4), 0);
+    const plat_id crate = add_crate(0, FLOOR);
+    plat_body_def def = plat_default_body();
+    def.manual = true;
+    const plat_id body = add_body(rect(8, FLOOR - 32, 12, 16), def);
+    assert_false(move_by(body, 9, 0).grounded);
+    assert_true(plat_resize(world, crate, vec(length_in(8), length_in(16))));
+    step(1);
+    assert_at(left_of(body), 8 + 9);
+    step(2);
+    assert_at(left_of(body), 12 + 3 * 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(ten_dropped_crates_stack_and_hold_still),
@@ -343,6 +357,7 @@ int main(void) {
         scene_test(a_crate_falls_at_once_when_the_head_under_it_ducks_and_walks_on),
         scene_test(a_crate_that_is_made_or_teleported_onto_a_body_never_overlaps_it),
         scene_test(a_body_that_stops_being_solid_drops_its_rider_even_if_the_same_def_moves_it),
+        scene_test(a_crate_that_shrinks_pushes_a_body_that_has_walked_off_it_with_its_new_front),
     };
     return run_suite("crates", tests);
 }
