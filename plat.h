@@ -5325,12 +5325,14 @@ static void plat__move_ball_by(plat__move *move, plat__point delta);
 static bool plat__fly_freely(plat__move *move, plat__point delta);
 static bool plat__probe_ball(plat__move *move);
 static bool plat__ball_touches(const plat__move *move, const plat__piece *piece, plat__point *normal);
+static int64_t plat__pull_toward(const plat_world *world, const plat__body *ball, plat__point normal);
 #else
 #define plat__take_ball_turn(world, ball) plat__left_out()
 #define plat__move_ball_by(move, delta) plat__left_out()
 #define plat__fly_freely(move, delta) plat__left_out()
 #define plat__probe_ball(move) plat__left_out()
 #define plat__ball_touches(move, piece, normal) plat__left_out()
+#define plat__pull_toward(world, ball, normal) plat__left_out()
 #endif
 
 #if PLAT__WITH_MOVERS
@@ -5517,12 +5519,15 @@ static bool plat__is_harder_hit(const plat__overlap *touch, int32_t speed, const
     return false;
 }
 
+PLAT__SMALL int64_t plat__rebound_from(const plat__body *body, const plat__feeling *feeling, int64_t speed) {
+    return plat__scale(speed, plat__max(body->object.surface.bounce, feeling->piece->surface->bounce));
+}
+
 /* One that gravity would undo within a tick is none. */
 PLAT__APART bool plat__is_bounce(const plat_world *world, const plat__body *body, const plat__feeling *feeling,
                                  int64_t speed) {
-    const int64_t bounce = plat__max(body->object.surface.bounce, feeling->piece->surface->bounce);
     const int64_t pressure = plat__scale(plat__gravity_on(world, body), -feeling->normal.y);
-    return plat__scale(speed, bounce) > plat__at_least(pressure, 0);
+    return plat__rebound_from(body, feeling, speed) > plat__at_least(pressure, 0);
 }
 
 /* A body may end a tick just touching what it will strike in the next. That is one hit, and not two. */
@@ -5532,8 +5537,15 @@ static bool plat__is_about_to_bounce(const plat_world *world, const plat__body *
     if (body->manual || (other && other->pushable && !plat__is_ball(body))) return false;
     const bool is_underfoot = feeling->normal.y * body->down < 0 && plat__is_level(body, feeling->normal);
     if (is_underfoot && body->contacts.grounded && !plat__is_ball(body)) return false;
-    const int64_t own = -plat__along(body->object.velocity, feeling->normal);
-    return plat__is_bounce(world, body, feeling, other && plat__is_ball(other) ? closing : plat__at_most(own, closing));
+    if (other && plat__is_ball(other)) return plat__is_bounce(world, body, feeling, closing);
+    const int64_t speed = plat__at_most(-plat__along(body->object.velocity, feeling->normal), closing);
+    if (!plat__is_bounce(world, body, feeling, speed)) return false;
+
+    /* A tick moves it by the mean of its first and last speed, so a pull away from the surface may turn it back. */
+    const int64_t pull = plat__is_ball(body) ? plat__pull_toward(world, body, feeling->normal)
+                                             : plat__scale(plat__gravity_on(world, body), -feeling->normal.y);
+    const bool will_strike = speed + pull / 2 > 0;
+    return will_strike && plat__rebound_from(body, feeling, speed) > pull;
 }
 
 /* A touch has found no room, or the game may have made one. Until it is listed, the body has no lane and no sleep. */
@@ -9747,6 +9759,15 @@ static void plat__strike_balls(plat_world *world, plat__body *a, const plat__con
 /* How hard an acceleration presses into a surface. */
 PLAT__SMALL int64_t plat__pressure(plat__fines accel, plat__point normal) {
     return plat__at_least(-plat__along(accel, normal), 0);
+}
+
+/* How hard a ball's weight, buoyancy and force draw it to a surface, in its turn or not. It is below 0 if away. */
+static int64_t plat__pull_toward(const plat_world *world, const plat__body *ball, plat__point normal) {
+    plat__immersion immersion = plat__dry;
+    if (world->state.has_media) plat__find_carrying_immersion(world, ball, &immersion);
+    const int64_t weight = plat__cap_speed(plat__scale(plat__gravity_on(world, ball), immersion.gravity));
+    const plat__fines accel = {plat__over_mass(ball, ball->force.x), weight + plat__over_mass(ball, ball->force.y)};
+    return -plat__along(accel, normal);
 }
 
 /* Turns a ball's velocity at a surface that moves at `carry`. Returns false if it comes to rest against it, after which

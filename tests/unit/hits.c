@@ -87,6 +87,39 @@ FORM_TEST(each_bounce_is_a_hit_until_it_rests) {
     }
 }
 
+/* It arrives just as the tick ends, with a quarter of the speed that gravity takes in a tick. */
+PLAIN_TEST(a_springy_body_that_reaches_a_ceiling_too_slowly_to_strike_it_still_hits_it) {
+    for (int is_ball = 0; is_ball < 2; is_ball++) {
+        restart();
+        const double last = GRAVITY * tick_time() / 4;
+        const double gap = last * tick_time() + drop_in(tick_time());
+        const plat_id ceiling = add_block(-32, -16, 64, 16);
+        plat_body_def def = hitting(1);
+        def.bounce = 0.5f;
+        const plat_id body = is_ball ? add_ball(0, gap + 4, 4, def) : add_body(rect(-4, gap, 8, 8), def);
+        set_velocity(body, 0, -last - GRAVITY * tick_time());
+        step(5);
+        check_only_hit(ceiling, vec(0, 1), last);
+    }
+}
+
+/* It rises from rest, as fast as it would fall, and arrives just as the tick ends. */
+PLAIN_TEST(a_springy_ball_that_water_or_a_force_will_hold_to_a_ceiling_hits_it_as_it_arrives) {
+    for (int is_wet = 0; is_wet < 2; is_wet++) {
+        restart();
+        const plat_id ceiling = add_block(-32, -16, 64, 16);
+        plat_surface water = surface_of(PLAT_SENSOR, 0);
+        water.buoyancy = 2;
+        if (is_wet) add_box(rect(-32, -16, 64, 64), water);
+        plat_body_def def = hitting(1);
+        def.bounce = 0.5f;
+        const plat_id ball = add_ball(0, 4 + drop_in(tick_time()), 4, def);
+        if (!is_wet) plat_set_force(world, ball, vec(0, -2 * GRAVITY * def.mass));
+        step(1);
+        check_only_hit(ceiling, vec(0, 1), GRAVITY * tick_time());
+    }
+}
+
 /* One tile is both a roof, whose underside is at y = 4, and a wall that hangs from it at x = 12. */
 static plat_id add_corner_tile(float wall_length) {
     const float end = (4 + wall_length) / 16;
@@ -411,6 +444,8 @@ int main(void) {
         scene_test(a_crate_at_rest_is_hit_each_time_that_a_ball_is_moved_against_it),
         scene_test(no_hit_comes_unasked_or_from_being_put_in_place),
         scene_test(each_bounce_is_a_hit_until_it_rests),
+        scene_test(a_springy_body_that_reaches_a_ceiling_too_slowly_to_strike_it_still_hits_it),
+        scene_test(a_springy_ball_that_water_or_a_force_will_hold_to_a_ceiling_hits_it_as_it_arrives),
         scene_test(a_bounce_is_a_hit_though_the_body_is_about_to_bounce_off_another_side_of_that_tile),
         scene_test(a_graze_is_a_hit_though_the_body_is_about_to_bounce_off_another_side_of_that_tile),
         scene_test(what_moves_into_a_still_body_hits_it),
