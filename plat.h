@@ -5602,7 +5602,7 @@ PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, co
     const plat__feeling mirrored = {&piece, feeling->point, plat__opposite(feeling->normal)};
     plat__body *other = plat__body_found(world, feeling->piece);
     plat__note_hit_on(world, other, &mirrored, closing);
-    if (other->hits && plat__is_ball(body)) plat__stir(other); /* asleep, it would never end this touch */
+    if (other->hits) plat__stir(other); /* asleep, it would never end this touch */
 }
 
 /* A box bounces off something, going this way. If that touch has just begun, its hit is on its way already. */

@@ -61,6 +61,30 @@ PLAIN_TEST(a_crate_at_rest_is_hit_each_time_that_a_ball_is_moved_against_it) {
     assert_int_equal(hits, visits);
 }
 
+/* The pebble starts and ends well above the crate: it comes down on it, and goes on up a ramp. */
+PLAIN_TEST(a_crate_at_rest_is_hit_each_time_that_a_box_skims_it_in_the_middle_of_a_move) {
+    enum { visits = 3 };
+    add_block(0, 16, 16, 16);
+    const plat_vec ramp[] = {{16, 0}, {32, -16}};
+    plat_add_polyline(world, ramp, COUNT(ramp), NULL);
+    plat_body_def def = hitting(1);
+    def.solid = true;
+    add_body(rect(0, 0, 16, 16), def);
+    const plat_id pebble = add_body(rect(0, -4, 2, 2), weightless());
+    for (int visit = 0; visit < visits; visit++) {
+        step(5);
+        set_velocity(pebble, per_tick(20), per_tick(8));
+        step(1);
+        assert_rect(rect_of(pebble), 20, -8, 2, 2);
+        const plat_vec way_back[] = {{0, -1}, {-20, 0}, {0, 5}, {0, 0}};
+        for (int leg = 0; leg < COUNT(way_back); leg++) {
+            set_velocity(pebble, per_tick(way_back[leg].x), per_tick(way_back[leg].y));
+            step(1);
+        }
+    }
+    assert_int_equal(count_of(PLAT_EVENT_HIT), visits);
+}
+
 FORM_TEST(no_hit_comes_unasked_or_from_being_put_in_place) {
     add_floor();
     plat_id placed = add_body(rect(0, 144, 12, 16), hitting(1));
@@ -442,6 +466,7 @@ int main(void) {
         scene_test(a_box_or_a_ball_hits_on_any_side_once),
         scene_test(a_fall_onto_two_bricks_hits_both_at_the_speed_of_the_landing),
         scene_test(a_crate_at_rest_is_hit_each_time_that_a_ball_is_moved_against_it),
+        scene_test(a_crate_at_rest_is_hit_each_time_that_a_box_skims_it_in_the_middle_of_a_move),
         scene_test(no_hit_comes_unasked_or_from_being_put_in_place),
         scene_test(each_bounce_is_a_hit_until_it_rests),
         scene_test(a_springy_body_that_reaches_a_ceiling_too_slowly_to_strike_it_still_hits_it),
