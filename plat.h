@@ -6223,7 +6223,7 @@ PLAT__SMALL bool plat__is_gentle(const plat__move *move, plat__edge edge) {
 /* Whether a segment is a gentle slope that the body is wholly above. With nothing else near, that is never a wall. */
 static bool plat__is_slope_underfoot(const plat__move *move, const plat__piece *piece) {
     if (piece->form != PLAT__SEGMENT) return false;
-    const int32_t down = move->body->down;
+    const int32_t down = plat__down(move->body).y;
     const plat__box box = plat__place(move);
     const plat__edge edge = piece->segments->edge;
     const plat__edge facing_body = plat__faces_up(edge) == (down > 0) ? edge : plat__reversed(edge);
