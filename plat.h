@@ -7138,6 +7138,8 @@ static bool plat__walk_on_carrier(plat_world *world, plat__body *body, int32_t d
     const plat__object *ground = plat__ground_of(world, body);
     const bool only_stands = body->cache.probed && !body->contacts.wall.owner && !body->contacts.ceiling && !body->hits;
     if (!only_stands || ground->node.form != PLAT__BOX || !world->ticking) return false;
+    const bool may_hang_on_it = plat__is_body(ground) && !((const plat__body *)ground)->contacts.grounded;
+    if (may_hang_on_it && body->solid) return false;
     const plat__box end = plat__shifted(plat__bounds(body), plat__xy(dx, 0));
     const bool stays_on = end.min.x < ground->node.box.max.x && end.max.x > ground->node.box.min.x;
     return stays_on && plat__cross_clearing_with(world, body, plat__xy(dx, 0), ground);

@@ -59,39 +59,39 @@ static outcome play(const script *s, view twin) {
 
 static script shorter;
 
-/* Takes the shorter script, if the same rule breaks in it. */
-static bool try_shorter(script *s, view twin, const char *rule) {
+/* Takes the shorter script, if the same rule breaks in it, and on the same stage. */
+static bool try_shorter(script *s, view twin, const outcome *failure) {
     outcome o = play(&shorter, twin);
-    if (o.verdict.broken != rule) return false;
+    if (o.verdict.broken != failure->verdict.broken || o.stage != failure->stage) return false;
     shorter.count = o.commands;
     *s = shorter;
     return true;
 }
 
-static void try_dropping_slots(script *s, view twin, const char *rule, int first, int length) {
+static void try_dropping_slots(script *s, view twin, const outcome *failure, int first, int length) {
     shorter = *s;
     shorter.count = 0;
     for (const command *c = s->commands; c < s->commands + s->count; c++)
         if (c->slot < first || c->slot >= first + length) shorter.commands[shorter.count++] = *c;
-    if (shorter.count < s->count) try_shorter(s, twin, rule);
+    if (shorter.count < s->count) try_shorter(s, twin, failure);
 }
 
-static bool try_dropping(script *s, view twin, const char *rule, int first, int length) {
+static bool try_dropping(script *s, view twin, const outcome *failure, int first, int length) {
     shorter = *s;
     shorter.count -= length;
     memmove(&shorter.commands[first], &s->commands[first + length], (size_t)(shorter.count - first) * sizeof(command));
-    return try_shorter(s, twin, rule);
+    return try_shorter(s, twin, failure);
 }
 
 /* The first command stays, because the rules count on the arena. */
-static void shrink(script *s, view twin, const char *rule) {
+static void shrink(script *s, view twin, const outcome *failure) {
     for (int length = MAX_SLOTS / 8; length > 0; length /= 4)
-        for (int first = 1; first < MAX_SLOTS; first += length) try_dropping_slots(s, twin, rule, first, length);
+        for (int first = 1; first < MAX_SLOTS; first += length) try_dropping_slots(s, twin, failure, first, length);
     for (int before = 0; before != s->count;) {
         before = s->count;
         for (int length = s->count / 2; length > 0; length /= 2)
             for (int first = 1; first + length <= s->count;)
-                if (!try_dropping(s, twin, rule, first, length)) first += length;
+                if (!try_dropping(s, twin, failure, first, length)) first += length;
     }
 }
 
@@ -123,7 +123,7 @@ static void print_outcome(uint64_t seed, const outcome *o) {
 
 static void explain_failure(script *s, uint64_t seed, view twin, outcome o) {
     s->count = o.commands;
-    shrink(s, twin, o.verdict.broken);
+    shrink(s, twin, &o);
     printf("The shortest script found that breaks the same rule:\n");
     script_print(s);
     s->count--;
