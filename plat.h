@@ -1933,12 +1933,15 @@ typedef struct plat__overlap {
     plat_id body, other;
     plat__point outward, point;
     int32_t tag;
-    int32_t speed;  /* of a hit, in PLAT__HIT_UNIT */
-    int32_t met_at; /* if the search that is under way has added it, 1 + the ratio of the path; else 0 */
-    uint8_t face;   /* 0 unless it is a touch; see plat__face_touched */
-    bool told;      /* its enter or hit is out */
-    bool inside;    /* the search that is under way has found it */
-    bool left;      /* only its exit remains */
+    int32_t speed; /* of a hit, in PLAT__HIT_UNIT */
+    union {
+        int32_t met_at;    /* if the search that is under way has added it, 1 + the ratio of the path; else 0... */
+        plat__ref chained; /* ...unless that search has many to look among; see plat__search_among_many */
+    } note;
+    uint8_t face; /* 0 unless it is a touch; see plat__face_touched */
+    bool told;    /* its enter or hit is out */
+    bool inside;  /* the search that is under way has found it */
+    bool left;    /* only its exit remains */
 } plat__overlap;
 
 enum { PLAT__HIT_UNIT = 2048 }; /* fine steps a tick */
@@ -2042,6 +2045,7 @@ typedef struct plat__state {
     plat__ref last_orphan;
     int32_t solid_boxes, balls, solid_balls, reporters, hitters; /* how many bodies are such */
     bool has_media;                                              /* some sensor is or has been one */
+    bool has_towing;                                             /* some body is or has been attached */
     plat__pool pools[PLAT__SAVED];
     plat__grid grids[PLAT__FAMILIES];
 } plat__state;
@@ -2404,21 +2408,21 @@ static const plat__field plat__controller_fields[] = {
 
 #define PLAT__RECORD plat__overlap
 static const plat__field plat__overlap_fields[] = {
-    PLAT__FIELD(body,      SIGNED,   HASHED,   LASTING),
-    PLAT__FIELD(other,     SIGNED,   HASHED,   LASTING),
-    PLAT__FIELD(cell,      UNSIGNED, HASHED,   LASTING),
-    PLAT__FIELD(told,      BOOL,     HASHED,   LASTING),
-    PLAT__FIELD(left,      BOOL,     HASHED,   LASTING),
-    PLAT__FIELD(tag,       SIGNED,   UNHASHED, LASTING),
-    PLAT__FIELD(face,      UNSIGNED, IF_SET,   LASTING),
-    PLAT__FIELD(speed,     HIT,      UNHASHED, LASTING),
-    PLAT__FIELD(point.x,   PLACE,    UNHASHED, LASTING),
-    PLAT__FIELD(point.y,   PLACE,    UNHASHED, LASTING),
-    PLAT__FIELD(outward.x, UNIT,     UNHASHED, LASTING),
-    PLAT__FIELD(outward.y, UNIT,     UNHASHED, LASTING),
-    PLAT__FIELD(met_at,    UNSIGNED, UNHASHED, STORAGE),
-    PLAT__FIELD(inside,    BOOL,     UNHASHED, STORAGE),
-    PLAT__FIELD(next,      UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(body,        SIGNED,   HASHED,   LASTING),
+    PLAT__FIELD(other,       SIGNED,   HASHED,   LASTING),
+    PLAT__FIELD(cell,        UNSIGNED, HASHED,   LASTING),
+    PLAT__FIELD(told,        BOOL,     HASHED,   LASTING),
+    PLAT__FIELD(left,        BOOL,     HASHED,   LASTING),
+    PLAT__FIELD(tag,         SIGNED,   UNHASHED, LASTING),
+    PLAT__FIELD(face,        UNSIGNED, IF_SET,   LASTING),
+    PLAT__FIELD(speed,       HIT,      UNHASHED, LASTING),
+    PLAT__FIELD(point.x,     PLACE,    UNHASHED, LASTING),
+    PLAT__FIELD(point.y,     PLACE,    UNHASHED, LASTING),
+    PLAT__FIELD(outward.x,   UNIT,     UNHASHED, LASTING),
+    PLAT__FIELD(outward.y,   UNIT,     UNHASHED, LASTING),
+    PLAT__FIELD(note.met_at, UNSIGNED, UNHASHED, STORAGE),
+    PLAT__FIELD(inside,      BOOL,     UNHASHED, STORAGE),
+    PLAT__FIELD(next,        UNSIGNED, UNHASHED, STORAGE),
 };
 #undef PLAT__RECORD
 /* clang-format on */
@@ -3769,6 +3773,21 @@ PLAT__SMALL void plat__warn_by_name(const plat_world *world, plat__body *body, c
     body->cache.warnings |= (uint8_t)(1u << node->family);
 }
 
+/* The bodies that are attached to a solid box, one by one, or NULL. *next is 0 at first. They may be anywhere, so they
+ * warn it by name, and it has them all unless it has had no room. Its `tows` stays set after the last has let go. */
+PLAT__APART plat__body *plat__next_towed(const plat_world *world, const plat__body *carrier, int32_t *next) {
+    const bool has_names = PLAT__SHORTCUTS && world->ticking && carrier->cache.warner_count != PLAT__WARNERS_PER_BODY;
+    const int32_t count = has_names ? carrier->cache.warner_count : world->state.pools[PLAT__BODIES].used;
+    while (carrier->object.node.tows && *next < count) {
+        plat__object *object = has_names ? plat__object_at(world, plat__warners_of(world, carrier)[*next])
+                                         : (plat__object *)plat__record(world, PLAT__BODIES, *next);
+        (*next)++;
+        if (!plat__is_body(object)) continue;
+        if (((plat__body *)object)->attached == plat__ref_of(world, carrier)) return (plat__body *)object;
+    }
+    return NULL;
+}
+
 /* At the end of a tick. */
 PLAT__SMALL void plat__forget_warnings(plat__body *body) {
     body->cache.warnings = 0;
@@ -4478,15 +4497,52 @@ typedef struct plat__sensing {
     bool adds;      /* the overlaps that are new */
     bool may_defer; /* it has found a touch whose hit may have to wait for a bounce */
 
-    /* A search finds things in much the same order each time, so the list is read on from where it was left. */
-    plat__ref last_known, last_added;
+    plat__ref *added;        /* the link to all that it has added, which are in no order until it ends; or NULL */
+    const plat__ref *chains; /* a hash table of the overlaps that the body had before, or NULL */
 } plat__sensing;
 
+/* ---- adding to the list ---- */
+
 static bool plat__is_met_before(const plat__overlap *a, const plat__overlap *b) {
-    if (a->met_at != b->met_at) return a->met_at < b->met_at;
+    if (a->note.met_at != b->note.met_at) return a->note.met_at < b->note.met_at;
     if (a->other != b->other) return a->other < b->other;
     if (a->cell != b->cell) return a->cell < b->cell;
     return a->face < b->face;
+}
+
+/* Makes one sorted list of two. */
+PLAT__APART plat__ref plat__merge_overlaps(const plat_world *world, plat__ref a, plat__ref b) {
+    plat__ref first = 0;
+    plat__ref *end = &first;
+    while (a && b) {
+        plat__ref *sooner = plat__is_met_before(plat__overlap_at(world, b), plat__overlap_at(world, a)) ? &b : &a;
+        *end = *sooner;
+        end = &plat__overlap_at(world, *sooner)->next;
+        *sooner = *end;
+    }
+    *end = a ? a : b;
+    return first;
+}
+
+/* A merge sort. Place i holds a sorted list of 2^i overlaps, or none, and they carry as the digits of a count do. */
+static plat__ref plat__sort_overlaps(const plat_world *world, plat__ref rest) {
+    plat__ref places[32] = {0};
+    int used = 0;
+    while (rest) {
+        plat__ref carry = rest;
+        rest = plat__overlap_at(world, carry)->next;
+        plat__overlap_at(world, carry)->next = 0;
+        int place = 0;
+        for (; places[place]; place++) {
+            carry = plat__merge_overlaps(world, places[place], carry);
+            places[place] = 0;
+        }
+        places[place] = carry;
+        used = plat__max(used, place + 1);
+    }
+    plat__ref sorted = 0;
+    for (int place = 0; place < used; place++) sorted = plat__merge_overlaps(world, places[place], sorted);
+    return sorted;
 }
 
 /* Adds one after all that earlier searches found. NULL if there is no room. */
@@ -4504,25 +4560,25 @@ PLAT__APART plat__overlap *plat__add_overlap(plat__sensing *sensing, const plat_
     overlap->cell = piece->cell;
     overlap->tag = piece->surface->tag;
     overlap->inside = sensing->at_end;
-    overlap->met_at = (int32_t)ratio + 1;
+    overlap->note.met_at = (int32_t)ratio + 1;
     overlap->face = (uint8_t)face;
 
-    plat__overlap *last = plat__overlap_at(world, sensing->last_added);
-    const bool follows_last = sensing->last_added && !plat__is_met_before(overlap, last);
-    plat__ref *place = follows_last ? &last->next : &sensing->body->overlaps;
-    while (*place && !plat__is_met_before(overlap, plat__overlap_at(world, *place)))
-        place = &plat__overlap_at(world, *place)->next;
-    overlap->next = *place;
-    *place = plat__ref_of(world, overlap);
-    sensing->last_added = *place;
+    if (!sensing->added) {
+        sensing->added = &sensing->body->overlaps;
+        while (*sensing->added) sensing->added = &plat__overlap_at(world, *sensing->added)->next;
+    }
+    overlap->next = *sensing->added;
+    *sensing->added = plat__ref_of(world, overlap);
     return overlap;
 }
 
 /* At the end of a search. */
 PLAT__APART void plat__close_sensing(const plat__sensing *sensing) {
-    if (!sensing->last_added) return;
-    for (plat__ref ref = sensing->body->overlaps; ref; ref = plat__overlap_at(sensing->world, ref)->next)
-        plat__overlap_at(sensing->world, ref)->met_at = 0;
+    const plat_world *world = sensing->world;
+    if (sensing->added) *sensing->added = plat__sort_overlaps(world, *sensing->added);
+    if (!sensing->added && !sensing->chains) return;
+    for (plat__ref ref = sensing->body->overlaps; ref; ref = plat__overlap_at(world, ref)->next)
+        plat__overlap_at(world, ref)->note.met_at = 0;
 }
 
 /* Leaves only an exit for the overlaps, or else the touches, that a search at the body's place has not found. */
@@ -4534,26 +4590,47 @@ PLAT__APART void plat__mark_left(const plat_world *world, const plat__body *body
     }
 }
 
-/* Looks from one overlap up to another, or up to those that this search has added. 0 if none is with the piece. */
-static plat__ref plat__find_overlap(const plat_world *world, plat__ref ref, plat__ref end, const plat__piece *piece) {
-    for (; ref != end; ref = plat__overlap_at(world, ref)->next) {
-        const plat__overlap *overlap = plat__overlap_at(world, ref);
-        if (overlap->met_at) break;
-        const bool same_piece = overlap->other == piece->owner->id && overlap->cell == piece->cell;
-        if (same_piece && overlap->tag == piece->surface->tag && !overlap->left && !overlap->face) return ref;
-    }
-    return 0;
+/* ---- looking in it ---- */
+
+enum { PLAT__FEW_OVERLAPS = 8, PLAT__CHAIN_BITS = 8 };
+
+static bool plat__has_many_overlaps(const plat_world *world, const plat__body *body) {
+    plat__ref ref = body->overlaps;
+    for (int i = 0; ref && i < PLAT__FEW_OVERLAPS; i++) ref = plat__overlap_at(world, ref)->next;
+    return ref != 0;
 }
 
-/* NULL if the body is not known to be in this piece. */
-static plat__overlap *plat__known_overlap(plat__sensing *sensing, const plat__piece *piece) {
-    const plat_world *world = sensing->world;
-    plat__ref ref = plat__find_overlap(world, sensing->last_known, 0, piece);
-    if (!ref) ref = plat__find_overlap(world, sensing->body->overlaps, sensing->last_known, piece);
-    if (!ref) return NULL;
-    sensing->last_known = ref;
-    return plat__overlap_at(world, ref);
+PLAT__SMALL size_t plat__chain_for(plat_id other, uint32_t cell) {
+    return (size_t)(plat__mix(other << 32, cell) >> (64 - PLAT__CHAIN_BITS));
 }
+
+PLAT__SMALL bool plat__is_overlap_with(const plat__overlap *overlap, const plat__piece *piece) {
+    const bool same_piece = overlap->other == piece->owner->id && overlap->cell == piece->cell;
+    return same_piece && overlap->tag == piece->surface->tag && !overlap->left && !overlap->face;
+}
+
+/* NULL if the body was not known to be in this piece before the search that is under way, if one is. */
+static plat__overlap *plat__find_overlap(const plat_world *world, const plat__body *body, const plat__piece *piece) {
+    for (plat__ref ref = body->overlaps; ref; ref = plat__overlap_at(world, ref)->next) {
+        plat__overlap *overlap = plat__overlap_at(world, ref);
+        if (overlap->note.met_at) break;
+        if (plat__is_overlap_with(overlap, piece)) return overlap;
+    }
+    return NULL;
+}
+
+/* The same, by a search's hash table if it has one. */
+static plat__overlap *plat__known_overlap(const plat__sensing *sensing, const plat__piece *piece) {
+    const plat_world *world = sensing->world;
+    if (!sensing->chains) return plat__find_overlap(world, sensing->body, piece);
+    plat__ref ref = sensing->chains[plat__chain_for(piece->owner->id, piece->cell)];
+    for (; ref; ref = plat__overlap_at(world, ref)->note.chained) {
+        if (plat__is_overlap_with(plat__overlap_at(world, ref), piece)) return plat__overlap_at(world, ref);
+    }
+    return NULL;
+}
+
+/* ---- searching ---- */
 
 /* The point of a body in this box that meets a surface with this normal. */
 PLAT__APART plat__point plat__point_met(const plat__body *body, plat__box box, plat__point normal) {
@@ -4606,12 +4683,32 @@ static void plat__sense_piece(void *context, const plat__piece *piece) {
     else plat__note_entry(sensing, piece, &impact, from, moved);
 }
 
+/* Looking down a long list for each piece would take time with the square of its length. */
+PLAT__APART void plat__search_among_many(plat__sensing *sensing, const plat__search *search, plat__box area) {
+    const plat_world *world = sensing->world;
+    plat__ref chains[1 << PLAT__CHAIN_BITS] = {0};
+    for (plat__ref ref = sensing->body->overlaps; ref; ref = plat__overlap_at(world, ref)->next) {
+        plat__overlap *overlap = plat__overlap_at(world, ref);
+        plat__ref *chain = &chains[plat__chain_for(overlap->other, overlap->cell)];
+        overlap->note.chained = *chain;
+        *chain = ref;
+    }
+    sensing->chains = chains;
+    plat__search_area(search, area);
+    plat__close_sensing(sensing);
+    sensing->chains = NULL;
+}
+
 PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t margin) {
     const plat__body *body = sensing->body;
     if (!body->report) places &= ~(unsigned)PLAT__IN_BODIES;
     plat__search search = {sensing->world,    places, PLAT_FIND_SENSORS | PLAT_FIND_BODIES, body->mask,
                            plat__sense_piece, sensing};
     const plat__box area = plat__grown(plat__swept(sensing->from, sensing->delta), margin);
+    if (plat__has_many_overlaps(sensing->world, body)) {
+        plat__search_among_many(sensing, &search, area);
+        return;
+    }
     const plat__pool *overlaps = plat__pool_of(sensing->world, PLAT__OVERLAPS);
     const bool has_room = overlaps->capacity - overlaps->live >= PLAT__WARNERS_PER_BODY; /* or the order would matter */
     const unsigned named =
@@ -4621,7 +4718,7 @@ PLAT__APART void plat__sense(plat__sensing *sensing, unsigned places, int32_t ma
 }
 
 PLAT__SMALL plat__sensing plat__sensing_of(plat_world *world, plat__body *body, plat__box from, plat__point delta) {
-    const plat__sensing sensing = {world, body, from, delta, false, false, true, false, 0, 0};
+    const plat__sensing sensing = {world, body, from, delta, false, false, true, false, NULL, NULL};
     return sensing;
 }
 
@@ -5571,7 +5668,7 @@ PLAT__APART void plat__note_touch(plat__sensing *sensing, const plat__feeling *f
     }
     if (touch) {
         touch->inside |= sensing->at_end;
-        const bool counts = touch->told ? bounces : touch->met_at && plat__is_harder_hit(touch, speed, feeling);
+        const bool counts = touch->told ? bounces : touch->note.met_at && plat__is_harder_hit(touch, speed, feeling);
         if (!counts) return;
     } else {
         touch = plat__add_overlap(sensing, feeling->piece, 0, face);
@@ -6060,19 +6157,11 @@ static bool plat__is_anything_in(const plat__move *move, plat__box area) {
     return lookout.found;
 }
 
-/* Its `tows` stays set after the last has let go, and no result may depend on that. */
-static bool plat__tows_some(const plat_world *world, const plat__body *carrier) {
-    if (!carrier->object.node.tows) return false;
-    PLAT__FOR_BODIES (world) {
-        if (plat__id_at(world, body->attached) == carrier->object.id) return true;
-    }
-    return false;
-}
-
 /* Makes a straight move if nothing is near it. Returns whether it did. */
 static bool plat__stride(plat__move *move, plat__point delta, bool rises) {
     const plat__box path = plat__swept(plat__place(move), delta);
-    const bool tows_others = move->group && plat__tows_some(move->world, move->body); /* which may be anywhere */
+    int32_t first = 0;
+    const bool tows_others = move->group && plat__next_towed(move->world, move->body, &first);
     if (tows_others || !plat__holds(move->bounds, path)) return false;
     if (plat__is_anything_in(move, plat__grown(path, 1))) return false;
     plat__shift_by(move, delta);
@@ -6920,24 +7009,26 @@ PLAT__APART bool plat__is_traffic_near(const plat_world *world, plat__body *body
 }
 
 typedef struct plat__sensor_survey {
-    plat__sensing sensing;
+    const plat_world *world;
+    const plat__body *body;
     plat__box path;
     bool has_any, has_unknown;
 } plat__sensor_survey;
 
 static void plat__note_sensor(void *context, const plat__piece *piece) {
     plat__sensor_survey *survey = (plat__sensor_survey *)context;
-    const bool are_boxes = piece->form == PLAT__BOX && !plat__is_ball(survey->sensing.body);
+    const bool are_boxes = piece->form == PLAT__BOX && !plat__is_ball(survey->body);
     if (are_boxes && !plat__overlaps(piece->box, survey->path)) return;
     survey->has_any = true;
-    if (!survey->has_unknown) survey->has_unknown = !plat__known_overlap(&survey->sensing, piece);
+    if (!survey->has_unknown) survey->has_unknown = !plat__find_overlap(survey->world, survey->body, piece);
 }
 
 /* A sweep would have gone x and then y, unless the move is `straight`. That matters only near a sensor which the body
  * is not yet in. */
 PLAT__APART void plat__sense_shortcut(plat_world *world, plat__body *body, plat__point delta, bool straight) {
     const plat__box from = plat__shifted(plat__bounds(body), plat__opposite(delta));
-    plat__sensor_survey survey = {plat__sensing_of(world, body, from, delta), plat__swept(from, delta), false, false};
+    const bool is_slow_to_tell = plat__has_many_overlaps(world, body);
+    plat__sensor_survey survey = {world, body, plat__swept(from, delta), false, is_slow_to_tell};
     const plat__search search = {world,      PLAT__IN_STILL_SENSORS, PLAT_FIND_SENSORS,
                                  body->mask, plat__note_sensor,      &survey};
     plat__search_area(&search, survey.path);
@@ -9154,6 +9245,11 @@ PLAT__APART plat__fines plat__carrier_velocity(const plat_world *world, const pl
     return plat__velocity_xy(moved.x, moved.y);
 }
 
+PLAT__SMALL void plat__begin_towing(plat_world *world, plat__object *carrier) {
+    carrier->node.tows = true;
+    world->state.has_towing = true;
+}
+
 /* Lets go of all that is attached to an object. */
 PLAT__APART void plat__release_towed(plat_world *world, plat__object *carrier) {
     if (!carrier->node.tows) return;
@@ -11066,11 +11162,10 @@ static void plat__list_rider(void *context, const plat__piece *piece) {
     plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
 }
 
-/* Those that are attached may be anywhere. */
 static void plat__list_towed_riders(plat__rider_search *search) {
-    const plat_world *world = search->list.world;
-    PLAT__FOR_BODIES (world) {
-        if (body->attached != plat__ref_of(world, search->carrier) || body->busy || body->stuck) continue;
+    int32_t next = 0;
+    for (plat__body *body; (body = plat__next_towed(search->list.world, search->carrier, &next)) != NULL;) {
+        if (body->busy || body->stuck) continue;
         plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
     }
 }
@@ -11912,8 +12007,16 @@ static void plat__warn_looker(void *context, const plat__piece *piece) {
     plat__warn_by_name(meeting->world, meeting->looker, &piece->owner->node);
 }
 
+static void plat__warn_carriers_of_towed(const plat_world *world) {
+    PLAT__FOR_BODIES (world) {
+        if (!body->attached || !plat__is_body(plat__object_at(world, body->attached))) continue;
+        plat__warn_by_name(world, plat__body_at(world, body->attached), &body->object.node);
+    }
+}
+
 /* Either the solid boxes look for the other bodies, or those for them, whichever are fewer. */
 PLAT__APART void plat__warn_of_solid_boxes(plat_world *world) {
+    if (world->state.has_towing) plat__warn_carriers_of_towed(world);
     const bool boxes_look = world->state.solid_boxes <= world->state.grids[PLAT__OTHER_BODIES].count;
     const plat__family lookers = boxes_look ? PLAT__SOLID_BOXES : PLAT__OTHER_BODIES;
     plat__meeting meeting = {world, NULL};
@@ -12540,8 +12643,8 @@ static bool plat__settle_known_sensors(const plat_world *world, const plat__body
         if (sensor->node.family != PLAT__MOVING_SENSORS || !(sensor->surface.layers & body->mask)) continue;
         if (sensor->node.form != PLAT__BOX) return false;
         const plat__piece piece = plat__piece_of(world, &sensor->node);
-        const plat__ref known = plat__find_overlap(world, body->overlaps, 0, &piece);
-        if (known) plat__overlap_at(world, known)->inside = plat__overlaps(plat__bounds(body), piece.box);
+        plat__overlap *known = plat__find_overlap(world, body, &piece);
+        if (known) known->inside = plat__overlaps(plat__bounds(body), piece.box);
         else if (plat__touches(plat__area_passed(world, sensor), plat__area_passed(world, &body->object))) return false;
     }
     return true;
@@ -14445,7 +14548,7 @@ PLAT_API bool plat_attach(plat_world *world, plat_id body, plat_id carrier) {
     if (!found || !call.ok) return false;
     if (found->attached == plat__ref_of(world, to)) return true;
     if (to) {
-        to->node.tows = true;
+        plat__begin_towing(world, to);
         if (plat__is_body(to)) plat__body_changed((plat__body *)to, PLAT__NEW_INTENT);
         plat__drop_inherited(found);
         plat__forget_ledge(found);
@@ -16634,7 +16737,7 @@ PLAT__SETUP void plat__take_world(plat__reader *reader) {
     world->state.orphans = orphans;
     world->state.last_orphan = last_orphan;
     PLAT__FOR_BODIES (world) {
-        if (body->attached) plat__node_at(world, body->attached)->tows = true;
+        if (body->attached) plat__begin_towing(world, plat__object_at(world, body->attached));
     }
 }
 
@@ -17221,7 +17324,7 @@ static void plat__audit_overlaps(plat__audit *audit, plat__ref ref) {
         const plat__overlap *overlap = plat__overlap_at(world, ref);
         audit->records[PLAT__OVERLAPS]++;
         plat__audit_fields(audit, overlap, PLAT__LIST(plat__overlap_fields));
-        plat__require(audit, !overlap->inside && !overlap->met_at, "no search for overlaps is under way");
+        plat__require(audit, !overlap->inside && !overlap->note.met_at, "no search for overlaps is under way");
         if (audit->id) plat__require(audit, overlap->body == audit->id, "an overlap is on its own body's list");
         else plat__require(audit, overlap->left, "a removed body has only exits to come");
     }
