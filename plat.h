@@ -7229,8 +7229,6 @@ static bool plat__walk_on_carrier(plat_world *world, plat__body *body, int32_t d
     const plat__object *ground = plat__ground_of(world, body);
     const bool only_stands = body->cache.probed && !body->contacts.wall.owner && !body->contacts.ceiling && !body->hits;
     if (!only_stands || ground->node.form != PLAT__BOX || !world->ticking) return false;
-    const bool may_hang_on_it = plat__is_body(ground) && !((const plat__body *)ground)->contacts.grounded;
-    if (may_hang_on_it && body->solid) return false;
     const plat__box end = plat__shifted(plat__bounds(body), plat__xy(dx, 0));
     const bool stays_on = end.min.x < ground->node.box.max.x && end.max.x > ground->node.box.min.x;
     return stays_on && plat__cross_clearing_with(world, body, plat__xy(dx, 0), ground);
@@ -8689,6 +8687,12 @@ PLAT__APART plat__contact plat__wall_within(const plat_world *world, plat__body 
     return plat__is_grippable(&wall) ? wall : plat__no_contact;
 }
 
+/* Whether an object stands on a body, or on a stack on it. */
+static bool plat__rests_on(const plat_world *world, const plat__object *object, const plat__body *body) {
+    while (object && object->id != body->object.id) object = plat__next_below(world, object);
+    return object != NULL;
+}
+
 /* Feels for the top of what is on this side: from `above` the body's head to `below` it, with a hand that reaches
  * a little way in. The gap of the result is from the head, toward the feet. */
 PLAT__APART plat__contact plat__find_ledge(const plat_world *world, const plat__body *body, int32_t side, int32_t above,
@@ -8704,7 +8708,8 @@ PLAT__APART plat__contact plat__find_ledge(const plat_world *world, const plat__
     move.past_one_ways = true; /* or a mantle would go on to one that is above the ledge */
     plat__contact top = plat__go_to_contact(&move, plat__down(body), above + below);
     const bool is_ledge = top.owner && !top.surface->no_grip && plat__is_shallow(body->max_rise, top.edge);
-    if (!is_ledge || plat__is_buried(&move)) return plat__no_contact; /* the seam between two blocks is none */
+    if (!is_ledge || plat__is_buried(&move)) return plat__no_contact;    /* the seam between two blocks is none */
+    if (plat__rests_on(world, top.owner, body)) return plat__no_contact; /* or it would pull itself up for ever */
     top.gap -= above;
     return top;
 }

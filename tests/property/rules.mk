@@ -14,8 +14,8 @@ FIRST ?= 0
 # A steady character that leaves a rising wall; a hit on a turning shape, far from the origin; a resting ball
 # that brushes a sensor; a hit on a new tile in the same tick as one on a crate; three touches that a bounce
 # seemed about to end; the ledge of a body that changes size; a box that skims a sleeping crate; a
-# character that hangs on the crate on its head.
-RARE_SEEDS := 433479691 467771026 1544170226 1650564122 361280559 5086165446 348380002 5070531096 97114138 475804571
+# character whose hand finds the box on its head, twice.
+RARE_SEEDS := 433479691 467771026 1544170226 1650564122 361280559 5086165446 348380002 5070531096 97114138 475804571 533215256
 
 # For the short run, optimising more copies of plat.h would cost more time than it saves.
 $(PROPERTY)/%.o: tests/property/%.c $(PROPERTY_HEADERS)

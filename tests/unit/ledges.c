@@ -250,6 +250,19 @@ FORM_TEST(a_ledge_is_caught_at_the_speed_of_the_fall_less_its_own) {
     assert_percent(last_event(PLAT_EVENT_LEDGE).speed, 100 - 40);
 }
 
+/* The plank is thinner than the reach, and juts out over the cliff, where the hand feels for its ledge. */
+PLAIN_TEST(what_stands_on_a_hanging_character_is_no_ledge_to_it) {
+    add_cliff();
+    const plat_id player = hang();
+    plat_body_def solid = plat_default_body();
+    solid.solid = true;
+    const plat_id plank = add_body(rect(2, -2, 12, 2), solid);
+    assert_int_equal(status_of(plank).ground, player);
+    play(0.3);
+    assert_true(rect_of(player).y >= 0);
+    assert_true(rect_of(plank).y >= -2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_fall_of_any_speed_catches_the_ledge_and_hangs_level_with_it),
@@ -270,6 +283,7 @@ int main(void) {
         scene_test(a_mantle_ends_standing_on_a_top_that_slopes),
         scene_test(an_agile_character_climbs_a_cliff_by_holding_up_and_toward_it),
         scene_test(a_ledge_is_caught_at_the_speed_of_the_fall_less_its_own),
+        scene_test(what_stands_on_a_hanging_character_is_no_ledge_to_it),
     };
     return run_suite("ledges", tests);
 }
