@@ -7094,7 +7094,7 @@ static const plat__piece *plat__segment_after(const plat__move *move, plat__poin
     return NULL;
 }
 
-/* Whether all that is near is one gentle line of the body's own ground, which has no end there. */
+/* Whether all that is near is one gentle, unbroken line of the body's own ground. */
 static bool plat__is_open_ground(const plat__move *move) {
     if (move->near_count > PLAT__NEAR_PIECES || !plat__is_calm_near(move, move->near_area)) return false;
     plat__point end = {INT32_MAX, 0};
@@ -7105,13 +7105,12 @@ static bool plat__is_open_ground(const plat__move *move) {
         const plat__point left = plat__edge_seen(piece->segments->edge, plat__xy(1, 0)).a;
         if (left.x < end.x) end = left;
     }
-    if (plat__touches(move->near_area, plat__box_at(end))) return false;
     for (int i = 0; i < move->near_count; i++) {
         const plat__piece *piece = plat__segment_after(move, end);
         if (!piece) return false;
         end = plat__edge_seen(piece->segments->edge, plat__xy(1, 0)).b;
     }
-    return move->near_count && !plat__touches(move->near_area, plat__box_at(end));
+    return true;
 }
 
 /* A lane ends at each joint of an outline. On open ground, the way over one is up, across and down, and only the last
@@ -7138,11 +7137,9 @@ PLAT__APART bool plat__cross_joint(plat_world *world, plat__body *body, int32_t 
     const plat__point delta = plat__xy(dx, (int64_t)(floor.gap - most_rise) * body->down);
     if (!floor.owner || !plat__is_free_of_traffic(world, body, delta)) return false;
 
-    const plat__point old_normal = body->contacts.normal;
     plat__slip_through(world, body, delta, true, true);
     plat__stand_on(world, body, &floor, plat__normal_of(floor.edge, plat__down(body)));
     plat__forget_lane(&body->cache);
-    plat__stir_if_tipped(world, body, old_normal);
     body->cache.probed = true;
     body->cache.is_in_bounds = true;
     return true;

@@ -310,6 +310,26 @@ TEST(a_far_crate_does_not_change_how_deep_a_runner_gets_into_a_narrowing_gap) {
 
 #define IN_WORLD(test) cmocka_unit_test_setup_teardown(test, open_world, close_world)
 
+TEST(a_still_body_is_met_by_a_sensor_that_leaps_over_it) {
+    const plat_id sensor = add_stopped_mover((plat_rect){-300, -8, 8, 8}, PLAT_SENSOR);
+    const plat_id body = plat_add_body(world, (plat_rect){0, -8, 8, 8}, NULL);
+    settle();
+    plat_move_to(world, sensor, (plat_vec){300, -8});
+    assert_true(enters_in_next_tick(body, sensor));
+}
+
+TEST(a_sleeping_solid_ball_is_pushed_by_one_that_is_put_into_it) {
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    const plat_id sleeper = plat_add_ball(world, (plat_vec){0, -4}, 4, &def);
+    const plat_id other = plat_add_ball(world, (plat_vec){100, -4}, 4, &def);
+    settle();
+    plat_set_position(world, other, (plat_vec){2, -8});
+    settle();
+    assert_near(plat_get_rect(world, sleeper).x, -5, 0.01);
+    assert_near(plat_get_rect(world, other).x, 3, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_WORLD(a_fast_body_enters_a_moving_sensor_that_was_far_off),
@@ -331,6 +351,8 @@ int main(void) {
         IN_WORLD(a_box_feels_a_crate_that_is_put_down_on_a_slope_by_its_corner),
         IN_WORLD(a_runner_that_has_come_up_a_ramp_to_the_top_of_a_crate_is_no_wall_to_it),
         IN_WORLD(a_far_crate_does_not_change_how_deep_a_runner_gets_into_a_narrowing_gap),
+        IN_WORLD(a_still_body_is_met_by_a_sensor_that_leaps_over_it),
+        IN_WORLD(a_sleeping_solid_ball_is_pushed_by_one_that_is_put_into_it),
     };
     return run_suite("warnings", tests);
 }

@@ -137,6 +137,28 @@ FORM_TEST(a_carrier_that_has_let_go_moves_in_a_straight_line_again) {
     assert_int_equal(count_of(PLAT_EVENT_ENTER), 0);
 }
 
+FORM_TEST(a_porter_carries_any_number_of_loads_and_only_its_own) {
+    enum { most_loads = 6 };
+    for (int count = 1; count <= most_loads; count++) {
+        restart();
+        add_floor();
+        const plat_id porter = add_porter(0);
+        const plat_id idler = add_porter(-64);
+        const plat_id idlers_load = add_body(rect(-64, 100, 8, 8), weightless());
+        assert_true(plat_attach(world, idlers_load, idler));
+        plat_id loads[most_loads];
+        for (int i = 0; i < count; i++) {
+            loads[i] = add_body(rect(16 * i, 100, 8, 8), weightless());
+            assert_true(plat_attach(world, loads[i], porter));
+        }
+        hold(porter, 1, 0);
+        play(0.5);
+        assert_near(left_of(porter), RUN_SPEED / 2.0, 0.02);
+        for (int i = 0; i < count; i++) assert_near(left_of(loads[i]) - left_of(porter), 16 * i, 0.02);
+        assert_at(left_of(idlers_load), -64);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_mover_carries_what_is_attached_from_any_distance_until_it_lets_go),
@@ -148,6 +170,7 @@ int main(void) {
         scene_test(the_carry_adds_up_a_lift_and_its_conveyor_through_a_stack),
         scene_test(a_carrier_must_be_a_shape_or_a_solid_box_and_make_no_ring),
         scene_test(a_carrier_that_has_let_go_moves_in_a_straight_line_again),
+        scene_test(a_porter_carries_any_number_of_loads_and_only_its_own),
     };
     return run_suite("attachments", tests);
 }

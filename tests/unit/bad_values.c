@@ -156,6 +156,22 @@ PLAIN_TEST(a_cell_outside_its_layer_or_an_id_outside_its_table_is_refused) {
     assert_refused(plat_set_tile, (world, level, (plat_cell){0, 0}, 777), "777");
 }
 
+/* A long thin box, with one point of its top pulled down through its bottom. */
+PLAIN_TEST(a_large_polygon_is_refused_wherever_it_crosses_itself) {
+    enum { per_side = 100, count = 2 * per_side };
+    plat_vec points[count];
+    for (int i = 0; i < per_side; i++) {
+        points[i] = (plat_vec){(float)(4 * i), 0};
+        points[count - 1 - i] = (plat_vec){(float)(4 * i), 8};
+    }
+    for (int pulled = 1; pulled < per_side - 1; pulled++) {
+        points[pulled].y = 16;
+        assert_refused(plat_add_polygon, (world, points, count, NULL), "cross");
+        points[pulled].y = 0;
+    }
+    assert_true(plat_add_polygon(world, points, count, NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(a_rect_with_a_bad_number_is_refused_by_every_call),
@@ -168,6 +184,7 @@ int main(void) {
         scene_test(a_count_that_is_too_small_or_too_large_is_refused),
         scene_test(a_polygon_that_crosses_itself_or_has_no_area_is_refused),
         scene_test(a_cell_outside_its_layer_or_an_id_outside_its_table_is_refused),
+        scene_test(a_large_polygon_is_refused_wherever_it_crosses_itself),
     };
     return run_suite("bad_values", tests);
 }

@@ -334,6 +334,28 @@ FORM_TEST(a_stomp_that_ends_on_a_solid_enemy_is_a_landing_that_names_it) {
     assert_int_equal(event_at(0).tag, ENEMY_TAG);
 }
 
+/* The sensors are 1 px wide, 2 px apart, and added in a shuffled order. The body covers 40 at once. */
+PLAIN_TEST(a_body_in_many_sensors_enters_and_leaves_each_once_and_in_order) {
+    enum { count = 60, shuffle = 37 /* has no factor in common with it */, ticks = 8 };
+    plat_id sensors[count];
+    for (int i = 0; i < count; i++) {
+        const int place = i * shuffle % count;
+        sensors[place] = add_sensor(2 * place, 0, 1, 8);
+    }
+    set_velocity(add_body(rect(-81, 0, 80, 8), weightless()), per_tick(30), 0);
+    step(ticks);
+    int enters = 0;
+    int exits = 0;
+    for (int i = 0; i < event_count(); i++) {
+        int *seen = event_at(i).type == PLAT_EVENT_ENTER ? &enters : &exits;
+        assert_true(*seen < count);
+        assert_int_equal(event_at(i).other, sensors[*seen]);
+        (*seen)++;
+    }
+    assert_int_equal(enters, count);
+    assert_int_equal(exits, count);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(two_sensors_crossed_in_one_tick_are_reported_in_the_order_met),
@@ -361,6 +383,7 @@ int main(void) {
         scene_test(a_body_that_grows_into_a_sensor_enters_it_and_exits_on_shrinking),
         scene_test(a_ball_that_bounces_in_and_out_of_a_sensor_within_a_tick_is_seen),
         scene_test(a_stomp_that_ends_on_a_solid_enemy_is_a_landing_that_names_it),
+        scene_test(a_body_in_many_sensors_enters_and_leaves_each_once_and_in_order),
     };
     return run_suite("sensors", tests);
 }
