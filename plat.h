@@ -5695,6 +5695,10 @@ PLAT__APART void plat__note_hit_on(plat_world *world, plat__body *body, const pl
 PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, const plat__feeling *feeling,
                                    int64_t closing) {
     if (!plat__is_body(feeling->piece->owner)) return;
+    const plat__box box = plat__bounds(body);
+    const bool is_by_corner = box.max.y <= feeling->piece->box.min.y || box.min.y >= feeling->piece->box.max.y;
+    if (is_by_corner && !feeling->normal.y && !plat__is_ball(body))
+        return; /* only a pusher feels that; see plat__box_met */
     const plat__piece piece = plat__piece_of(world, &body->object.node);
     const plat__feeling mirrored = {&piece, feeling->point, plat__opposite(feeling->normal)};
     plat__body *other = plat__body_found(world, feeling->piece);

@@ -61,11 +61,19 @@ static plat_id add_heaped_crate(plat_world *world, plat_vec floor, int n) {
     return plat_add_body(world, (plat_rect){corner.x, corner.y, CRATE, CRATE}, &def);
 }
 
-static plat_id add_heaped_ball(plat_world *world, plat_vec floor, int n) {
+static plat_id add_solid_ball(plat_world *world, plat_vec corner) {
     plat_body_def def = crate_def();
     def.pushable = false;
-    const plat_vec corner = place_in_heap(floor, n);
     return plat_add_ball(world, (plat_vec){corner.x + RADIUS, corner.y + RADIUS}, RADIUS, &def);
+}
+
+static plat_id add_lone_ball(plat_world *world, plat_vec floor, int n) {
+    const plat_rect place = place_in_row(floor, n);
+    return add_solid_ball(world, (plat_vec){place.x, place.y});
+}
+
+static plat_id add_heaped_ball(plat_world *world, plat_vec floor, int n) {
+    return add_solid_ball(world, place_in_heap(floor, n));
 }
 
 static plat_world *make_bays(int bay_columns) {
@@ -112,11 +120,13 @@ void bench_rest(void) {
     crowd scene = crowd_make(COLUMNS, WALKERS);
     resting crates = {add_lone_crate, row_columns};
     resting crate_heaps = {add_heaped_crate, BAY_COLUMNS};
+    resting balls = {add_lone_ball, row_columns};
     resting ball_heaps = {add_heaped_ball, BAY_COLUMNS};
     resting characters = {add_idle_character, row_columns};
     const contender contenders[] = {{"bare loop", crowd_run_bare, &scene, false},
                                     {"a still crate", run_resting, &crates, false},
                                     {"a crate in a heap", run_resting, &crate_heaps, false},
+                                    {"a still solid ball", run_resting, &balls, false},
                                     {"a ball in a heap", run_resting, &ball_heaps, false},
                                     {"an idle character", run_resting, &characters, false}};
     sample medians[COUNT_OF(contenders)];

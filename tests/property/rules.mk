@@ -11,11 +11,16 @@ SUITES += $(PROPERTY)/test_properties $(PROPERTY)/test_checker $(PROPERTY)/test_
 CHECKS += check-soak
 BODY_TICKS ?= 100000000
 FIRST ?= 0
-# A steady character that leaves a rising wall; a hit on a turning shape, far from the origin; a resting ball
-# that brushes a sensor; a hit on a new tile in the same tick as one on a crate; three touches that a bounce
-# seemed about to end; the ledge of a body that changes size; a box that skims a sleeping crate; a
-# character whose hand finds the box on its head, twice.
-RARE_SEEDS := 433479691 467771026 1544170226 1650564122 361280559 5086165446 348380002 5070531096 97114138 475804571 533215256
+# Levels with a meeting that few others have.
+RARE_SEEDS := 433479691                       # a steady character leaves a rising wall
+RARE_SEEDS += 467771026                       # a hit on a turning shape, far from the origin
+RARE_SEEDS += 1544170226                      # a resting ball brushes a sensor
+RARE_SEEDS += 1650564122                      # hits on a new tile and on a crate in one tick
+RARE_SEEDS += 348380002 361280559 5086165446  # a touch that a bounce seems about to end
+RARE_SEEDS += 5070531096                      # the ledge of a body that changes size
+RARE_SEEDS += 97114138                        # a box skims a sleeping crate
+RARE_SEEDS += 475804571 533215256 627482836   # a hanging character's hand finds the box on its head
+RARE_SEEDS += 614218329                       # a pusher on a slope touches only a crate's corner
 
 # For the short run, optimising more copies of plat.h would cost more time than it saves.
 $(PROPERTY)/%.o: tests/property/%.c $(PROPERTY_HEADERS)
