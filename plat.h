@@ -3476,25 +3476,15 @@ PLAT__SMALL void plat__add_to_tour(plat__tour *tour, plat__edge edge) {
     if (!plat__is_point(edge)) tour->count++;
 }
 
-/* Its corners lie on three lines each way. The middle ones round as in plat__in_cell. */
 static void plat__tour_preset_tile(const plat__piece *tile, plat__tour *tour) {
-    const plat__box box = tile->box;
-    const plat__point half = {plat__size(box).x / 2, plat__size(box).y / 2};
-    const int32_t middle_x = plat__is_mirrored(tile) ? box.max.x - half.x : box.min.x + half.x;
-    const unsigned flip = plat__both_flips(tile->kind->flip, tile->flip);
-    const bool flips_x = flip & PLAT__FLIP_X;
-    const bool flips_y = flip & PLAT__FLIP_Y;
-    const int32_t xs[3] = {flips_x ? box.max.x : box.min.x, middle_x, flips_x ? box.min.x : box.max.x};
-    const int32_t ys[3] = {flips_y ? box.max.y : box.min.y, box.min.y + half.y, flips_y ? box.min.y : box.max.y};
-    const int across = flip & PLAT__FLIP_DIAGONAL ? 1 : 0;
-    const bool winds_backward = plat__winds_backward(tile);
-
-    const uint8_t(*halves)[2] = plat__tile_corners[tile->kind->shape];
-    plat__point from = {xs[halves[0][across]], ys[halves[0][1 - across]]};
-    for (int i = 1; i <= 4; i++) {
-        const plat__point to = {xs[halves[i % 4][across]], ys[halves[i % 4][1 - across]]};
-        plat__add_to_tour(tour, winds_backward ? plat__edge_of(to, from) : plat__edge_of(from, to));
-        from = to;
+    plat__point corners[4];
+    for (int i = 0; i < 4; i++) {
+        const uint8_t *halves = plat__tile_corners[tile->kind->shape][i];
+        corners[i] = plat__in_cell(tile, plat__times(plat__xy(halves[0], halves[1]), PLAT__ONE / 2));
+    }
+    for (int i = 0; i < 4; i++) {
+        const plat__edge edge = {corners[i], corners[(i + 1) % 4]};
+        plat__add_to_tour(tour, plat__winds_backward(tile) ? plat__reversed(edge) : edge);
     }
     tour->next = -1;
 }
