@@ -10348,8 +10348,29 @@ static void plat__note_crush(plat_world *world, plat__body *body, const plat__sq
     body->crushed = body->pinned || (body->crushed && inside);
 }
 
+/* A push minds only the first edge that a ball meets, so it may slide the ball along that and into another, deeper than
+ * a probe can lift it out. Such a ball is pushed straight on instead, or else it is pinned. Returns whether it is still
+ * inside something. */
+static bool plat__unwedge_ball(plat__move *move, plat__squeeze *squeeze) {
+    plat_world *world = move->live;
+    plat__body *ball = move->body;
+    for (const plat__object *mover = plat__mover_after(world, ball, 0); mover;
+         mover = plat__mover_after(world, ball, mover->id)) {
+        if (plat__turning(world, mover)) continue;
+        const plat__push push = plat__push_from(world, ball, mover, true, false);
+        if (!push.contact.owner) continue;
+        move->past_movers = true;
+        plat__move_ball_by(move, push.by);
+        plat__note_ride(world, ball);
+        const bool inside = plat__probe_ball(move);
+        if (inside) plat__note_pin(world, squeeze, mover, push.contact);
+        return inside;
+    }
+    return true;
+}
+
 /* Finds the contacts of a body that the movers have finished with, and whether they crushed it. */
-static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__squeeze *squeeze, bool was_grounded) {
+static void plat__end_squeeze(plat_world *world, plat__body *body, plat__squeeze *squeeze, bool was_grounded) {
     const bool was_carried = was_grounded || body->carrier;
     body->carrier = 0;
     body->awaits_movers = false;
@@ -10357,7 +10378,10 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, const plat__s
     plat__begin_move(&move, world, body);
     plat__heed_warnings(&move);
     if (plat__is_ball(body)) {
-        plat__note_crush(world, body, squeeze, plat__probe_ball(&move));
+        bool inside = plat__probe_ball(&move);
+        const bool has_cause = body->crushed || squeeze->crusher.owner || squeeze->pinner.owner || move.crusher.owner;
+        if (inside && !has_cause) inside = plat__unwedge_ball(&move, squeeze);
+        plat__note_crush(world, body, squeeze, inside);
         return;
     }
     const bool may_be_inside = body->crushed || squeeze->pinner.owner;

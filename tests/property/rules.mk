@@ -21,6 +21,7 @@ RARE_SEEDS += 5070531096                      # the ledge of a body that changes
 RARE_SEEDS += 97114138                        # a box skims a sleeping crate
 RARE_SEEDS += 475804571 533215256 627482836   # a hanging character's hand finds the box on its head
 RARE_SEEDS += 614218329                       # a pusher on a slope touches only a crate's corner
+RARE_SEEDS += 620971769                       # a mover slides a ball along one edge and into another
 
 # For the short run, optimising more copies of plat.h would cost more time than it saves.
 $(PROPERTY)/%.o: tests/property/%.c $(PROPERTY_HEADERS)
