@@ -1851,8 +1851,8 @@ typedef struct plat__cache {
         calm_bottom : 6;   /* ...or so near each side; see plat__to_inset */
     bool lane_tiled : 1;   /* its lane is a run of tiles */
     bool lane_is_calm : 1; /* no still sensor is in that */
-    bool lane_is_cut : 1;  /* it ends at an obstacle the way that the body was going, so a new one would be no longer */
-    bool is_in_bounds : 1; /* of a slope, after its last sweep; so it can have no clearing */
+    bool lane_is_cut : 1;  /* a hint: it ends at an obstacle the way that the body was going, so no search finds more */
+    bool is_by_slope : 1;  /* a hint: it was last within the bounds of a segment, where no search finds a clearing */
     bool has_felt : 1;     /* it has found its contacts itself, and has not only read them from a saved world */
     bool owes_hit : 1; /* it may touch something that is not on its list, which only a sweep would notice on the way */
     bool contacts_are_local : 1; /* to find them, it has not had to look for a way round anything */
@@ -2046,6 +2046,7 @@ typedef struct plat__state {
     int32_t solid_boxes, balls, solid_balls, reporters, hitters; /* how many bodies are such */
     bool has_media;                                              /* some sensor is or has been one */
     bool has_towing;                                             /* some body is or has been attached */
+    bool heap_has_changed; /* a solid ball has come or gone since they were last parted */
     plat__pool pools[PLAT__SAVED];
     plat__grid grids[PLAT__FAMILIES];
 } plat__state;
@@ -3132,12 +3133,24 @@ PLAT__SMALL uint32_t plat__grid_cell(int32_t at, int tier) {
     return ((uint32_t)at ^ 0x80000000u) >> plat__cell_bits(tier);
 }
 
+/* Where each family's rows begin, in eighths of the table. The largest families are furthest apart, so that a search of
+ * the level seldom has to pass over a body. */
+static const uint8_t plat__family_starts[] = {
+    0, /* still */
+    6, /* moving */
+    1, /* still sensors */
+    3, /* moving sensors */
+    5, /* outlines */
+    7, /* layers */
+    2, /* solid boxes */
+    4, /* other bodies */
+};
+PLAT__STATIC_ASSERT(each_family_has_a_start, PLAT__COUNT_OF(plat__family_starts) == PLAT__FAMILIES);
+
 /* The bucket of column 0 in a row of cells. The row's other cells follow it, round the table. Each row starts a golden
- * section of the table after the last, which spreads any number of rows evenly. The largest families start furthest
- * apart, so that a search of the level seldom has to pass over a body. */
+ * section of the table after the last, which spreads any number of rows evenly. */
 PLAT__SMALL uint32_t plat__row_bucket(const plat_world *world, int family, int tier, uint32_t row) {
-    static const uint8_t eighths[PLAT__FAMILIES] = {0, 6, 1, 3, 5, 7, 2, 4};
-    const uint32_t start = ((uint32_t)eighths[family] << 29) + (uint32_t)tier * 0x85ebca6bu;
+    const uint32_t start = ((uint32_t)plat__family_starts[family] << 29) + (uint32_t)tier * 0x85ebca6bu;
     return (start + row * 0x9e3779b9u) >> (32 - world->bucket_bits);
 }
 
@@ -3537,7 +3550,8 @@ PLAT__SMALL bool plat__next_edge(const plat_world *world, const plat__piece *pie
     for (plat__tour plat__round = {0, 0, 0, {{{0, 0}, {0, 0}}}}; plat__next_edge(world, piece, &plat__round, &(edge));)
 
 /* ==== [search] =======================================================================================================
- * Visits the pieces near a box. The order of the visits is arbitrary, so no result may depend on it. */
+ * Visits the pieces near a box. The order of the visits is arbitrary, so no result may depend on it, but for which
+ * overlaps find no room once their pool is full, which is an error. */
 
 /* Where to look: a bit for each family, and one for the tiles of the layers in those families. */
 enum {
@@ -3763,21 +3777,6 @@ PLAT__SMALL void plat__warn_by_name(const plat_world *world, plat__body *body, c
     body->cache.warnings |= (uint8_t)(1u << node->family);
 }
 
-/* The bodies that are attached to a solid box, one by one, or NULL. *next is 0 at first. They may be anywhere, so they
- * warn it by name, and it has them all unless it has had no room. Its `tows` stays set after the last has let go. */
-PLAT__APART plat__body *plat__next_towed(const plat_world *world, const plat__body *carrier, int32_t *next) {
-    const bool has_names = PLAT__SHORTCUTS && world->ticking && carrier->cache.warner_count != PLAT__WARNERS_PER_BODY;
-    const int32_t count = has_names ? carrier->cache.warner_count : world->state.pools[PLAT__BODIES].used;
-    while (carrier->object.node.tows && *next < count) {
-        plat__object *object = has_names ? plat__object_at(world, plat__warners_of(world, carrier)[*next])
-                                         : (plat__object *)plat__record(world, PLAT__BODIES, *next);
-        (*next)++;
-        if (!plat__is_body(object)) continue;
-        if (((plat__body *)object)->attached == plat__ref_of(world, carrier)) return (plat__body *)object;
-    }
-    return NULL;
-}
-
 /* At the end of a tick. */
 PLAT__SMALL void plat__forget_warnings(plat__body *body) {
     body->cache.warnings = 0;
@@ -3832,11 +3831,12 @@ PLAT__SMALL plat__box plat__warned_area(const plat_world *world, const plat__bod
 }
 
 /* How far to look round an area on a body's path, for the movers that have passed through it in this tick. One that has
- * leapt gives no name when it warns, so a body that has all their names has none such near. */
+ * leapt gives no name when it warns, so a body that has had no such warning, and has stayed near, need not ask them. */
 PLAT__APART int32_t plat__search_margin(const plat_world *world, const plat__body *body, plat__box area) {
-    const unsigned movers = 1u << PLAT__MOVING | 1u << PLAT__MOVING_SENSORS;
+    const bool may_have_met_leaper = body->cache.unnamed & (1u << PLAT__MOVING | 1u << PLAT__MOVING_SENSORS);
+    const bool has_stayed_near = plat__is_within(plat__moved(world, &body->object), world->tile - world->lip);
     int32_t margin = world->fastest;
-    if ((plat__traffic_named(body) & movers) == movers) return margin;
+    if (!may_have_met_leaper && has_stayed_near && PLAT__SHORTCUTS) return margin;
     for (plat__ref ref = world->leapers; ref; ref = plat__shape_at(world, ref)->next_leaper) {
         const plat__object *mover = plat__object_at(world, ref);
         if (plat__touches(area, plat__area_passed(world, mover)))
@@ -4568,7 +4568,7 @@ PLAT__APART void plat__close_sensing(const plat__sensing *sensing) {
     if (sensing->added) *sensing->added = plat__sort_overlaps(world, *sensing->added);
     if (!sensing->added && !sensing->chains) return;
     for (plat__ref ref = sensing->body->overlaps; ref; ref = plat__overlap_at(world, ref)->next)
-        plat__overlap_at(world, ref)->note.met_at = 0;
+        PLAT__CLEAR(plat__overlap_at(world, ref)->note);
 }
 
 /* Leaves only an exit for the overlaps, or else the touches, that a search at the body's place has not found. */
@@ -4599,7 +4599,8 @@ PLAT__SMALL bool plat__is_overlap_with(const plat__overlap *overlap, const plat_
     return same_piece && overlap->tag == piece->surface->tag && !overlap->left && !overlap->face;
 }
 
-/* NULL if the body was not known to be in this piece before the search that is under way, if one is. */
+/* NULL if the body is not known to be in this piece. It stops at those that a search has just added, and so is not for
+ * a search with a hash table, which has other notes on them. */
 static plat__overlap *plat__find_overlap(const plat_world *world, const plat__body *body, const plat__piece *piece) {
     for (plat__ref ref = body->overlaps; ref; ref = plat__overlap_at(world, ref)->next) {
         plat__overlap *overlap = plat__overlap_at(world, ref);
@@ -5474,6 +5475,8 @@ static void plat__travel_with_others(plat__move *move, plat__point delta);
 static bool plat__go_with_others(plat__move *move, plat__point way, int32_t distance, plat__contact *stop);
 static void plat__carry_together(const plat__bodies *list, plat__ride_finder *ride_of);
 static bool plat__grow_under_load(plat_world *world, plat__body *body, plat__box box);
+static void plat__link_towed(const plat_world *world);
+static bool plat__tows_some(const plat_world *world, const plat__body *carrier);
 static void plat__warn_of_solid_boxes(plat_world *world);
 static void plat__run_belts(plat_world *world);
 static void plat__probe_bodies_again(plat_world *world);
@@ -5485,6 +5488,8 @@ static int64_t plat__mass_ahead(plat_world *world, plat__body *body, plat__point
 #define plat__go_with_others(move, way, distance, stop) plat__left_out()
 #define plat__carry_together(list, ride_of) ((void)(ride_of))
 #define plat__grow_under_load(world, body, box) plat__left_out()
+#define plat__link_towed(world) plat__left_out()
+#define plat__tows_some(world, carrier) plat__left_out()
 #define plat__warn_of_solid_boxes(world) plat__left_out()
 #define plat__run_belts(world) plat__left_out()
 #define plat__probe_bodies_again(world) plat__left_out()
@@ -5743,8 +5748,8 @@ PLAT__SMALL plat__fines plat__velocity_in_world(const plat_world *world, const p
     return plat__whole_velocity(world, &body->object, plat__center(plat__bounds(body)));
 }
 
-/* One touch may be several sides of a tile or an outline. It is unmarked only if the body is about to bounce off them
- * all. Then it is forgotten, and its hit comes with the bounce. */
+/* One touch may be several sides of a tile or an outline. If the body is about to bounce off them all, none has marked
+ * it as inside. Then it is forgotten without a hit, which comes with the bounce. */
 static void plat__defer_hit(void *context, const plat__feeling *feeling) {
     const plat__sensing *sensing = (const plat__sensing *)context;
     plat__overlap *touch = plat__known_touch(sensing, feeling->piece, plat__face_touched(sensing->body, feeling));
@@ -6154,8 +6159,7 @@ static bool plat__is_anything_in(const plat__move *move, plat__box area) {
 /* Makes a straight move if nothing is near it. Returns whether it did. */
 static bool plat__stride(plat__move *move, plat__point delta, bool rises) {
     const plat__box path = plat__swept(plat__place(move), delta);
-    int32_t first = 0;
-    const bool tows_others = move->group && plat__next_towed(move->world, move->body, &first);
+    const bool tows_others = move->group && plat__tows_some(move->world, move->body); /* which may be anywhere */
     if (tows_others || !plat__holds(move->bounds, path)) return false;
     if (plat__is_anything_in(move, plat__grown(path, 1))) return false;
     plat__shift_by(move, delta);
@@ -6314,19 +6318,22 @@ static bool plat__is_slope_underfoot(const plat__move *move, const plat__piece *
     return plat__is_gentle(move, edge) && plat__side_of(facing_body, nearer_foot) >= 0;
 }
 
-/* Whether anything is near enough to be a ceiling or a wall. Mostly there is only the ground. */
-static bool plat__is_hemmed_in(plat__move *move) {
+/* What is beside a box or above it. Mostly there is only its ground, and then it has no wall or ceiling. */
+typedef enum plat__nearness { PLAT__IN_THE_OPEN, PLAT__BY_SLOPE, PLAT__HEMMED_IN } plat__nearness;
+
+static plat__nearness plat__look_round_box(plat__move *move) {
     const plat__box area = plat__grown(plat__place(move), move->world->lip + 1); /* as far as a probe looks */
     if (!plat__holds(move->near_area, area)) plat__gather_near(move, area);
-    if (move->near_count > PLAT__NEAR_PIECES) return true;
+    if (move->near_count > PLAT__NEAR_PIECES) return PLAT__HEMMED_IN;
     const plat__box above_feet = plat__above_feet(move->body, area);
+    plat__nearness nearness = PLAT__IN_THE_OPEN;
     for (int i = 0; i < move->near_count; i++) {
         const plat__piece *piece = &move->near_pieces[i];
         if (!plat__near_touches(piece->box, piece->surface->kind == PLAT__BODY_KIND ? area : above_feet)) continue;
-        if (!plat__is_slope_underfoot(move, piece) || plat__is_at_limit(area)) return true;
-        move->body->cache.is_in_bounds = true;
+        if (!plat__is_slope_underfoot(move, piece) || plat__is_at_limit(area)) return PLAT__HEMMED_IN;
+        nearness = PLAT__BY_SLOPE;
     }
-    return false;
+    return nearness;
 }
 
 /* Ends a move. Returns the ground. */
@@ -6339,14 +6346,15 @@ PLAT__APART plat__contact plat__probe_box(plat__move *move, bool may_stand) {
     plat__body_changed(move->body, PLAT__NEW_CONTACTS);
     move->body->cache.has_felt = true;
     move->body->cache.contacts_are_local = true;
-    move->body->cache.is_in_bounds = false;
     const int32_t stirred_within = move->body->solid ? plat__grip_reach(move->world) : move->world->tile / 2;
     const bool may_end_now = move->body->dropping || move->body->climbing;
     move->body->cache.probed = !may_end_now && move->stair <= stirred_within && PLAT__SHORTCUTS;
 
     const plat__contact ground = may_stand ? plat__probe_ground(move) : plat__no_contact;
     move->follows = ground.owner && plat__is_shallow(move->max_rise, ground.edge); /* as its next move would */
-    if (PLAT__SHORTCUTS && !plat__is_hemmed_in(move)) return ground;
+    const plat__nearness nearness = PLAT__SHORTCUTS ? plat__look_round_box(move) : PLAT__HEMMED_IN;
+    move->body->cache.is_by_slope = nearness == PLAT__BY_SLOPE;
+    if (nearness != PLAT__HEMMED_IN) return ground;
     plat__probe_ceiling(move);
     for (int32_t side = -1; side <= 1; side += 2) plat__probe_wall(move, side);
     return ground;
@@ -6675,8 +6683,7 @@ PLAT__SETUP void plat__area_changed(plat_world *world, plat__box area, unsigned 
 PLAT__SETUP unsigned plat__outdated_by(const plat_world *world, const plat__object *object) {
     if (plat__is_body(object)) {
         const plat__body *body = (const plat__body *)object;
-        if (plat__is_ball(body)) return plat__is_solid(body) ? PLAT__STALE_SLEEP : 0;
-        if (!plat__has_solid_boxes(world)) return 0;
+        if (!plat__has_solid_boxes(world) || plat__is_ball(body)) return 0;
         return body->solid ? PLAT__STALE_CONTACTS : PLAT__STALE_TOUCHES;
     }
     const unsigned caches = plat__is_mover((const plat__shape *)object) ? PLAT__STALE_SLEEP : PLAT__STALE_CACHES;
@@ -6693,7 +6700,7 @@ typedef struct plat__survey {
     plat__box area;
     plat__point way;
     plat__point path;     /* along a lane, to its far end */
-    int32_t start, ahead; /* steps to each end of the lane, which leaves out a place that touches something behind */
+    int32_t start, ahead; /* steps from the body to the lane's two ends */
     bool has_sensor;
     plat__box sensors; /* holds all that it has */
 } plat__survey;
@@ -6819,7 +6826,7 @@ PLAT__APART void plat__narrow_lane_by(plat__survey *survey, plat__box other, con
     const plat__box obstacle = plat__box_seen(other, survey->way);
     int64_t clear = obstacle.min.x - box.max.x - 1;
     const bool is_behind = obstacle.max.x <= box.min.x;
-    if (obstacle.max.x == box.min.x) survey->start = 1;
+    if (obstacle.max.x == box.min.x) survey->start = 1; /* coming back to touch it would be news */
     if (is_behind || clear >= survey->ahead) return;
 
     if (edge && plat__joins_ground(survey, *edge)) {
@@ -6929,7 +6936,7 @@ static int32_t plat__edge_run(const plat__body *body, plat__point way) {
     return ground.b.x - (uphill ? box.max.x : box.min.x) - 1;
 }
 
-/* Whether it is after this move. */
+/* Whether a body is in its lane once it has gone by dx. */
 PLAT__HOT bool plat__is_in_lane(const plat__body *body, int32_t dx) {
     const int32_t x = plat__corner_of(body).x + dx;
     return x >= body->cache.lane_min && x <= body->cache.lane_max;
@@ -7088,36 +7095,44 @@ static const plat__piece *plat__segment_after(const plat__move *move, plat__poin
     return NULL;
 }
 
-/* Whether all that is near is one gentle, unbroken line of the body's own ground. */
+/* Whether all that is near is one gentle, unbroken line of the body's own ground. Each segment has some length, and so
+ * leads further to the right. They are therefore one line if they can all be followed from the leftmost point. */
 static bool plat__is_open_ground(const plat__move *move) {
     if (move->near_count > PLAT__NEAR_PIECES || !plat__is_calm_near(move, move->near_area)) return false;
-    plat__point end = {INT32_MAX, 0};
+    plat__point leftmost = {INT32_MAX, 0};
     for (int i = 0; i < move->near_count; i++) {
         const plat__piece *piece = &move->near_pieces[i];
         if (piece->owner != plat__ground_of(move->world, move->body)) return false;
         if (!plat__is_gentle(move, piece->segments->edge)) return false;
         const plat__point left = plat__edge_seen(piece->segments->edge, plat__xy(1, 0)).a;
-        if (left.x < end.x) end = left;
+        if (left.x < leftmost.x) leftmost = left;
     }
+    plat__point joint = leftmost;
     for (int i = 0; i < move->near_count; i++) {
-        const plat__piece *piece = plat__segment_after(move, end);
+        const plat__piece *piece = plat__segment_after(move, joint);
         if (!piece) return false;
-        end = plat__edge_seen(piece->segments->edge, plat__xy(1, 0)).b;
+        joint = plat__edge_seen(piece->segments->edge, plat__xy(1, 0)).b;
     }
     return true;
 }
 
-/* A lane ends at each joint of an outline. On open ground, the way over one is up, across and down, and only the last
- * of those can meet anything. */
-PLAT__APART bool plat__cross_joint(plat_world *world, plat__body *body, int32_t dx) {
+/* Whether only its place and ground can change at a joint. Momentum turns a velocity there, a new touch is a hit, and a
+ * manual body may have been pressed down. A move longer than the body could take it over a whole peak. */
+static bool plat__may_cross_joint(const plat_world *world, const plat__body *body, int32_t dx) {
     const plat__object *ground = plat__ground_of(world, body);
     const bool is_outline = ground->node.form == PLAT__POLYLINE || ground->node.form == PLAT__POLYGON;
+    if (!is_outline || ground->surface.kind != PLAT_SOLID) return false;
     const bool only_stands = body->cache.has_felt && !body->contacts.wall.owner && !body->contacts.ceiling;
     const bool minds_joints = body->momentum || body->hits || body->manual;
-    if (!is_outline || ground->surface.kind != PLAT_SOLID || !only_stands || minds_joints) return false;
-    if (!plat__is_short_move(world, plat__xy(dx, 0)) || !plat__is_within_size(plat__bounds(body), plat__xy(dx, 0)))
-        return false;
+    const plat__point delta = {dx, 0};
+    const bool is_short = plat__is_short_move(world, delta) && plat__is_within_size(plat__bounds(body), delta);
+    return only_stands && !minds_joints && is_short;
+}
 
+/* A lane ends at each joint of an outline. On open ground, the way over one is up, across and down, and only the last
+ * of those can meet anything. Returns whether the body went that way. */
+PLAT__APART bool plat__cross_joint(plat_world *world, plat__body *body, int32_t dx) {
+    if (!plat__may_cross_joint(world, body, dx)) return false;
     const plat__box from = plat__bounds(body);
     const int32_t most_rise = (int32_t)plat__abs(dx) + 1;
     plat__move move;
@@ -7135,7 +7150,7 @@ PLAT__APART bool plat__cross_joint(plat_world *world, plat__body *body, int32_t 
     plat__stand_on(world, body, &floor, plat__normal_of(floor.edge, plat__down(body)));
     plat__forget_lane(&body->cache);
     body->cache.probed = true;
-    body->cache.is_in_bounds = true;
+    body->cache.is_by_slope = plat__is_slanted(floor.edge);
     return true;
 }
 
@@ -7179,7 +7194,7 @@ PLAT__HOT bool plat__is_clear(const plat__body *body, plat__point delta, int32_t
 
 /* For a move that leaves the clearing. Returns whether a new one holds it. */
 PLAT__APART bool plat__renew_clearing(const plat_world *world, plat__body *body, plat__point delta, int32_t margin) {
-    if (body->contacts.wall.owner || body->cache.is_in_bounds) return false;
+    if (body->contacts.wall.owner || body->cache.is_by_slope) return false;
     plat__find_clearing(world, body, delta);
     return plat__is_clear(body, delta, margin);
 }
@@ -11106,7 +11121,13 @@ typedef struct plat__member {
     bool pushed, forced, follows;
 } plat__member;
 
-PLAT__STATIC_ASSERT(a_group_fits_its_pool, sizeof(plat__member) + PLAT__WARNER_BYTES <= PLAT__CROWD_BYTES_PER_BODY);
+/* A body's links in the lists of what is attached to each solid box. */
+typedef struct plat__tow {
+    plat__ref first, next; /* that it tows, and that its own carrier does */
+} plat__tow;
+
+PLAT__STATIC_ASSERT(a_group_fits_its_pool,
+                    sizeof(plat__member) + sizeof(plat__tow) + PLAT__WARNER_BYTES <= PLAT__CROWD_BYTES_PER_BODY);
 
 typedef struct plat__group {
     plat_world *world;
@@ -11146,6 +11167,37 @@ static void plat__open_group(plat__group *group, plat_world *world) {
     group->members = (plat__member *)plat__record(world, PLAT__CROWD, 0);
 }
 
+/* ---- towing ----
+ * What is attached to a solid box may be anywhere, so no search finds it. A body has no room for links, so they lie
+ * after the members in their pool. They are made at the start of a tick, and between ticks whenever they are wanted. */
+
+PLAT__SMALL plat__tow *plat__tow_of(const plat_world *world, const plat__body *body) {
+    plat__member *members = (plat__member *)plat__record(world, PLAT__CROWD, 0);
+    plat__tow *tows = (plat__tow *)(void *)(members + plat__pool_of(world, PLAT__CROWD)->capacity);
+    return tows + plat__slot_of(body->object.id);
+}
+
+PLAT__APART void plat__link_towed(const plat_world *world) {
+    PLAT__FOR_BODIES (world) plat__tow_of(world, body)->first = 0;
+    PLAT__FOR_BODIES (world) {
+        if (!body->attached || !plat__is_body(plat__object_at(world, body->attached))) continue;
+        plat__tow *carrier = plat__tow_of(world, plat__body_at(world, body->attached));
+        plat__tow_of(world, body)->next = carrier->first;
+        carrier->first = plat__ref_of(world, body);
+    }
+}
+
+/* 0 if it tows nothing. Its `tows` stays set after the last has let go, and no result may depend on that. */
+static plat__ref plat__first_towed(const plat_world *world, const plat__body *carrier) {
+    if (!carrier->object.node.tows) return 0;
+    if (!world->ticking) plat__link_towed(world);
+    return plat__tow_of(world, carrier)->first;
+}
+
+static bool plat__tows_some(const plat_world *world, const plat__body *carrier) {
+    return plat__first_towed(world, carrier) != 0;
+}
+
 /* ---- joining ---- */
 
 static plat__member *plat__add_member(plat__group *group, plat__body *body) {
@@ -11183,8 +11235,10 @@ static void plat__list_rider(void *context, const plat__piece *piece) {
 }
 
 static void plat__list_towed_riders(plat__rider_search *search) {
-    int32_t next = 0;
-    for (plat__body *body; (body = plat__next_towed(search->list.world, search->carrier, &next)) != NULL;) {
+    const plat_world *world = search->list.world;
+    for (plat__ref ref = plat__first_towed(world, search->carrier); ref;) {
+        plat__body *body = plat__body_at(world, ref);
+        ref = plat__tow_of(world, body)->next;
         if (body->busy || body->stuck) continue;
         plat__add_to_list(&search->list, body, plat__front_first(body, search->way, plat__bounds(search->carrier)));
     }
@@ -12027,16 +12081,8 @@ static void plat__warn_looker(void *context, const plat__piece *piece) {
     plat__warn_by_name(meeting->world, meeting->looker, &piece->owner->node);
 }
 
-static void plat__warn_carriers_of_towed(const plat_world *world) {
-    PLAT__FOR_BODIES (world) {
-        if (!body->attached || !plat__is_body(plat__object_at(world, body->attached))) continue;
-        plat__warn_by_name(world, plat__body_at(world, body->attached), &body->object.node);
-    }
-}
-
 /* Either the solid boxes look for the other bodies, or those for them, whichever are fewer. */
 PLAT__APART void plat__warn_of_solid_boxes(plat_world *world) {
-    if (world->state.has_towing) plat__warn_carriers_of_towed(world);
     const bool boxes_look = world->state.solid_boxes <= world->state.grids[PLAT__OTHER_BODIES].count;
     const plat__family lookers = boxes_look ? PLAT__SOLID_BOXES : PLAT__OTHER_BODIES;
     plat__meeting meeting = {world, NULL};
@@ -12261,7 +12307,7 @@ PLAT__SMALL int32_t plat__column_width(const plat__columns *columns) {
 }
 
 static int32_t plat__most_radius_in_columns(const plat__heap *heap) {
-    enum { times_the_mean = 4, most_giants = 16 };
+    enum { times_the_mean = 4 };
     const int32_t count = heap->bodies.count;
     int64_t sum = 0;
     for (int32_t i = 0; i < count; i++) sum += heap->balls[i].radius;
@@ -12274,7 +12320,10 @@ static int32_t plat__most_radius_in_columns(const plat__heap *heap) {
         if ((int64_t)radius * count > times_the_mean * sum) giants++;
         else most_of_rest = plat__max(most_of_rest, radius);
     }
-    return giants <= most_giants ? most_of_rest : most_of_all;
+
+    /* Each ball is compared with every giant; or, in columns n times as wide, with n^2 times as many other balls. */
+    const int64_t times_as_wide = most_of_all / most_of_rest;
+    return giants <= times_as_wide * times_as_wide ? most_of_rest : most_of_all;
 }
 
 /* Pairs two balls if they nearly touch. */
@@ -12392,8 +12441,10 @@ static void plat__make_room_for_heap(plat_world *world) {
     }
 }
 
-/* If so, the last parting changed nothing, and neither would this one. */
+/* A parting stirs each ball that it changes. So if all are asleep, the last changed nothing. This one would begin with
+ * the same balls in the same states, and so change nothing either. */
 static bool plat__is_heap_asleep(const plat_world *world) {
+    if (world->state.heap_has_changed) return false;
     PLAT__FOR_BODIES (world) {
         if (plat__is_ball(body) && body->solid && !plat__is_asleep(body)) return false;
     }
@@ -12402,6 +12453,7 @@ static bool plat__is_heap_asleep(const plat_world *world) {
 
 PLAT__APART void plat__collide_balls(plat_world *world) {
     if (plat__is_heap_asleep(world)) return;
+    world->state.heap_has_changed = false;
     plat__make_room_for_heap(world);
     plat__heap heap = {plat__open_list(world), (plat__ball *)plat__record(world, PLAT__CROWD, 0), NULL, 0};
     plat__list_heap(&heap.bodies);
@@ -12466,14 +12518,15 @@ PLAT__SMALL void plat__end_turn(plat_world *world, plat__body *body, plat__point
     body->immersed = false;
 }
 
-/* Whether nothing acts on a body but gravity and its ground. One that may be struck or stood on feels too far round. */
+/* Whether nothing acts on a body but gravity and its ground. Some feel more than stirs them: a solid character feels
+ * far round it, and a solid ball with `hits` feels another that only comes to lie against it. */
 static bool plat__is_at_rest(const plat_world *world, const plat__body *body) {
     const plat__controller *controller = &body->controller;
     const bool is_still = body->contacts.grounded && !body->object.velocity.x && !body->object.velocity.y;
     if (!is_still || !body->told_grounded) return false;
     const bool is_moved = body->force.x || body->force.y || body->ground_conveyor || body->shoved || body->ledge.owner;
-    const bool feels_far = body->solid && (body->rules || (plat__is_ball(body) && body->hits));
-    if (is_moved || body->crushed || body->stuck || feels_far) return false;
+    const bool feels_more = body->solid && (body->rules || (plat__is_ball(body) && body->hits));
+    if (is_moved || body->crushed || body->stuck || feels_more) return false;
     if (body->immersed || plat__has_time(body, PLAT__DROP_TIME) || controller->stun || controller->recent_time)
         return false;
     if (!body->rules) return true;
@@ -12719,6 +12772,7 @@ static void plat__tick(plat_world *world) {
     world->leapers = 0;
     world->ticking = true;
     if (plat__has_solid_boxes(world)) plat__warn_of_solid_boxes(world);
+    if (plat__has_solid_boxes(world) && world->state.has_towing) plat__link_towed(world);
 
     /* 1. Movers move, and carry or push what they touch. */
     if (world->state.movers) plat__run_movers(world);
@@ -14328,6 +14382,7 @@ PLAT__SETUP void plat__count_body(plat_world *world, const plat__body *body, int
     if (plat__is_solid_box(body)) world->state.solid_boxes += by;
     else if (plat__is_solid(body)) world->state.solid_balls += by;
     if (plat__is_ball(body)) world->state.balls += by;
+    if (plat__is_ball(body) && body->solid) world->state.heap_has_changed = true;
     if (body->report) world->state.reporters += by;
     if (body->hits) world->state.hitters += by;
 }

@@ -330,6 +330,31 @@ TEST(a_sleeping_solid_ball_is_pushed_by_one_that_is_put_into_it) {
     assert_near(plat_get_rect(world, other).x, 3, 0.01);
 }
 
+/* Balls are parted from the side that most of them fall to. Here the balloons are the most until one of them goes. */
+TEST(sleeping_balls_end_as_waking_ones_do_when_a_far_balloon_is_removed) {
+    static char saved[1 << 16];
+    plat_add_box(world, (plat_rect){-1000, -110, 2000, 10}, NULL);
+    plat_body_def def = plat_default_body();
+    def.solid = true;
+    def.ground_drag = 40;
+    plat_add_ball(world, (plat_vec){0, -2}, 2, &def);
+    plat_add_ball(world, (plat_vec){5, -3}, 3, &def);
+    plat_add_ball(world, (plat_vec){10, -3}, 3, &def);
+    def.gravity_scale = -1;
+    plat_id balloon = 0;
+    for (int i = 2; i < 6; i++) balloon = plat_add_ball(world, (plat_vec){100 * (float)i, -96}, 4, &def);
+    for (int tick = 0; tick < 2 * TICK_RATE; tick++) plat_step(world);
+    const size_t size = plat_serialize(world, saved, sizeof saved);
+
+    plat_remove(world, balloon);
+    plat_step(world);
+    const uint64_t from_sleep = plat_hash(world);
+    assert_true(plat_deserialize(world, saved, size)); /* a saved world has no one asleep */
+    plat_remove(world, balloon);
+    plat_step(world);
+    assert_int_equal(plat_hash(world), from_sleep);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_WORLD(a_fast_body_enters_a_moving_sensor_that_was_far_off),
@@ -353,6 +378,7 @@ int main(void) {
         IN_WORLD(a_far_crate_does_not_change_how_deep_a_runner_gets_into_a_narrowing_gap),
         IN_WORLD(a_still_body_is_met_by_a_sensor_that_leaps_over_it),
         IN_WORLD(a_sleeping_solid_ball_is_pushed_by_one_that_is_put_into_it),
+        IN_WORLD(sleeping_balls_end_as_waking_ones_do_when_a_far_balloon_is_removed),
     };
     return run_suite("warnings", tests);
 }
