@@ -119,10 +119,10 @@ static sample run_chipmunk(void *scene) {
 void bench_balls(void) {
     static heap ours, theirs;
     contender contenders[] = {{"plat.h", run_plat, &ours, false}, {"Chipmunk2D", run_chipmunk, &theirs, true}};
-    sample medians[COUNT_OF(contenders)];
-    race("balls: one ball-tick; work is the mean height at the end, in px", contenders, COUNT_OF(contenders), medians);
-    require_same_work("mean height", medians[0], medians[1], 2);
-    aim_at_least("times faster than Chipmunk2D", medians[1].ns / medians[0].ns, 5);
+    sample best[COUNT_OF(contenders)];
+    race("balls: one ball-tick; work is the mean height at the end, in px", contenders, COUNT_OF(contenders), best);
+    require_same_work("mean height", best[0], best[1], 2);
+    aim_at_least("times faster than Chipmunk2D", best[1].ns / best[0].ns, 5);
     require_at_most("balls that escaped", count_escaped(&ours), 0);
     require_at_most("mean overlap at the end, px", mean_overlap(&ours), 0.5);
     printf("  (Chipmunk2D: %d escaped, mean overlap %.2f px)\n", count_escaped(&theirs), mean_overlap(&theirs));

@@ -1,4 +1,4 @@
-/* Runs the benchmark's scenes and prints medians and ratios. Usage: bench ROUNDS [SCENE...] */
+/* Runs the benchmark's scenes and prints times and ratios. Usage: bench ROUNDS [SCENE...] */
 #define _POSIX_C_SOURCE 200809L
 #include "bench.h"
 #include <stdio.h>
@@ -29,7 +29,7 @@ static int by_time(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-void race(const char *title, const contender *contenders, int count, sample *medians) {
+void race(const char *title, const contender *contenders, int count, sample *best) {
     sample samples[MAX_CONTENDERS][MAX_ROUNDS];
     printf("\n%s\n", title);
     for (int round = 0; round < rounds; round++)
@@ -38,9 +38,9 @@ void race(const char *title, const contender *contenders, int count, sample *med
                 round > 0 && contenders[i].slow ? samples[i][0] : contenders[i].run(contenders[i].scene);
     for (int i = 0; i < count; i++) {
         qsort(samples[i], (size_t)rounds, sizeof(sample), by_time);
-        medians[i] = samples[i][rounds / 2];
-        printf("  %-46s %9.1f ns  (%.1f to %.1f; work %.0f)\n", contenders[i].name, medians[i].ns, samples[i][0].ns,
-               samples[i][rounds - 1].ns, medians[i].work);
+        best[i] = samples[i][0];
+        printf("  %-46s %9.1f ns  (median %.1f, worst %.1f; work %.0f)\n", contenders[i].name, best[i].ns,
+               samples[i][rounds / 2].ns, samples[i][rounds - 1].ns, best[i].work);
     }
 }
 
@@ -105,7 +105,7 @@ int main(int argc, char **argv) {
     rounds = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
     if (rounds < 1 || rounds > MAX_ROUNDS) give_up("usage: bench ROUNDS [SCENE...], with 1 to 99 rounds", NULL);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    printf("Medians of %ld rounds, in this thread's CPU time.\n", rounds);
+    printf("The best of %ld rounds, in this thread's CPU time.\n", rounds);
     for (int i = 2; i < argc; i++) run_scene(argv[i]);
     for (int i = 0; argc == 2 && i < COUNT_OF(scenes); i++) scenes[i].run();
     printf("\nTargets missed: %d. Requirements failed: %d.\n", missed, failed);

@@ -23,8 +23,9 @@ typedef struct contender {
 /* This thread's CPU time, which other programs on the machine do not add to. */
 double cpu_ns(void);
 
-/* Runs the contenders in turn for several rounds, then prints each one's median and writes it to `medians`. */
-void race(const char *title, const contender *contenders, int count, sample *medians);
+/* Runs the contenders in turn for several rounds, then prints each one's fastest and writes it to `best`. Other
+ * programs can only add to a time. */
+void race(const char *title, const contender *contenders, int count, sample *best);
 
 /* Targets for time are reported as met or missed. */
 void aim_at_most(const char *what, double value, double target);

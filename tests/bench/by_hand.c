@@ -51,11 +51,11 @@ void bench_by_hand(void) {
     const contender contenders[] = {{"bare loop", crowd_run_bare, &scene, false},
                                     {"plat_move", run_bodies, &scene, false},
                                     {"plat_move_rect", run_rects, &scene, false}};
-    sample medians[COUNT_OF(contenders)];
-    race("by hand: one move; work is turns at walls", contenders, COUNT_OF(contenders), medians);
-    require_same_work("turns at walls", medians[0], medians[1], 1.5);
-    require_same_work("turns at walls", medians[0], medians[2], 1.5);
-    aim_at_most("plat_move, times the bare loop", medians[1].ns / medians[0].ns, 6);
-    aim_at_most("plat_move_rect, times the bare loop", medians[2].ns / medians[0].ns, 5);
+    sample best[COUNT_OF(contenders)];
+    race("by hand: one move; work is turns at walls", contenders, COUNT_OF(contenders), best);
+    require_same_work("turns at walls", best[0], best[1], 1.5);
+    require_same_work("turns at walls", best[0], best[2], 1.5);
+    aim_at_most("plat_move, times the bare loop", best[1].ns / best[0].ns, 6);
+    aim_at_most("plat_move_rect, times the bare loop", best[2].ns / best[0].ns, 5);
     crowd_free(&scene);
 }

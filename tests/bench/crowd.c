@@ -69,11 +69,11 @@ void bench_crowd(void) {
     contender contenders[] = {{"plat.h", crowd_run, &scene, false},
                               {"bare loop", crowd_run_bare, &scene, false},
                               {"Chipmunk2D", run_chipmunk, &scene, false}};
-    sample medians[COUNT_OF(contenders)];
-    race("crowd: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), medians);
-    require_same_work("turns at walls", medians[0], medians[1], 1.5);
-    require_same_work("turns at walls", medians[0], medians[2], 1.5);
-    aim_at_most("times the bare loop", medians[0].ns / medians[1].ns, 3);
-    aim_at_least("times faster than Chipmunk2D", medians[2].ns / medians[0].ns, 10);
+    sample best[COUNT_OF(contenders)];
+    race("crowd: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), best);
+    require_same_work("turns at walls", best[0], best[1], 1.5);
+    require_same_work("turns at walls", best[0], best[2], 1.5);
+    aim_at_most("times the bare loop", best[0].ns / best[1].ns, 3);
+    aim_at_least("times faster than Chipmunk2D", best[2].ns / best[0].ns, 10);
     crowd_free(&scene);
 }

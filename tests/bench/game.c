@@ -199,14 +199,14 @@ void bench_game(void) {
                                     {"momentum on ramps", run_game, &momentum, false},
                                     {"the whole game", run_game, &whole, false},
                                     {"the whole game in Chipmunk2D", run_rigid_game, &whole, true}};
-    sample medians[COUNT_OF(contenders)];
-    race("game: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), medians);
-    require_same_work("turns at walls", medians[PLAIN], medians[FAR_THINGS], 1);
-    require_same_work("turns at walls", medians[WHOLE], medians[RIGID], 2);
-    aim_at_most("far things, times the plain crowd", medians[FAR_THINGS].ns / medians[PLAIN].ns, 1.2);
-    aim_at_most("a stick, times the bare loop", medians[STICK].ns / medians[BARE].ns, 5);
-    aim_at_most("momentum, times the bare loop", medians[MOMENTUM].ns / medians[BARE].ns, 7);
-    aim_at_most("the whole game, times the bare loop", medians[WHOLE].ns / medians[BARE].ns, 12);
-    aim_at_least("and times faster than Chipmunk2D", medians[RIGID].ns / medians[WHOLE].ns, 1);
+    sample best[COUNT_OF(contenders)];
+    race("game: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), best);
+    require_same_work("turns at walls", best[PLAIN], best[FAR_THINGS], 1);
+    require_same_work("turns at walls", best[WHOLE], best[RIGID], 2);
+    aim_at_most("far things, times the plain crowd", best[FAR_THINGS].ns / best[PLAIN].ns, 1.2);
+    aim_at_most("a stick, times the bare loop", best[STICK].ns / best[BARE].ns, 5);
+    aim_at_most("momentum, times the bare loop", best[MOMENTUM].ns / best[BARE].ns, 7);
+    aim_at_most("the whole game, times the bare loop", best[WHOLE].ns / best[BARE].ns, 12);
+    aim_at_least("and times faster than Chipmunk2D", best[RIGID].ns / best[WHOLE].ns, 1);
     crowd_free(&scene);
 }

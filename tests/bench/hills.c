@@ -64,10 +64,10 @@ void bench_hills(void) {
     lift_starts_clear(&hills);
     contender contenders[] = {{"on polyline hills", crowd_run, &hills, false},
                               {"on flat tiles", crowd_run, &flat, false}};
-    sample medians[COUNT_OF(contenders)];
-    race("hills: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), medians);
-    require_same_work("turns at walls", medians[0], medians[1], 1.5);
-    aim_at_most("times the flat crowd", medians[0].ns / medians[1].ns, 2);
+    sample best[COUNT_OF(contenders)];
+    race("hills: one character-tick; work is turns at walls", contenders, COUNT_OF(contenders), best);
+    require_same_work("turns at walls", best[0], best[1], 1.5);
+    aim_at_most("times the flat crowd", best[0].ns / best[1].ns, 2);
     crowd_free(&flat);
     crowd_free(&hills);
 }

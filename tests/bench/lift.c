@@ -57,10 +57,10 @@ void bench_lift(void) {
                                     {"400, in a wider heap", run_lift, &heaps[1], false},
                                     {"400, in a taller heap", run_lift, &heaps[2], false},
                                     {"400, in a heap of the same shape", run_lift, &heaps[3], false}};
-    sample medians[COUNT_OF(contenders)];
-    race("lift: one tick; work is the crates that kept their places", contenders, COUNT_OF(contenders), medians);
+    sample best[COUNT_OF(contenders)];
+    race("lift: one tick; work is the crates that kept their places", contenders, COUNT_OF(contenders), best);
     for (int i = 0; i < COUNT_OF(contenders); i++) {
-        require_same_work("crates carried", medians[i], (sample){0, heaps[i].across * heaps[i].layers}, 1);
-        if (i) aim_at_most(contenders[i].name, medians[i].ns / medians[0].ns, 15);
+        require_same_work("crates carried", best[i], (sample){0, heaps[i].across * heaps[i].layers}, 1);
+        if (i) aim_at_most(contenders[i].name, best[i].ns / best[0].ns, 15);
     }
 }

@@ -89,12 +89,12 @@ void bench_rays(void) {
     contender contenders[] = {{"plat.h", run_plat, &scene, false},
                               {"bare grid walk", run_bare, &scene, false},
                               {"Chipmunk2D", run_chipmunk, &scene, false}};
-    sample medians[COUNT_OF(contenders)];
-    race("rays: one ray of 200 px; work is px travelled", contenders, COUNT_OF(contenders), medians);
-    require_same_work("px travelled", medians[0], medians[1], 1.001);
-    require_same_work("px travelled", medians[0], medians[2], 1.001);
-    aim_at_most("times the bare grid walk", medians[0].ns / medians[1].ns, 2);
-    aim_at_least("times faster than Chipmunk2D", medians[2].ns / medians[0].ns, 3);
+    sample best[COUNT_OF(contenders)];
+    race("rays: one ray of 200 px; work is px travelled", contenders, COUNT_OF(contenders), best);
+    require_same_work("px travelled", best[0], best[1], 1.001);
+    require_same_work("px travelled", best[0], best[2], 1.001);
+    aim_at_most("times the bare grid walk", best[0].ns / best[1].ns, 2);
+    aim_at_least("times faster than Chipmunk2D", best[2].ns / best[0].ns, 3);
     free(scene.rays);
     crowd_free(&scene.level);
 }

@@ -129,13 +129,13 @@ void bench_rest(void) {
                                     {"a still solid ball", run_resting, &balls, false},
                                     {"a ball in a heap", run_resting, &ball_heaps, false},
                                     {"an idle character", run_resting, &characters, false}};
-    sample medians[COUNT_OF(contenders)];
-    race("rest: one body-tick; work is the bodies that lay still", contenders, COUNT_OF(contenders), medians);
+    sample best[COUNT_OF(contenders)];
+    race("rest: one body-tick; work is the bodies that lay still", contenders, COUNT_OF(contenders), best);
     for (int i = 1; i < COUNT_OF(contenders); i++) {
         char what[64];
         snprintf(what, sizeof what, "%s, times the bare loop", contenders[i].name);
-        require_same_work("bodies that lay still", medians[i], (sample){0, BODIES}, 1);
-        aim_at_most(what, medians[i].ns / medians[0].ns, 1);
+        require_same_work("bodies that lay still", best[i], (sample){0, BODIES}, 1);
+        aim_at_most(what, best[i].ns / best[0].ns, 1);
     }
     crowd_free(&scene);
 }

@@ -51,17 +51,17 @@ static sample run_build(void *scene) {
 
 static void compare_ticks(const char *title, crowd *small, crowd *large) {
     contender contenders[] = {{"ten times", crowd_run, large, false}, {"once", crowd_run, small, false}};
-    sample medians[COUNT_OF(contenders)];
-    race(title, contenders, COUNT_OF(contenders), medians);
-    require_same_work("turns for each 1,000 characters", medians[0], medians[1], 1.5);
-    aim_at_most("growth of a body-tick", medians[0].ns / medians[1].ns, TICK_GROWTH);
+    sample best[COUNT_OF(contenders)];
+    race(title, contenders, COUNT_OF(contenders), best);
+    require_same_work("turns for each 1,000 characters", best[0], best[1], 1.5);
+    aim_at_most("growth of a body-tick", best[0].ns / best[1].ns, TICK_GROWTH);
 }
 
 static void compare_builds(const char *title, crowd *small, crowd *large) {
     contender contenders[] = {{"ten times", run_build, large, false}, {"once", run_build, small, false}};
-    sample medians[COUNT_OF(contenders)];
-    race(title, contenders, COUNT_OF(contenders), medians);
-    aim_at_most("growth of a column's cost", medians[0].ns / medians[1].ns, BUILD_GROWTH);
+    sample best[COUNT_OF(contenders)];
+    race(title, contenders, COUNT_OF(contenders), best);
+    aim_at_most("growth of a column's cost", best[0].ns / best[1].ns, BUILD_GROWTH);
 }
 
 void bench_scale(void) {

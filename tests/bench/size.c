@@ -48,12 +48,12 @@ void bench_size(void) {
     enum { WHOLE, CORE, BUILDS };
     const contender builds[BUILDS] = {{"compiling the whole library at -O2", run_compiler, whole_library, false},
                                       {"the README's program, on the core alone", run_compiler, core_program, false}};
-    sample medians[BUILDS];
-    race("size", builds, BUILDS, medians);
-    for (int i = 0; i < BUILDS; i++) require_same_work("bytes compiled", medians[i], medians[i], 1);
-    aim_at_most("code of the whole library, KB", medians[WHOLE].work / 1000, 210);
-    aim_at_most("code of the README's program, KB", medians[CORE].work / 1000, 100);
-    aim_at_most("its compile time, as a share of the whole's", medians[CORE].ns / medians[WHOLE].ns, 0.6);
+    sample best[BUILDS];
+    race("size", builds, BUILDS, best);
+    for (int i = 0; i < BUILDS; i++) require_same_work("bytes compiled", best[i], best[i], 1);
+    aim_at_most("code of the whole library, KB", best[WHOLE].work / 1000, 210);
+    aim_at_most("code of the README's program, KB", best[CORE].work / 1000, 100);
+    aim_at_most("its compile time, as a share of the whole's", best[CORE].ns / best[WHOLE].ns, 0.6);
     require_at_most("world memory of a one-screen game, KB", (double)one_screen_bytes() / 1024, 36);
     plat_world_def defaults = plat_default_world(16);
     printf("  (a default world: %.0f KB)\n", (double)plat_memory_size(&defaults) / 1024);

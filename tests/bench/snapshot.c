@@ -51,11 +51,11 @@ static void race_saved_world(snapshot scene) {
     scene.size = plat_serialize(scene.world, NULL, 0);
     contender contenders[] = {{"plat_serialize", run_serialize, &scene, false},
                               {"plat_deserialize", run_deserialize, &scene, false}};
-    sample medians[COUNT_OF(contenders)];
-    race("the same as a saved world; work is bytes", contenders, COUNT_OF(contenders), medians);
-    require_same_work("bytes", medians[0], medians[1], 1);
-    aim_at_most("writing, ms", medians[0].ns / 1e6, 1);
-    aim_at_most("reading, ms", medians[1].ns / 1e6, 1);
+    sample best[COUNT_OF(contenders)];
+    race("the same as a saved world; work is bytes", contenders, COUNT_OF(contenders), best);
+    require_same_work("bytes", best[0], best[1], 1);
+    aim_at_most("writing, ms", best[0].ns / 1e6, 1);
+    aim_at_most("reading, ms", best[1].ns / 1e6, 1);
     require_at_most("size, KB", (double)scene.size / 1024, 200);
 }
 
@@ -69,12 +69,12 @@ void bench_snapshot(void) {
     contender contenders[] = {{"plat_save", run_save, &scene, false},
                               {"plat_load", run_load, &scene, false},
                               {"memcpy", run_memcpy, &scene, false}};
-    sample medians[COUNT_OF(contenders)];
-    race("snapshot: one copy of the crowd; work is bytes", contenders, COUNT_OF(contenders), medians);
-    require_same_work("bytes", medians[0], medians[2], 1);
-    require_same_work("bytes", medians[1], medians[2], 1);
-    aim_at_most("saving, times memcpy", medians[0].ns / medians[2].ns, 2);
-    aim_at_most("loading, times memcpy", medians[1].ns / medians[2].ns, 2);
+    sample best[COUNT_OF(contenders)];
+    race("snapshot: one copy of the crowd; work is bytes", contenders, COUNT_OF(contenders), best);
+    require_same_work("bytes", best[0], best[2], 1);
+    require_same_work("bytes", best[1], best[2], 1);
+    aim_at_most("saving, times memcpy", best[0].ns / best[2].ns, 2);
+    aim_at_most("loading, times memcpy", best[1].ns / best[2].ns, 2);
     require_at_most("size, KB", (double)size / 1024, 450);
     race_saved_world(scene);
     free(scene.bytes);
