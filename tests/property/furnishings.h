@@ -4,24 +4,27 @@
 
 #include "yard.h"
 
-enum { FLOOR_PX = (YARD_ROWS - 2) * TILE_PX, ROOM_WIDTH_PX = (YARD_COLUMNS - 2) * TILE_PX };
+enum { FLOOR_PX = (YARD_ROWS - 2) * TILE_PX };
 
-/* An outline of hills across the room. Most of its slopes are gentle, and a few are steps or overhangs. */
+/* An outline of hills across the room. Most of its slopes are gentle, and a few are steep, or are steps. */
 static inline void add_ridge(yard *y) {
     enum { most_points = 40, highest_px = 3 * TILE_PX, lowest_px = FLOOR_PX - 2 * TILE_PX };
     plat_vec points[most_points + 2];
-    plat_vec at = {some_length(y, 0, 3 * TILE_PX), some_length(y, 5 * TILE_PX, lowest_px)};
+    const float left = some_length(y, 0, 3 * TILE_PX);
+    plat_vec at = {left, some_length(y, 5 * TILE_PX, lowest_px)};
     const float direction = one_in(y, 2) ? 1 : -1;
     const int longest_px = one_in(y, 3) ? 12 : 40;
     int count = 0;
-    for (; count < most_points && at.x < (YARD_COLUMNS - 1) * TILE_PX * y->px; count++) {
+    do {
         points[count] = (plat_vec){direction > 0 ? at.x : YARD_COLUMNS * TILE_PX * y->px - at.x, at.y};
         const float run = some_length(y, 2, longest_px);
-        float rise = run * (float)dice_roll(&y->dice, -4, 4) / (one_in(y, 12) ? 2 : 4);
+        float rise = run * (float)dice_roll(&y->dice, -4, 4) / 4;
+        if (one_in(y, 12)) rise *= 2;
         if (one_in(y, 12)) rise = some_length(y, -1, 1) / 16;
         if (at.y + rise < highest_px * y->px || at.y + rise > lowest_px * y->px) rise = -rise;
         at = (plat_vec){one_in(y, 30) ? at.x : at.x + run, at.y + rise};
-    }
+        count++;
+    } while (count < most_points && at.x < (YARD_COLUMNS - 1) * TILE_PX * y->px);
     plat_surface surface = one_in(y, 4) ? some_surface(y) : plat_default_surface(PLAT_SOLID);
     if (one_in(y, 2)) {
         plat_add_polyline(y->world, points, count, &surface);
