@@ -10364,24 +10364,14 @@ static void plat__note_crush(plat_world *world, plat__body *body, const plat__sq
 }
 
 /* A push minds only the first edge that a ball meets, so it may slide the ball along that and into another, deeper than
- * a probe can lift it out. Such a ball is pushed straight on instead, or else it is pinned. Returns whether it is still
- * inside something. */
-static bool plat__unwedge_ball(plat__move *move, plat__squeeze *squeeze) {
-    plat_world *world = move->live;
-    plat__body *ball = move->body;
-    for (const plat__object *mover = plat__mover_after(world, ball, 0); mover;
+ * a probe can lift it out. The first solid mover that has met the ball then has it pinned. */
+static void plat__pin_wedged_ball(const plat_world *world, const plat__body *ball, plat__squeeze *squeeze) {
+    for (const plat__object *mover = plat__mover_after(world, ball, 0); mover && !squeeze->crusher.owner;
          mover = plat__mover_after(world, ball, mover->id)) {
-        if (plat__turning(world, mover)) continue;
-        const plat__push push = plat__push_from(world, ball, mover, true, false);
-        if (!push.contact.owner) continue;
-        move->past_movers = true;
-        plat__move_ball_by(move, push.by);
-        plat__note_ride(world, ball);
-        const bool inside = plat__probe_ball(move);
-        if (inside) plat__note_pin(world, squeeze, mover, push.contact);
-        return inside;
+        if (plat__turning(world, mover)) continue; /* it has found its own jams */
+        const plat__contact contact = plat__push_from(world, ball, mover, true, false).contact;
+        if (contact.owner && contact.surface->kind == PLAT_SOLID) plat__note_pin(world, squeeze, mover, contact);
     }
-    return true;
 }
 
 /* Finds the contacts of a body that the movers have finished with, and whether they crushed it. */
@@ -10393,9 +10383,9 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, plat__squeeze
     plat__begin_move(&move, world, body);
     plat__heed_warnings(&move);
     if (plat__is_ball(body)) {
-        bool inside = plat__probe_ball(&move);
+        const bool inside = plat__probe_ball(&move);
         const bool has_cause = body->crushed || squeeze->crusher.owner || squeeze->pinner.owner || move.crusher.owner;
-        if (inside && !has_cause) inside = plat__unwedge_ball(&move, squeeze);
+        if (inside && !has_cause) plat__pin_wedged_ball(world, body, squeeze);
         plat__note_crush(world, body, squeeze, inside);
         return;
     }

@@ -428,6 +428,20 @@ FORM_TEST(plat_move_slides_a_ball_along_what_it_meets) {
     assert_vec(center_of(ball), 50, FLOOR - 4, tolerance());
 }
 
+/* The gate slides along its own length, so it is a mover too. */
+PLAIN_TEST(a_ball_that_a_scoop_drives_against_a_moving_gate_is_crushed_and_never_gets_through) {
+    enum { gate = 132 };
+    const plat_vec scoop[] = {{-20, -60}, {29, -60}, {29, -11}, {0, 0}, {59, 3}, {59, 60}, {-20, 60}};
+    set_velocity(add_polygon(scoop, COUNT(scoop), surface_of(PLAT_SOLID, 0)), 700, 0);
+    set_velocity(add_block(gate, -2000, 1, 4000), 0, 10);
+    const plat_id ball = add_ball(40, 3, 3, bouncy(0, 0));
+    for (int tick = 0; tick < 12 && !status_of(ball).crushed; tick++) {
+        step(1);
+        assert_true(center_of(ball).x < gate || status_of(ball).crushed);
+    }
+    assert_true(status_of(ball).crushed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(at_bounce_1_the_peak_is_the_same_after_100_bounces),
@@ -467,6 +481,7 @@ int main(void) {
         scene_test(a_pushed_crate_pushes_a_ball_ahead_of_it),
         scene_test(a_crate_that_lands_on_a_ball_crushes_it_and_is_not_held_up),
         scene_test(plat_move_slides_a_ball_along_what_it_meets),
+        scene_test(a_ball_that_a_scoop_drives_against_a_moving_gate_is_crushed_and_never_gets_through),
     };
     return run_suite("balls", tests);
 }
