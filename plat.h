@@ -5409,16 +5409,20 @@ PLAT__SMALL bool plat__left_out(void) { return false; }
 
 #if PLAT__WITH_BALLS
 static void plat__take_ball_turn(plat_world *world, plat__body *ball);
+static void plat__slide_ball_by(plat__move *move, plat__point delta, int32_t clearance);
 static void plat__move_ball_by(plat__move *move, plat__point delta);
 static bool plat__fly_freely(plat__move *move, plat__point delta);
 static bool plat__probe_ball(plat__move *move);
+static bool plat__lift_from_wedge(plat__move *move);
 static bool plat__ball_touches(const plat__move *move, const plat__piece *piece, plat__point *normal);
 static int64_t plat__pull_toward(const plat_world *world, const plat__body *ball, plat__point normal);
 #else
 #define plat__take_ball_turn(world, ball) plat__left_out()
+#define plat__slide_ball_by(move, delta, clearance) plat__left_out()
 #define plat__move_ball_by(move, delta) plat__left_out()
 #define plat__fly_freely(move, delta) plat__left_out()
 #define plat__probe_ball(move) plat__left_out()
+#define plat__lift_from_wedge(move) plat__left_out()
 #define plat__ball_touches(move, piece, normal) plat__left_out()
 #define plat__pull_toward(world, ball, normal) plat__left_out()
 #endif
@@ -9671,17 +9675,21 @@ PLAT__SMALL plat__point plat__projected(plat__point delta, plat__point unit) {
     return plat__scaled(unit, plat__steps_along(delta, unit));
 }
 
-/* Moves a ball as far as it will go, sliding along what it meets. */
-PLAT__APART void plat__move_ball_by(plat__move *move, plat__point delta) {
+/* Moves a ball as far as it will go, sliding along what it meets. It aims off that by `clearance` steps. With none,
+ * rounding may lead a ball that has sunk into a slope back into it, and stop it there. */
+PLAT__APART void plat__slide_ball_by(plat__move *move, plat__point delta, int32_t clearance) {
     enum { most_flights = 3 };
     for (int i = 0; i < most_flights && !plat__is_zero(delta); i++) {
         const plat__point goal = plat__add(plat__place(move).min, delta);
         const plat__flight flight = plat__fly(move, delta);
         if (!flight.contact.owner) return;
         const plat__point rest = plat__sub(goal, plat__place(move).min);
-        delta = plat__sub(rest, plat__projected(rest, plat__unit(flight.impact.outward)));
+        const plat__point normal = plat__unit(flight.impact.outward);
+        delta = plat__add(plat__sub(rest, plat__projected(rest, normal)), plat__scaled(normal, clearance));
     }
 }
+
+static void plat__move_ball_by(plat__move *move, plat__point delta) { plat__slide_ball_by(move, delta, 0); }
 
 /* ---- contacts ---- */
 
@@ -9835,6 +9843,19 @@ static bool plat__probe_ball(plat__move *move) {
     }
     plat__stand_ball(move->world, move->body, &around);
     return around.buried || around.depth >= PLAT__TOO_DEEP;
+}
+
+/* In a narrow wedge, a lift out of one side meets the other at once, and little of it is left to slide along that. So a
+ * ball that a probe has left inside is given longer and longer lifts. Returns whether it is inside after them all. */
+static bool plat__lift_from_wedge(plat__move *move) {
+    enum { longest_lift = 1024 * PLAT__TOO_DEEP }; /* enough for rounding in a wedge of 2 degrees */
+    for (int32_t lift = 2 * PLAT__TOO_DEEP; lift <= longest_lift; lift *= 2) {
+        plat__surroundings around;
+        plat__look_round_ball(move, &around);
+        if (!around.buried) plat__move_ball_by(move, plat__scaled(around.escape, lift));
+        if (!plat__probe_ball(move)) return false;
+    }
+    return true;
 }
 
 /* ---- impacts ---- */
@@ -10330,6 +10351,47 @@ static void plat__note_pin(const plat_world *world, plat__squeeze *squeeze, cons
     if (!kept->owner) *kept = plat__touch_contact(world, &contact);
 }
 
+static plat__push plat__sliding_push(const plat_world *world, const plat__body *body, const plat__object *mover,
+                                     bool is_first, bool follows) {
+    if (plat__turning(world, mover)) return plat__push_from_turning(world, body, mover, is_first, follows);
+    return plat__push_from(world, body, mover, false, follows);
+}
+
+PLAT__SMALL bool plat__is_needed(const plat__body *body, const plat__push *push) {
+    const int32_t rounding = plat__is_ball(body) ? PLAT__BALL_SLACK / 2 : 0;
+    return plat__span(push->by) > rounding;
+}
+
+static bool plat__is_clear_of_movers(const plat_world *world, const plat__body *body) {
+    for (const plat__object *mover = plat__mover_after(world, body, 0); mover;
+         mover = plat__mover_after(world, body, mover->id)) {
+        const plat__push push = plat__sliding_push(world, body, mover, false, false);
+        if (push.jams || plat__is_needed(body, &push)) return false;
+    }
+    return true;
+}
+
+/* A ball that is pushed against a slope slides only part of the way in each round: half of it at 45 degrees. So the
+ * last push is tried on a copy, longer each time, and is made if that comes clear. Returns whether it did. */
+static bool plat__squeeze_ball_out(plat_world *world, plat__body *ball, plat__point push) {
+    enum { most_times = 8 }; /* enough for a wedge of about 20 degrees */
+    const bool is_overrun = plat__span(push) > plat__size(plat__bounds(ball)).x; /* a longer push would fling it */
+    if (is_overrun) return false;
+    for (int times = 2; times <= most_times; times *= 2) {
+        plat__body copy = *ball;
+        plat__move move;
+        plat__begin_dry_run(&move, world, &copy);
+        plat__slide_ball_by(&move, plat__times(push, times), PLAT__BALL_SLACK);
+        plat__note_ride(world, &copy);
+        if (!plat__is_clear_of_movers(world, &copy)) continue;
+        plat__begin_move(&move, world, ball);
+        plat__slide_ball_by(&move, plat__times(push, times), PLAT__BALL_SLACK);
+        plat__note_ride(world, ball);
+        return true;
+    }
+    return false;
+}
+
 /* Returns whether the mover had to push. */
 static bool plat__let_push(plat_world *world, plat__body *body, const plat__object *mover, int round,
                            plat__squeeze *squeeze) {
@@ -10338,14 +10400,13 @@ static bool plat__let_push(plat_world *world, plat__body *body, const plat__obje
     const bool turns = plat__turning(world, mover) != NULL;
     const bool kept_pace = plat__same(plat__sub(plat__corner_of(body), body->start), plat__moved(world, mover));
     if (kept_pace && !turns && PLAT__SHORTCUTS) return false;
-    plat__push push;
-    if (turns) push = plat__push_from_turning(world, body, mover, is_first, follows);
-    else push = plat__push_from(world, body, mover, false, follows);
+    plat__push push = plat__sliding_push(world, body, mover, is_first, follows);
     if (push.jams) plat__note_pin(world, squeeze, mover, push.contact);
-    const int32_t rounding = plat__is_ball(body) ? PLAT__BALL_SLACK / 2 : 0;
-    if (plat__span(push.by) <= rounding) return false;
+    if (!plat__is_needed(body, &push)) return false;
     if (round == PLAT__PUSHING_ROUNDS) {
-        plat__note_pin(world, squeeze, mover, push.contact);
+        const bool may_get_out = plat__is_ball(body) && !squeeze->crusher.owner;
+        const bool gets_out = may_get_out && plat__squeeze_ball_out(world, body, push.by);
+        if (!gets_out) plat__note_pin(world, squeeze, mover, push.contact);
         return true;
     }
     const bool is_only_tipped = follows && turns;
@@ -10363,8 +10424,8 @@ static void plat__note_crush(plat_world *world, plat__body *body, const plat__sq
     body->crushed = body->pinned || (body->crushed && inside);
 }
 
-/* A push minds only the first edge that a ball meets, so it may slide the ball along that and into another, deeper than
- * a probe can lift it out. The first solid mover that has met the ball then has it pinned. */
+/* A push minds only the first edge that a ball meets, so it may slide the ball along that and into another, too deep to
+ * be lifted out. The first solid mover that has met the ball then has it pinned. */
 static void plat__pin_wedged_ball(const plat_world *world, const plat__body *ball, plat__squeeze *squeeze) {
     for (const plat__object *mover = plat__mover_after(world, ball, 0); mover && !squeeze->crusher.owner;
          mover = plat__mover_after(world, ball, mover->id)) {
@@ -10383,8 +10444,9 @@ static void plat__end_squeeze(plat_world *world, plat__body *body, plat__squeeze
     plat__begin_move(&move, world, body);
     plat__heed_warnings(&move);
     if (plat__is_ball(body)) {
-        const bool inside = plat__probe_ball(&move);
+        bool inside = plat__probe_ball(&move);
         const bool has_cause = body->crushed || squeeze->crusher.owner || squeeze->pinner.owner || move.crusher.owner;
+        if (inside && !has_cause) inside = plat__lift_from_wedge(&move);
         if (inside && !has_cause) plat__pin_wedged_ball(world, body, squeeze);
         plat__note_crush(world, body, squeeze, inside);
         return;

@@ -442,6 +442,51 @@ PLAIN_TEST(a_ball_that_a_scoop_drives_against_a_moving_gate_is_crushed_and_never
     assert_true(status_of(ball).crushed);
 }
 
+PLAIN_TEST(a_ball_that_is_carried_in_a_narrow_wedge_is_not_crushed) {
+    const plat_vec wedge[] = {{-168, -249}, {0, 0}, {-121, -275}, {298, 37}, {-127, 272}};
+    set_velocity(add_polygon(wedge, COUNT(wedge), surface_of(PLAT_SOLID, 0)), 1, -1);
+    const plat_id ball = add_ball(-44.5, -80.5, 8, bouncy(0, 1));
+    forget_events();
+    step(ticks_in(5));
+    assert_int_equal(count_of(PLAT_EVENT_CRUSH), 0);
+    assert_vec(center_of(ball), -43.5 + 5, -78.7 - 5, 1);
+}
+
+PLAIN_TEST(a_wall_pushes_a_ball_up_an_open_ramp_and_does_not_crush_it) {
+    static const double rises[] = {231, 336, 400, 693}; /* 30, 40, 45 and 60 degrees */
+    static const double speeds[] = {10, 120, 400};
+    add_floor();
+    for (int i = 0; i < COUNT(rises) * COUNT(speeds); i++) {
+        const double rise = rises[i / COUNT(speeds)];
+        const double speed = speeds[i % COUNT(speeds)];
+        const plat_vec corners[] = {vec(0, FLOOR), vec(400, FLOOR - rise), vec(400, FLOOR)};
+        const plat_id ramp = add_polygon(corners, COUNT(corners), surface_of(PLAT_SOLID, 0));
+        const plat_id wall = add_block(-40, FLOOR - 1000, 16, 1000);
+        const plat_id ball = add_ball(-16, FLOOR - 4, 4, bouncy(0, 1));
+        set_velocity(wall, speed, 0);
+        forget_events();
+        step(ticks_in(100 / speed));
+        assert_int_equal(count_of(PLAT_EVENT_CRUSH), 0);
+        assert_true(rect_of(ball).x > rect_of(wall).x + 16 - tolerance());
+        assert_true(feet_of(ball) < FLOOR - 40);
+        plat_remove(world, ball);
+        plat_remove(world, wall);
+        plat_remove(world, ramp);
+    }
+}
+
+PLAIN_TEST(a_ball_that_is_pushed_up_a_ramp_is_crushed_where_a_roof_closes_the_way) {
+    const plat_vec corners[] = {vec(0, FLOOR), vec(400, FLOOR - 400), vec(400, FLOOR)};
+    add_floor();
+    add_polygon(corners, COUNT(corners), surface_of(PLAT_SOLID, 0));
+    add_block(-100, FLOOR - 51, 200, 1);
+    set_velocity(add_block(-40, FLOOR - 1000, 16, 1000), 120, 0);
+    const plat_id ball = add_ball(-16, FLOOR - 4, 4, bouncy(0, 1));
+    for (int tick = 0; tick < ticks_in(1) && !status_of(ball).crushed; tick++) step(1);
+    assert_true(status_of(ball).crushed);
+    assert_near(rect_of(ball).y, FLOOR - 50, 0.5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(at_bounce_1_the_peak_is_the_same_after_100_bounces),
@@ -482,6 +527,9 @@ int main(void) {
         scene_test(a_crate_that_lands_on_a_ball_crushes_it_and_is_not_held_up),
         scene_test(plat_move_slides_a_ball_along_what_it_meets),
         scene_test(a_ball_that_a_scoop_drives_against_a_moving_gate_is_crushed_and_never_gets_through),
+        scene_test(a_ball_that_is_carried_in_a_narrow_wedge_is_not_crushed),
+        scene_test(a_wall_pushes_a_ball_up_an_open_ramp_and_does_not_crush_it),
+        scene_test(a_ball_that_is_pushed_up_a_ramp_is_crushed_where_a_roof_closes_the_way),
     };
     return run_suite("balls", tests);
 }
