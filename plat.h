@@ -9675,8 +9675,8 @@ PLAT__SMALL plat__point plat__projected(plat__point delta, plat__point unit) {
     return plat__scaled(unit, plat__steps_along(delta, unit));
 }
 
-/* Moves a ball as far as it will go, sliding along what it meets. It aims off that by `clearance` steps. With none,
- * rounding may lead a ball that has sunk into a slope back into it, and stop it there. */
+/* Moves a ball as far as it will go, sliding along what it meets. Each slide aims `clearance` steps away from the
+ * surface. With none, rounding may lead a ball that has sunk into a slope back into it, and stop it there. */
 PLAT__APART void plat__slide_ball_by(plat__move *move, plat__point delta, int32_t clearance) {
     enum { most_flights = 3 };
     for (int i = 0; i < most_flights && !plat__is_zero(delta); i++) {
@@ -10357,7 +10357,7 @@ static plat__push plat__sliding_push(const plat_world *world, const plat__body *
     return plat__push_from(world, body, mover, false, follows);
 }
 
-PLAT__SMALL bool plat__is_needed(const plat__body *body, const plat__push *push) {
+PLAT__SMALL bool plat__is_more_than_rounding(const plat__body *body, const plat__push *push) {
     const int32_t rounding = plat__is_ball(body) ? PLAT__BALL_SLACK / 2 : 0;
     return plat__span(push->by) > rounding;
 }
@@ -10366,17 +10366,24 @@ static bool plat__is_clear_of_movers(const plat_world *world, const plat__body *
     for (const plat__object *mover = plat__mover_after(world, body, 0); mover;
          mover = plat__mover_after(world, body, mover->id)) {
         const plat__push push = plat__sliding_push(world, body, mover, false, false);
-        if (push.jams || plat__is_needed(body, &push)) return false;
+        if (push.jams || plat__is_more_than_rounding(body, &push)) return false;
     }
     return true;
+}
+
+/* Whether a solid's last push on a ball is only what the other rounds have left over: no more than the two have moved,
+ * nor than the ball is wide. Any other push would make the ball jump if it were made longer. */
+static bool plat__is_left_over(const plat_world *world, const plat__body *ball, const plat__push *push) {
+    if (!push->contact.owner || push->contact.surface->kind != PLAT_SOLID) return false;
+    const int64_t moved = (int64_t)plat__stride_of(world, push->contact.owner) +
+                          plat__span(plat__sub(plat__corner_of(ball), ball->start));
+    return plat__span(push->by) <= moved && plat__span(push->by) <= plat__size(plat__bounds(ball)).x;
 }
 
 /* A ball that is pushed against a slope slides only part of the way in each round: half of it at 45 degrees. So the
  * last push is tried on a copy, longer each time, and is made if that comes clear. Returns whether it did. */
 static bool plat__squeeze_ball_out(plat_world *world, plat__body *ball, plat__point push) {
-    enum { most_times = 8 }; /* enough for a wedge of about 20 degrees */
-    const bool is_overrun = plat__span(push) > plat__size(plat__bounds(ball)).x; /* a longer push would fling it */
-    if (is_overrun) return false;
+    enum { most_times = 8 }; /* enough for a wedge of 25 degrees */
     for (int times = 2; times <= most_times; times *= 2) {
         plat__body copy = *ball;
         plat__move move;
@@ -10402,9 +10409,10 @@ static bool plat__let_push(plat_world *world, plat__body *body, const plat__obje
     if (kept_pace && !turns && PLAT__SHORTCUTS) return false;
     plat__push push = plat__sliding_push(world, body, mover, is_first, follows);
     if (push.jams) plat__note_pin(world, squeeze, mover, push.contact);
-    if (!plat__is_needed(body, &push)) return false;
+    if (!plat__is_more_than_rounding(body, &push)) return false;
     if (round == PLAT__PUSHING_ROUNDS) {
-        const bool may_get_out = plat__is_ball(body) && !squeeze->crusher.owner;
+        const bool may_get_out =
+            plat__is_ball(body) && !squeeze->crusher.owner && plat__is_left_over(world, body, &push);
         const bool gets_out = may_get_out && plat__squeeze_ball_out(world, body, push.by);
         if (!gets_out) plat__note_pin(world, squeeze, mover, push.contact);
         return true;

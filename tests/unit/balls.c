@@ -487,6 +487,21 @@ PLAIN_TEST(a_ball_that_is_pushed_up_a_ramp_is_crushed_where_a_roof_closes_the_wa
     assert_near(rect_of(ball).y, FLOOR - 50, 0.5);
 }
 
+PLAIN_TEST(a_ball_between_a_gate_and_a_slowly_turning_wedge_never_jumps) {
+    const plat_vec wedge[] = {{-46, -249.25f}, {0, 0}, {41.75f, -250}};
+    const plat_vec gate[] = {{251, -495}, {-221.25f, 386.5f}};
+    const plat_id turning = plat_add_polyline(world, wedge, COUNT(wedge), NULL);
+    set_velocity(plat_add_polyline(world, gate, COUNT(gate), NULL), -3.25, 7.25);
+    const plat_id ball = add_ball(-0.75, -79, 9.25, bouncy(0, 1));
+    for (int tick = 0; tick < 40 && !status_of(ball).crushed; tick++) {
+        const plat_vec before = center_of(ball);
+        plat_turn_to(world, turning, wedge[0], -0.0511033f * (float)(tick + 1));
+        step(1);
+        assert_vec(center_of(ball), before.x, before.y, 8);
+    }
+    assert_true(status_of(ball).crushed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scene_test(at_bounce_1_the_peak_is_the_same_after_100_bounces),
@@ -530,6 +545,7 @@ int main(void) {
         scene_test(a_ball_that_is_carried_in_a_narrow_wedge_is_not_crushed),
         scene_test(a_wall_pushes_a_ball_up_an_open_ramp_and_does_not_crush_it),
         scene_test(a_ball_that_is_pushed_up_a_ramp_is_crushed_where_a_roof_closes_the_way),
+        scene_test(a_ball_between_a_gate_and_a_slowly_turning_wedge_never_jumps),
     };
     return run_suite("balls", tests);
 }
