@@ -5409,20 +5409,16 @@ PLAT__SMALL bool plat__left_out(void) { return false; }
 
 #if PLAT__WITH_BALLS
 static void plat__take_ball_turn(plat_world *world, plat__body *ball);
-static void plat__slide_ball_by(plat__move *move, plat__point delta, int32_t clearance);
 static void plat__move_ball_by(plat__move *move, plat__point delta);
 static bool plat__fly_freely(plat__move *move, plat__point delta);
 static bool plat__probe_ball(plat__move *move);
-static bool plat__lift_from_wedge(plat__move *move);
 static bool plat__ball_touches(const plat__move *move, const plat__piece *piece, plat__point *normal);
 static int64_t plat__pull_toward(const plat_world *world, const plat__body *ball, plat__point normal);
 #else
 #define plat__take_ball_turn(world, ball) plat__left_out()
-#define plat__slide_ball_by(move, delta, clearance) plat__left_out()
 #define plat__move_ball_by(move, delta) plat__left_out()
 #define plat__fly_freely(move, delta) plat__left_out()
 #define plat__probe_ball(move) plat__left_out()
-#define plat__lift_from_wedge(move) plat__left_out()
 #define plat__ball_touches(move, piece, normal) plat__left_out()
 #define plat__pull_toward(world, ball, normal) plat__left_out()
 #endif
@@ -5443,7 +5439,7 @@ static plat__push plat__push_from_turning(const plat_world *world, const plat__b
 #else
 #define plat__turn_mover(world, mover) plat__left_out()
 #define plat__push_from_turning(world, body, mover, is_first, follows)                                                 \
-    plat__push_from(world, body, mover, false, follows)
+    ((void)(is_first), plat__push_from(world, body, mover, false, follows))
 #define plat__swing_of(world, object, at) ((void)(world), (void)(at), plat__fine_xy(0, 0))
 #endif
 
@@ -9845,19 +9841,6 @@ static bool plat__probe_ball(plat__move *move) {
     return around.buried || around.depth >= PLAT__TOO_DEEP;
 }
 
-/* In a narrow wedge, a lift out of one side meets the other at once, and little of it is left to slide along that. So a
- * ball that a probe has left inside is given longer and longer lifts. Returns whether it is inside after them all. */
-static bool plat__lift_from_wedge(plat__move *move) {
-    enum { longest_lift = 1024 * PLAT__TOO_DEEP }; /* enough for rounding in a wedge of 2 degrees */
-    for (int32_t lift = 2 * PLAT__TOO_DEEP; lift <= longest_lift; lift *= 2) {
-        plat__surroundings around;
-        plat__look_round_ball(move, &around);
-        if (!around.buried) plat__move_ball_by(move, plat__scaled(around.escape, lift));
-        if (!plat__probe_ball(move)) return false;
-    }
-    return true;
-}
-
 /* ---- impacts ---- */
 
 /* A ball has met something, and so has that. */
@@ -10311,6 +10294,17 @@ PLAT__APART plat__push plat__push_from(const plat_world *world, const plat__body
     return push;
 }
 
+static plat__push plat__sliding_push(const plat_world *world, const plat__body *body, const plat__object *mover,
+                                     bool is_first, bool follows) {
+    if (plat__turning(world, mover)) return plat__push_from_turning(world, body, mover, is_first, follows);
+    return plat__push_from(world, body, mover, false, follows);
+}
+
+PLAT__SMALL bool plat__is_more_than_rounding(const plat__body *body, const plat__push *push) {
+    const int32_t rounding = plat__is_ball(body) ? PLAT__BALL_SLACK / 2 : 0;
+    return plat__span(push->by) > rounding;
+}
+
 /* What a push does to a body's velocity. Returns whether it put a box on the ground. */
 static bool plat__take_push(plat_world *world, plat__body *body, const plat__object *mover, const plat__push *push) {
     const plat__fines movers = plat__whole_velocity(world, mover, plat__center(plat__bounds(body)));
@@ -10328,6 +10322,66 @@ static bool plat__take_push(plat_world *world, plat__body *body, const plat__obj
     if (velocity->y * toward_mover > 0) plat__strike_y(world, body, &push->contact, toward_mover, plat__abs(relative));
     return false;
 }
+
+/* ---- a ball's ways out of a wedge ---- */
+
+#if PLAT__WITH_BALLS
+
+/* In a narrow wedge, a lift out of one side meets the other at once, and little of it is left to slide along that. So a
+ * ball that a probe has left inside is given longer and longer lifts. Returns whether it is inside after them all. */
+static bool plat__lift_from_wedge(plat__move *move) {
+    enum { longest_lift = 1024 * PLAT__TOO_DEEP }; /* enough for rounding in a wedge of 2 degrees */
+    for (int32_t lift = 2 * PLAT__TOO_DEEP; lift <= longest_lift; lift *= 2) {
+        plat__surroundings around;
+        plat__look_round_ball(move, &around);
+        if (!around.buried) plat__move_ball_by(move, plat__scaled(around.escape, lift));
+        if (!plat__probe_ball(move)) return false;
+    }
+    return true;
+}
+
+static bool plat__is_clear_of_movers(const plat_world *world, const plat__body *body) {
+    for (const plat__object *mover = plat__mover_after(world, body, 0); mover;
+         mover = plat__mover_after(world, body, mover->id)) {
+        const plat__push push = plat__sliding_push(world, body, mover, false, false);
+        if (push.jams || plat__is_more_than_rounding(body, &push)) return false;
+    }
+    return true;
+}
+
+/* Whether a solid's last push on a ball is only what the other rounds have left over: no more than the two have moved,
+ * nor than the ball is wide. Any other push would make the ball jump if it were made longer. */
+static bool plat__is_left_over(const plat_world *world, const plat__body *ball, const plat__push *push) {
+    if (!push->contact.owner || push->contact.surface->kind != PLAT_SOLID) return false;
+    const int64_t moved = (int64_t)plat__stride_of(world, push->contact.owner) +
+                          plat__span(plat__sub(plat__corner_of(ball), ball->start));
+    return plat__span(push->by) <= moved && plat__span(push->by) <= plat__size(plat__bounds(ball)).x;
+}
+
+/* A ball that is pushed against a slope slides only part of the way in each round: half of it at 45 degrees. So the
+ * last push is tried on a copy, longer each time, and is made if that comes clear. Returns whether it did. */
+static bool plat__squeeze_ball_out(plat_world *world, plat__body *ball, const plat__push *push) {
+    enum { most_times = 8 }; /* enough for a wedge of 25 degrees */
+    if (!plat__is_left_over(world, ball, push)) return false;
+    for (int times = 2; times <= most_times; times *= 2) {
+        plat__body copy = *ball;
+        plat__move move;
+        plat__begin_dry_run(&move, world, &copy);
+        plat__slide_ball_by(&move, plat__times(push->by, times), PLAT__BALL_SLACK);
+        plat__note_ride(world, &copy);
+        if (!plat__is_clear_of_movers(world, &copy)) continue;
+        plat__begin_move(&move, world, ball);
+        plat__slide_ball_by(&move, plat__times(push->by, times), PLAT__BALL_SLACK);
+        plat__note_ride(world, ball);
+        return true;
+    }
+    return false;
+}
+
+#else
+#define plat__lift_from_wedge(move) plat__left_out()
+#define plat__squeeze_ball_out(world, ball, push) plat__left_out()
+#endif
 
 /* ---- all the movers round one body ---- */
 
@@ -10351,54 +10405,6 @@ static void plat__note_pin(const plat_world *world, plat__squeeze *squeeze, cons
     if (!kept->owner) *kept = plat__touch_contact(world, &contact);
 }
 
-static plat__push plat__sliding_push(const plat_world *world, const plat__body *body, const plat__object *mover,
-                                     bool is_first, bool follows) {
-    if (plat__turning(world, mover)) return plat__push_from_turning(world, body, mover, is_first, follows);
-    return plat__push_from(world, body, mover, false, follows);
-}
-
-PLAT__SMALL bool plat__is_more_than_rounding(const plat__body *body, const plat__push *push) {
-    const int32_t rounding = plat__is_ball(body) ? PLAT__BALL_SLACK / 2 : 0;
-    return plat__span(push->by) > rounding;
-}
-
-static bool plat__is_clear_of_movers(const plat_world *world, const plat__body *body) {
-    for (const plat__object *mover = plat__mover_after(world, body, 0); mover;
-         mover = plat__mover_after(world, body, mover->id)) {
-        const plat__push push = plat__sliding_push(world, body, mover, false, false);
-        if (push.jams || plat__is_more_than_rounding(body, &push)) return false;
-    }
-    return true;
-}
-
-/* Whether a solid's last push on a ball is only what the other rounds have left over: no more than the two have moved,
- * nor than the ball is wide. Any other push would make the ball jump if it were made longer. */
-static bool plat__is_left_over(const plat_world *world, const plat__body *ball, const plat__push *push) {
-    if (!push->contact.owner || push->contact.surface->kind != PLAT_SOLID) return false;
-    const int64_t moved = (int64_t)plat__stride_of(world, push->contact.owner) +
-                          plat__span(plat__sub(plat__corner_of(ball), ball->start));
-    return plat__span(push->by) <= moved && plat__span(push->by) <= plat__size(plat__bounds(ball)).x;
-}
-
-/* A ball that is pushed against a slope slides only part of the way in each round: half of it at 45 degrees. So the
- * last push is tried on a copy, longer each time, and is made if that comes clear. Returns whether it did. */
-static bool plat__squeeze_ball_out(plat_world *world, plat__body *ball, plat__point push) {
-    enum { most_times = 8 }; /* enough for a wedge of 25 degrees */
-    for (int times = 2; times <= most_times; times *= 2) {
-        plat__body copy = *ball;
-        plat__move move;
-        plat__begin_dry_run(&move, world, &copy);
-        plat__slide_ball_by(&move, plat__times(push, times), PLAT__BALL_SLACK);
-        plat__note_ride(world, &copy);
-        if (!plat__is_clear_of_movers(world, &copy)) continue;
-        plat__begin_move(&move, world, ball);
-        plat__slide_ball_by(&move, plat__times(push, times), PLAT__BALL_SLACK);
-        plat__note_ride(world, ball);
-        return true;
-    }
-    return false;
-}
-
 /* Returns whether the mover had to push. */
 static bool plat__let_push(plat_world *world, plat__body *body, const plat__object *mover, int round,
                            plat__squeeze *squeeze) {
@@ -10411,9 +10417,8 @@ static bool plat__let_push(plat_world *world, plat__body *body, const plat__obje
     if (push.jams) plat__note_pin(world, squeeze, mover, push.contact);
     if (!plat__is_more_than_rounding(body, &push)) return false;
     if (round == PLAT__PUSHING_ROUNDS) {
-        const bool may_get_out =
-            plat__is_ball(body) && !squeeze->crusher.owner && plat__is_left_over(world, body, &push);
-        const bool gets_out = may_get_out && plat__squeeze_ball_out(world, body, push.by);
+        const bool may_get_out = plat__is_ball(body) && !squeeze->crusher.owner;
+        const bool gets_out = may_get_out && plat__squeeze_ball_out(world, body, &push);
         if (!gets_out) plat__note_pin(world, squeeze, mover, push.contact);
         return true;
     }
