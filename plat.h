@@ -10294,8 +10294,8 @@ PLAT__APART plat__push plat__push_from(const plat_world *world, const plat__body
     return push;
 }
 
-static plat__push plat__sliding_push(const plat_world *world, const plat__body *body, const plat__object *mover,
-                                     bool is_first, bool follows) {
+PLAT__SMALL plat__push plat__sliding_push(const plat_world *world, const plat__body *body, const plat__object *mover,
+                                          bool is_first, bool follows) {
     if (plat__turning(world, mover)) return plat__push_from_turning(world, body, mover, is_first, follows);
     return plat__push_from(world, body, mover, false, follows);
 }
@@ -10329,7 +10329,7 @@ static bool plat__take_push(plat_world *world, plat__body *body, const plat__obj
 
 /* In a narrow wedge, a lift out of one side meets the other at once, and little of it is left to slide along that. So a
  * ball that a probe has left inside is given longer and longer lifts. Returns whether it is inside after them all. */
-static bool plat__lift_from_wedge(plat__move *move) {
+PLAT__APART bool plat__lift_from_wedge(plat__move *move) {
     enum { longest_lift = 1024 * PLAT__TOO_DEEP }; /* enough for rounding in a wedge of 2 degrees */
     for (int32_t lift = 2 * PLAT__TOO_DEEP; lift <= longest_lift; lift *= 2) {
         plat__surroundings around;
@@ -10360,7 +10360,7 @@ static bool plat__is_left_over(const plat_world *world, const plat__body *ball, 
 
 /* A ball that is pushed against a slope slides only part of the way in each round: half of it at 45 degrees. So the
  * last push is tried on a copy, longer each time, and is made if that comes clear. Returns whether it did. */
-static bool plat__squeeze_ball_out(plat_world *world, plat__body *ball, const plat__push *push) {
+PLAT__APART bool plat__squeeze_ball_out(plat_world *world, plat__body *ball, const plat__push *push) {
     enum { most_times = 8 }; /* enough for a wedge of 25 degrees */
     if (!plat__is_left_over(world, ball, push)) return false;
     for (int times = 2; times <= most_times; times *= 2) {
