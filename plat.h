@@ -5611,15 +5611,16 @@ static bool plat__is_harder_hit(const plat__overlap *touch, int32_t speed, const
     return false;
 }
 
-PLAT__SMALL int64_t plat__rebound_from(const plat__body *body, const plat__feeling *feeling, int64_t speed) {
-    return plat__scale(speed, plat__max(body->object.surface.bounce, feeling->piece->surface->bounce));
+/* The springier of the two decides. */
+PLAT__SMALL int64_t plat__rebound_from(const plat__body *body, const plat__surface *surface, int64_t speed) {
+    return plat__scale(speed, plat__max(body->object.surface.bounce, surface->bounce));
 }
 
 /* One that gravity would undo within a tick is none. */
 PLAT__APART bool plat__is_bounce(const plat_world *world, const plat__body *body, const plat__feeling *feeling,
                                  int64_t speed) {
     const int64_t pressure = plat__scale(plat__gravity_on(world, body), -feeling->normal.y);
-    return plat__rebound_from(body, feeling, speed) > plat__at_least(pressure, 0);
+    return plat__rebound_from(body, feeling->piece->surface, speed) > plat__at_least(pressure, 0);
 }
 
 /* A body may end a tick just touching what it will strike in the next. That is one hit, and not two. */
@@ -5637,7 +5638,7 @@ static bool plat__is_about_to_bounce(const plat_world *world, const plat__body *
     const int64_t pull = plat__is_ball(body) ? plat__pull_toward(world, body, feeling->normal)
                                              : plat__scale(plat__gravity_on(world, body), -feeling->normal.y);
     const bool will_strike = speed + pull / 2 > 0;
-    return will_strike && plat__rebound_from(body, feeling, speed) > pull;
+    return will_strike && plat__rebound_from(body, feeling->piece->surface, speed) > pull;
 }
 
 /* A touch has found no room, or the game may have made one. Until it is listed, the body has no lane and no sleep. */
@@ -5692,8 +5693,8 @@ PLAT__APART void plat__note_hit_by(plat_world *world, const plat__body *body, co
     if (!plat__is_body(feeling->piece->owner)) return;
     const plat__box box = plat__bounds(body);
     const bool is_by_corner = box.max.y <= feeling->piece->box.min.y || box.min.y >= feeling->piece->box.max.y;
-    if (is_by_corner && !feeling->normal.y && !plat__is_ball(body))
-        return; /* only a pusher feels that; see plat__box_met */
+    const bool only_pusher_feels = is_by_corner && !feeling->normal.y && !plat__is_ball(body); /* see plat__box_met */
+    if (only_pusher_feels) return;
     const plat__piece piece = plat__piece_of(world, &body->object.node);
     const plat__feeling mirrored = {&piece, feeling->point, plat__opposite(feeling->normal)};
     plat__body *other = plat__body_found(world, feeling->piece);
@@ -7730,13 +7731,18 @@ PLAT__SMALL int64_t plat__over_mass(const plat__body *body, int64_t force) {
     return plat__cap_speed(plat__ratio(force, body->mass));
 }
 
-PLAT__APART plat__fines plat__acceleration(const plat_world *world, const plat__body *body) {
-    plat__fines accel = {0, plat__buoyed(world, body, plat__gravity_on(world, body))};
+/* The acceleration from a body's force, added to that from its weight. */
+PLAT__SMALL plat__fines plat__with_force(const plat__body *body, int64_t weight) {
+    plat__fines accel = {0, weight};
     if (body->pulled) {
         accel.x += plat__over_mass(body, body->force.x);
         accel.y += plat__over_mass(body, body->force.y);
     }
     return accel;
+}
+
+PLAT__APART plat__fines plat__acceleration(const plat_world *world, const plat__body *body) {
+    return plat__with_force(body, plat__buoyed(world, body, plat__gravity_on(world, body)));
 }
 
 /* A speed after a tick of acceleration and drag. Half of the gain comes before the drag and half after, so that the
@@ -7773,7 +7779,7 @@ PLAT__APART plat__fines plat__drift(const plat_world *world, plat__body *body) {
 /* The speed at which it leaves a surface that it met at this speed. The greater bounce of the two counts. */
 PLAT__APART int64_t plat__rebound_speed(const plat__body *body, const plat__contact *contact, int64_t speed) {
     if (!contact->owner) return 0;
-    return plat__scale(speed, plat__max(body->object.surface.bounce, contact->surface->bounce));
+    return plat__rebound_from(body, contact->surface, speed);
 }
 
 /* A dash keeps its speed against a wall or a ceiling, and goes on if that ends. */
@@ -9879,8 +9885,7 @@ static int64_t plat__pull_toward(const plat_world *world, const plat__body *ball
     plat__immersion immersion = plat__dry;
     if (world->state.has_media) plat__find_carrying_immersion(world, ball, &immersion);
     const int64_t weight = plat__cap_speed(plat__scale(plat__gravity_on(world, ball), immersion.gravity));
-    const plat__fines accel = {plat__over_mass(ball, ball->force.x), weight + plat__over_mass(ball, ball->force.y)};
-    return -plat__along(accel, normal);
+    return -plat__along(plat__with_force(ball, weight), normal);
 }
 
 /* Turns a ball's velocity at a surface that moves at `carry`. Returns false if it comes to rest against it, after which
